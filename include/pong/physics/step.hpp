@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "pong/physics/world.hpp"
+
+namespace pong {
+
+inline constexpr int ticks_per_second = 120;
+inline constexpr double tick_seconds = 1.0 / ticks_per_second;
+
+enum class Touch {
+    bounce,  ///< off a wall, a barrier, or a paddle's end or back
+    strike,  ///< off a paddle's face
+    out,     ///< the ball's centre crossed a goal, and the ball is gone
+};
+
+/// What the step reports about one ball meeting one surface.
+struct Contact {
+    Touch touch = Touch::bounce;
+    Surface surface = Surface::left;
+    double time = 0;  ///< seconds into the tick
+    Vec2 normal;      ///< out of the surface; see `reflect`
+    Ball before;      ///< at the instant of contact
+    Ball after;
+};
+
+/// Advances the world by one tick. Each ball flies to its earliest contact, bounces there and spends the
+/// rest of the tick in the same way, so no speed can carry it through anything.
+/// Contacts are appended ball by ball, each ball's in order of time.
+void step(World& world, std::vector<Contact>& contacts);
+
+/// One ball's share of the contacts of one step.
+std::span<const Contact> contacts_of(std::span<const Contact> contacts, int ball_id);
+
+}  // namespace pong

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "pong/physics/enum_array.hpp"
+#include "pong/physics/geometry.hpp"
+
+// Lengths are in the court's own units and times in seconds.
+namespace pong {
+
+enum class Side { left, right, bottom, top };
+inline constexpr std::array all_sides{Side::left, Side::right, Side::bottom, Side::top};
+
+/// The axis that runs through a side: x for left and right.
+constexpr Axis normal_axis(Side side) {
+    return side == Side::left || side == Side::right ? Axis::x : Axis::y;
+}
+
+/// The axis that runs along a side, which is the one its paddle slides on.
+constexpr Axis slide_axis(Side side) {
+    return other(normal_axis(side));
+}
+
+/// The unit vector from a side into the court.
+constexpr Vec2 inward(Side side) {
+    return on_axis(normal_axis(side), side == Side::left || side == Side::bottom ? 1 : -1);
+}
+
+constexpr Side opposite(Side side) {
+    return EnumArray<Side, Side, 4>{{Side::right, Side::left, Side::top, Side::bottom}}[side];
+}
+
+enum class Player { one, two };
+inline constexpr std::array both_players{Player::one, Player::two};
+
+constexpr Player other(Player player) {
+    return player == Player::one ? Player::two : Player::one;
+}
+
+template <class Value>
+using PerPlayer = EnumArray<Player, Value, 2>;
+
+/// Everything a ball can touch. The first four are in the order of `Side`.
+enum class Surface { left, right, bottom, top, barrier, paddle1, paddle2, table, net };
+
+constexpr Surface surface_of(Side side) {
+    return static_cast<Surface>(side);
+}
+constexpr Surface surface_of(Player player) {
+    return player == Player::one ? Surface::paddle1 : Surface::paddle2;
+}
+
+/// Whose paddle a surface is, if it is one.
+constexpr std::optional<Player> player_of(Surface surface) {
+    if (surface == Surface::paddle1) return Player::one;
+    if (surface == Surface::paddle2) return Player::two;
+    return std::nullopt;
+}
+
+struct Ball {
+    Vec2 position;
+    Vec2 velocity;
+    double spin = 0;  ///< rad/s, counter-clockwise
+    int id = 0;
+};
+
+/// The face reflects like a wall.
+struct Mirror {};
+
+/// The face keeps the ball's speed and picks its angle from where it lands.
+struct Aimed {
+    double degrees_per_percent = 0.6;  ///< of the paddle's length, from its centre
+};
+
+/// The face has the seven zones of the 1972 board, each with its own speed along the paddle.
+struct Segments {
+    double step = 0;  ///< the difference in speed from one zone to the next
+};
+
+using Response = std::variant<Mirror, Aimed, Segments>;
+
+struct Paddle {
+    Side side = Side::left;  ///< the edge it guards; its face looks away from it
+    Vec2 position;
+    Vec2 size;
+    Vec2 velocity;         ///< set before a step, which cuts it short at the end of `room`
+    double top_speed = 0;  ///< on each axis
+    double grace = 0;      ///< share of its length by which the face reaches past each end
+    Response response;
+    Box room;  ///< the paddle stays inside this box; see `room_for`
+
+    constexpr Box box() const { return box_around(position, size); }
+    constexpr double length() const { return size[slide_axis(side)]; }
+};
+
+struct Barrier {
+    Box box;
+    std::optional<double> restitution;  ///< the world's, if it has none of its own
+    Surface surface = Surface::barrier;
+};
+
+/// A wall bounces the ball; a goal takes it out of the world.
+enum class Edge { wall, goal };
+
+/// Everything that moves and everything it can hit. A plain value: a copy is a snapshot.
+struct World {
+    Vec2 size;
+    EnumArray<Side, Edge, 4> edges;
+    double gravity = 0;       ///< downward
+    double restitution = 1;   ///< share of the speed into a wall that comes back out
+    double ball_radius = 1;   ///< a ball collides as a square of this half-side
+    std::vector<Ball> balls;  ///< in order of id
+    PerPlayer<std::optional<Paddle>> paddles;
+    std::vector<Barrier> barriers;
+};
+
+/// Kinetic plus potential energy per unit mass: v²/2 + gravity·y.
+constexpr double energy(const World& world, const Ball& ball) {
+    return dot(ball.velocity, ball.velocity) / 2 + world.gravity * ball.position.y;
+}
+
+/// Whether a ball centred here is inside the court and outside every barrier and paddle.
+bool is_clear(const World& world, Vec2 position);
+
+/// The stretch that a player's paddle may slide in. It ends a little over a ball's diameter short of
+/// whatever is in the way, so that no ball can be pinched.
+Box room_for(const World& world, Player player);
+
+}  // namespace pong

@@ -1,0 +1,39 @@
+#include "pong/physics/bounce.hpp"
+
+namespace pong {
+namespace {
+
+/// From the paddle's centre to the ball's, along the paddle. Up or right is positive.
+double offset(const Paddle& paddle, const Ball& ball) {
+    return (ball.position - paddle.position)[slide_axis(paddle.side)];
+}
+
+void respond(const Mirror& /*mirror*/, const Paddle& paddle, Ball& ball) {
+    ball.velocity = reflect(ball.velocity, inward(paddle.side));
+}
+
+void respond(const Aimed& aimed, const Paddle& paddle, Ball& ball) {
+    constexpr double steepest = 80;  // degrees; at 90 the ball would never leave the paddle
+    const double percent = 100 * offset(paddle, ball) / paddle.length();
+    const Vec2 heading = direction(std::clamp(aimed.degrees_per_percent * percent, -steepest, steepest));
+    const Vec2 unit = inward(paddle.side) * heading.x + on_axis(slide_axis(paddle.side), heading.y);
+    ball.velocity = unit * length(ball.velocity);
+}
+
+void respond(const Segments& segments, const Paddle& paddle, Ball& ball) {
+    // The board's paddle is 15 scan lines long. Its zones meet at these lines from the centre.
+    constexpr std::array borders{-5.0, -3.0, -1.0, 3.0, 5.0, 7.0};
+    const double lines = 15 * offset(paddle, ball) / paddle.length();
+    const auto zone = std::ranges::count_if(borders, [&](double border) { return lines > border; }) - 3;
+    ball.velocity = reflect(ball.velocity, inward(paddle.side));
+    ball.velocity[slide_axis(paddle.side)] = static_cast<double>(zone) * segments.step;
+}
+
+}  // namespace
+
+Ball strike(const Paddle& paddle, Ball ball) {
+    std::visit([&](const auto& response) { respond(response, paddle, ball); }, paddle.response);
+    return ball;
+}
+
+}  // namespace pong

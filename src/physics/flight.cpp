@@ -1,0 +1,70 @@
+#include "physics/flight.hpp"
+
+#include "pong/physics/bounce.hpp"
+
+namespace pong {
+namespace {
+
+Path path_of(const World& world, const Flight& flight) {
+    Path path{flight.ball.position, flight.ball.velocity, {0, -world.gravity}};
+    for (const Axis axis : both_axes) {
+        if (const std::optional<double> speed = flight.held[axis]) {
+            path.velocity[axis] = *speed;
+            path.acceleration[axis] = 0;
+        }
+    }
+    return path;
+}
+
+/// The paddle that was hit, where it is at that instant.
+std::optional<Paddle> paddle_at(const World& world, Surface surface, double time) {
+    const std::optional<Player> player = player_of(surface);
+    std::optional<Paddle> paddle = player ? world.paddles[*player] : std::nullopt;
+    if (paddle) paddle->position = paddle->position + paddle->velocity * time;
+    return paddle;
+}
+
+Ball bounce(const World& world, const Hit& hit, const std::optional<Paddle>& paddle, Ball ball) {
+    if (paddle && hit.touch == Touch::strike) return strike(*paddle, ball);
+    double restitution = paddle ? 1 : world.restitution;
+    if (hit.barrier != nullptr) restitution = hit.barrier->restitution.value_or(restitution);
+    ball.velocity = reflect(ball.velocity, hit.normal, restitution);
+    return ball;
+}
+
+/// A rebound under g·dt/2 would be over within a tick, and ever smaller ones would follow without end.
+/// So the ball rests. And since a paddle adds no speed, one that is faster than the ball carries it.
+void hold_if_caught(const World& world, const Hit& hit, Vec2 surface_velocity, Flight& flight) {
+    for (const Axis axis : both_axes) {
+        const double outward = hit.normal[axis];
+        if (outward == 0) continue;
+        const double least_rebound = axis == Axis::y && outward > 0 ? world.gravity * tick_seconds / 2 : 0;
+        double& speed = flight.ball.velocity[axis];
+        if ((speed - surface_velocity[axis]) * outward < least_rebound)
+            flight.held[axis] = surface_velocity[axis];
+        if (speed * outward < least_rebound) speed = 0;
+    }
+}
+
+}  // namespace
+
+std::optional<Contact> fly(const World& world, Flight& flight, double until, Paddles paddles) {
+    const Path path = path_of(world, flight);
+    const std::optional<Hit> hit = sweep(world, path, flight.time, until, paddles);
+    const double time = hit ? hit->time : until - flight.time;
+    flight.ball.position = hit ? hit->position : path.position_at(time);
+    flight.ball.velocity = flight.ball.velocity + path.acceleration * time;
+    flight.time = hit ? flight.time + time : until;
+    if (!hit) return std::nullopt;
+
+    const Ball before = flight.ball;
+    if (hit->touch != Touch::out) {
+        const std::optional<Paddle> paddle = paddle_at(world, hit->surface, flight.time);
+        flight.ball = bounce(world, *hit, paddle, before);
+        if (flight.ball.velocity != before.velocity) flight.held = {};
+        hold_if_caught(world, *hit, paddle ? paddle->velocity : Vec2{}, flight);
+    }
+    return Contact{hit->touch, hit->surface, flight.time, hit->normal, before, flight.ball};
+}
+
+}  // namespace pong

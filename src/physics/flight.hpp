@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "physics/sweep.hpp"
+
+namespace pong {
+
+/// A ball on its way from contact to contact.
+struct Flight {
+    Ball ball;
+    double time = 0;  ///< seconds flown
+    /// On an axis where the ball cannot get away from a surface it moves with it, at this speed.
+    /// That covers both a ball at rest on a floor and one pushed along by a paddle's end.
+    EnumArray<Axis, std::optional<double>, 2> held;
+};
+
+/// Flies to the next contact and bounces there, or flies until the time `until` if nothing is in the way.
+std::optional<Contact> fly(const World& world, Flight& flight, double until, Paddles paddles);
+
+}  // namespace pong

@@ -1,0 +1,84 @@
+#include "pong/physics/step.hpp"
+
+#include "physics/flight.hpp"
+
+namespace pong {
+namespace {
+
+/// Only a ball rattling in a very narrow gap gets this far. It then waits out the tick.
+constexpr int most_contacts_per_tick = 256;
+
+/// Marks a ball that has left, until it is erased.
+constexpr int gone = -1;
+
+/// Where the paddle will be after this tick. One that starts outside its room may only move inward.
+Vec2 destination(const Paddle& paddle) {
+    Vec2 goal = paddle.position;
+    for (const Axis axis : both_axes) {
+        const double from = paddle.position[axis];
+        const double move = paddle.velocity[axis] * tick_seconds;
+        const double half = paddle.size[axis] / 2;
+        if (move > 0) goal[axis] = std::max(from, std::min(from + move, paddle.room.high[axis] - half));
+        if (move < 0) goal[axis] = std::min(from, std::max(from + move, paddle.room.low[axis] + half));
+    }
+    return goal;
+}
+
+/// A ball that waits out a tick must still give way to a paddle that slides onto it.
+void give_way(const World& world, Flight& flight) {
+    for (const auto& paddle : world.paddles) {
+        if (!paddle) continue;
+        const Axis axis = slide_axis(paddle->side);
+        const Box centres =
+            box_between(paddle->position + paddle->velocity * flight.time, destination(*paddle));
+        const Box swept = grown(grown(centres, paddle->size / 2), world.ball_radius);
+        Vec2& position = flight.ball.position;
+        if (paddle->velocity[axis] != 0 && overlaps(swept, {position, position})) {
+            position[axis] = paddle->velocity[axis] > 0 ? swept.high[axis] : swept.low[axis];
+        }
+    }
+}
+
+Ball fly_one_tick(const World& world, const Ball& ball, std::vector<Contact>& contacts) {
+    Flight flight{ball};
+    for (int count = 0; count < most_contacts_per_tick; ++count) {
+        const std::optional<Contact> contact = fly(world, flight, tick_seconds, Paddles::solid);
+        if (!contact) return flight.ball;
+        if (contact->touch == Touch::out) {
+            contacts.push_back(*contact);
+            return {.id = gone};
+        }
+        // A ball that rests on a surface touches it on every tick, and that is no news.
+        if (contact->after.velocity != contact->before.velocity) contacts.push_back(*contact);
+    }
+    give_way(world, flight);
+    return flight.ball;
+}
+
+}  // namespace
+
+void step(World& world, std::vector<Contact>& contacts) {
+    PerPlayer<Vec2> destinations;
+    for (const Player player : both_players) {
+        if (auto& paddle = world.paddles[player]) {
+            destinations[player] = destination(*paddle);
+            paddle->velocity = (destinations[player] - paddle->position) * ticks_per_second;
+        }
+    }
+
+    const std::size_t known = contacts.size();
+    for (Ball& ball : world.balls) ball = fly_one_tick(world, ball, contacts);
+    if (contacts.size() > known) std::erase_if(world.balls, [](const Ball& ball) { return ball.id == gone; });
+
+    for (const Player player : both_players) {
+        if (auto& paddle = world.paddles[player]) paddle->position = destinations[player];
+    }
+}
+
+std::span<const Contact> contacts_of(std::span<const Contact> contacts, int ball_id) {
+    const auto found =
+        std::ranges::equal_range(contacts, ball_id, {}, [](const Contact& each) { return each.before.id; });
+    return {found.begin(), found.end()};
+}
+
+}  // namespace pong

@@ -1,0 +1,118 @@
+#include "physics/sweep.hpp"
+
+// A square ball against a box is the same as a point against that box grown by the ball's radius.
+// So everything here follows the ball's centre alone.
+namespace pong {
+namespace {
+
+/// The search for the earliest hit.
+struct Search {
+    double horizon = 0;  ///< later hits do not count
+    double slack = 0;    ///< how far rounding may have misplaced the ball
+    std::optional<Hit> earliest;
+
+    void offer(const Hit& hit) {
+        // Where two boxes are flush, one's corner lies in the other's face, and the face is what is there.
+        const bool is_face = hit.normal.x == 0 || hit.normal.y == 0;
+        if (earliest && hit.time == earliest->time && !is_face) return;
+        earliest = hit;
+        horizon = hit.time;
+    }
+};
+
+/// Only a surface that is being approached can be hit. A ball that rounding has left just behind it, by
+/// no more than `slack`, hits it at once: skipping such a contact is how balls escape from corners.
+double time_to_plane(const Path& path, Vec2 normal, Vec2 on_plane, double slack) {
+    const double gap = dot(path.position - on_plane, normal);
+    return closing_time(gap >= -slack ? std::max(gap, 0.0) : gap, dot(path.velocity, normal),
+                        dot(path.acceleration, normal));
+}
+
+void sweep_edge(Search& search, const World& world, const Path& path, Side side) {
+    const bool is_wall = world.edges[side] == Edge::wall;
+    const Axis axis = normal_axis(side);
+    const Box inside = grown({{}, world.size}, is_wall ? -world.ball_radius : 0);
+    const Vec2 on_plane = inward(side)[axis] > 0 ? inside.low : inside.high;
+    const double time = time_to_plane(path, inward(side), on_plane, never);
+    if (time > search.horizon) return;
+    Vec2 position = path.position_at(time);
+    position[axis] = on_plane[axis];
+    search.offer({time, position, inward(side), surface_of(side), is_wall ? Touch::bounce : Touch::out});
+}
+
+/// The hit, if any, on the face of `box` that looks the way a wall on `side` does.
+std::optional<Hit> hit_on_face(const Search& search, const Path& path, const Box& box, Side side) {
+    const Axis axis = normal_axis(side);
+    const Vec2 on_plane = inward(side)[axis] > 0 ? box.high : box.low;
+    const double time = time_to_plane(path, inward(side), on_plane, search.slack);
+    if (time > search.horizon) return std::nullopt;
+    Hit hit{time, path.position_at(time), inward(side)};
+    hit.position[axis] = on_plane[axis];
+
+    const Axis along = other(axis);
+    const bool nearer_high = hit.position[along] > box.centre()[along];
+    const double end = nearer_high ? box.high[along] : box.low[along];
+    const double outward = nearer_high ? 1 : -1;
+    const double past_end = (hit.position[along] - end) * outward;
+    if (past_end < -search.slack) return hit;
+
+    // At the very end of the face, a ball that is heading in hits the corner. Any other slips by.
+    if (past_end > search.slack || path.velocity_at(time)[along] * outward >= 0) return std::nullopt;
+    if (dot(path.velocity_at(time), hit.normal) < 0) {
+        hit.normal[along] = outward;
+        hit.position[along] = end;
+    }
+    return hit;
+}
+
+void sweep_barrier(Search& search, const Path& path, const Box& box, const Barrier& barrier) {
+    for (const Side side : all_sides) {
+        if (std::optional<Hit> hit = hit_on_face(search, path, box, side)) {
+            hit->surface = barrier.surface;
+            hit->barrier = &barrier;
+            search.offer(*hit);
+        }
+    }
+}
+
+/// A paddle moves during the tick, so it is swept in its own frame, where it stands still.
+void sweep_paddle(Search& search, const World& world, Path path, double start, Player player) {
+    const Paddle& paddle = *world.paddles[player];
+    path.position = path.position - paddle.velocity * start;
+    path.velocity = path.velocity - paddle.velocity;
+    const Box body = grown(paddle.box(), world.ball_radius);
+    const Box reach = grown(body, on_axis(slide_axis(paddle.side), paddle.grace * paddle.length()));
+    if (!overlaps(grown(path.bounds(search.horizon), search.slack), reach)) return;
+
+    for (const Side side : all_sides) {
+        if (std::optional<Hit> hit = hit_on_face(search, path, side == paddle.side ? reach : body, side)) {
+            hit->position = hit->position + paddle.velocity * (start + hit->time);
+            hit->surface = surface_of(player);
+            hit->touch = dot(hit->normal, inward(paddle.side)) > 0 ? Touch::strike : Touch::bounce;
+            search.offer(*hit);
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Hit> sweep(const World& world, const Path& path, double start, double end, Paddles paddles) {
+    Search search{.horizon = std::max(end - start, 0.0), .slack = 1e-12 * (world.size.x + world.size.y)};
+    const Box bounds = grown(path.bounds(search.horizon), search.slack);
+
+    const Box inside = grown({{}, world.size}, -world.ball_radius);
+    if (!contains(inside, bounds.low) || !contains(inside, bounds.high)) {
+        for (const Side side : all_sides) sweep_edge(search, world, path, side);
+    }
+    for (const Barrier& barrier : world.barriers) {
+        const Box box = grown(barrier.box, world.ball_radius);
+        if (overlaps(bounds, box)) sweep_barrier(search, path, box, barrier);
+    }
+    for (const Player player : both_players) {
+        if (paddles == Paddles::solid && world.paddles[player])
+            sweep_paddle(search, world, path, start, player);
+    }
+    return search.earliest;
+}
+
+}  // namespace pong

@@ -1,0 +1,46 @@
+#include "pong/physics/world.hpp"
+
+namespace pong {
+namespace {
+
+/// The strip that a paddle would sweep if it slid from edge to edge.
+Box lane(const World& world, const Paddle& paddle) {
+    Box box = paddle.box();
+    box.low[slide_axis(paddle.side)] = 0;
+    box.high[slide_axis(paddle.side)] = world.size[slide_axis(paddle.side)];
+    return box;
+}
+
+}  // namespace
+
+bool is_clear(const World& world, Vec2 position) {
+    const auto covers = [&](const Box& box) {
+        return overlaps(grown(box, world.ball_radius), {position, position});
+    };
+    return contains(grown({{}, world.size}, -world.ball_radius), position) &&
+           std::ranges::none_of(world.barriers, covers, &Barrier::box) &&
+           std::ranges::none_of(world.paddles,
+                                [&](const auto& paddle) { return paddle && covers(paddle->box()); });
+}
+
+Box room_for(const World& world, Player player) {
+    const Paddle& paddle = world.paddles[player].value();
+    const Axis axis = slide_axis(paddle.side);
+    const double gap = 2.02 * world.ball_radius;
+    const Box strip = lane(world, paddle);
+    Box room = grown(strip, on_axis(axis, -gap));
+
+    const auto stop_short_of = [&](const Box& obstacle) {
+        const Box keep_out = grown(obstacle, gap);
+        if (!overlaps(keep_out, strip)) return;
+        if (obstacle.high[axis] > paddle.position[axis])
+            room.high[axis] = std::min(room.high[axis], keep_out.low[axis]);
+        if (obstacle.low[axis] < paddle.position[axis])
+            room.low[axis] = std::max(room.low[axis], keep_out.high[axis]);
+    };
+    for (const Barrier& barrier : world.barriers) stop_short_of(barrier.box);
+    if (const auto& rival = world.paddles[other(player)]) stop_short_of(lane(world, *rival));
+    return room;
+}
+
+}  // namespace pong
