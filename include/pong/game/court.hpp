@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pong/physics/world.hpp"
+
+namespace pong {
+
+inline constexpr int most_balls = 10000;
+inline constexpr double largest_quantity = 1e6;  ///< of any length, speed or gravity
+
+/// From this hit of a rally on, the ball crosses the court at this speed.
+struct Gear {
+    int hit = 0;
+    double speed = 0;
+};
+
+/// How returns make the ball faster.
+struct SpeedUp {
+    double factor = 1;
+    double top_speed = largest_quantity;
+    std::vector<Gear> gears;
+};
+
+/// The score that wins a game.
+struct Target {
+    int points = 11;
+    int win_by = 2;
+};
+
+enum class ServeStyle {
+    random,  ///< from the serve's position, at a random angle
+    carry,   ///< as on the 1972 board: the missed ball bounces on unseen, and comes back where it has got to
+};
+
+/// No score and no end.
+struct FreeRules {};
+
+/// A ball in your goal is a point for the other player.
+struct MatchRules {
+    Target target;
+    SpeedUp speed_up;
+    ServeStyle serve = ServeStyle::random;
+};
+
+/// Each return scores, and the game ends with the last ball.
+struct SurvivalRules {
+    SpeedUp speed_up;
+};
+
+using Rules = std::variant<FreeRules, MatchRules, SurvivalRules>;
+
+/// How balls come into play.
+struct Serve {
+    Vec2 position;
+    double speed = 0;
+    double spread = 0;  ///< share by which each ball's speed may differ from `speed`
+    int count = 1;
+    int limit = 0;    ///< players may add balls until this many are in play
+    double wait = 1;  ///< seconds
+};
+
+enum class Look { modern, arcade };
+
+/// A kind of game, as a court file describes it. It never changes during play.
+struct Court {
+    std::string name;
+    std::string description;
+    World world;  ///< at tick 0; a ball in it is in flight from the start
+    Serve serve;
+    Rules rules;
+    Look look = Look::modern;
+    double pace = 1;     ///< simulated seconds in a real one
+    std::string source;  ///< the court as TOML, for a replay to carry
+};
+
+/// What a court's score counts.
+enum class Scoring { nothing, points, returns };
+
+Scoring scoring(const Court& court);
+
+}  // namespace pong

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "pong/game/court.hpp"
+#include "pong/game/input.hpp"
+#include "pong/game/random.hpp"
+#include "pong/physics/step.hpp"
+
+namespace pong {
+
+using Tick = std::int64_t;
+
+enum class Phase { waiting, rally, over };
+
+/// The whole state of one game. A plain value: a copy is a snapshot, and the same inputs lead on from it
+/// to the same game on every machine.
+struct Match {
+    World world;
+    Random random;
+    Tick tick = 0;
+    Phase phase = Phase::waiting;
+    PerPlayer<int> score;
+    int rally = 0;  ///< returns since the serve
+    int longest_rally = 0;
+    int returns = 0;
+    Tick serve_tick = 0;  ///< when the wait ends
+    Ball next_serve;      ///< the ball that will be served then
+    Player receiver = Player::one;
+    int balls_served = 0;      ///< in this rally; the next ball's id
+    Tick last_action = 0;      ///< when a ball was last served, returned or lost
+    std::uint64_t digest = 0;  ///< of every contact so far, so that `hash` covers the whole game
+};
+
+/// Why the rules stepped in.
+enum class Call { goal, stuck, dead_ball };
+
+struct Ruling {
+    Call call = Call::goal;
+    std::optional<Player> scorer;
+};
+
+/// What happened in one tick, for sound, effects and logs to react to.
+struct Events {
+    Events() { contacts.reserve(1024); }  // so that a tick need not allocate
+
+    std::vector<Contact> contacts;
+    std::optional<Ruling> ruling;
+    bool served = false;
+};
+
+Match start_match(const Court& court, std::uint64_t seed);
+
+/// One tick: the inputs steer the paddles, the physics moves the world, and the rules read what it reports.
+/// `events` is overwritten. A match that is over stays as it is.
+void step(const Court& court, Match& match, const Inputs& inputs, Events& events);
+
+/// Who won, once a game for points is over.
+std::optional<Player> winner(const Court& court, const Match& match);
+
+/// A fingerprint of the state and of every contact that led to it.
+std::uint64_t hash(const Match& match);
+
+}  // namespace pong

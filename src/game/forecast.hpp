@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "pong/physics/world.hpp"
+
+// Looking ahead, with the same flight and bounces as the step, but through the paddles.
+namespace pong {
+
+struct Arrival {
+    Ball ball;  ///< as it arrives
+    double seconds = 0;
+    int bounces = 0;  ///< on the way
+};
+
+/// When and where a ball will come level with a paddle's face, unless it leaves the court first.
+std::optional<Arrival> forecast(const World& world, const Ball& ball, const Paddle& paddle);
+
+/// The ball this much later, or where it leaves the court.
+Ball ball_after(const World& world, const Ball& ball, double seconds);
+
+}  // namespace pong

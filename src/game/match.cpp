@@ -1,0 +1,78 @@
+#include "pong/game/match.hpp"
+
+#include <bit>
+
+#include "game/match_fields.hpp"
+#include "game/rules.hpp"
+#include "game/serve.hpp"
+
+namespace pong {
+namespace {
+
+template <class Value>
+void mix_into(std::uint64_t& digest, Value value) {
+    if constexpr (std::is_floating_point_v<Value>) {
+        mix_into(digest, std::bit_cast<std::uint64_t>(value));
+    } else {
+        digest = Random{digest ^ static_cast<std::uint64_t>(value)}.next();
+    }
+}
+
+void mix_into(std::uint64_t& digest, Vec2 vector) {
+    mix_into(digest, vector.x);
+    mix_into(digest, vector.y);
+}
+
+void mix_into(std::uint64_t& digest, const Ball& ball) {
+    mix_into(digest, ball.position);
+    mix_into(digest, ball.velocity);
+    mix_into(digest, ball.spin);
+    mix_into(digest, ball.id);
+}
+
+void steer(Paddle& paddle, const Input& input) {
+    const auto speed = [&](int push) {
+        return paddle.top_speed * (std::clamp(push, -full_push, full_push) * 0.01);
+    };
+    paddle.velocity = {speed(input.x), speed(input.y)};
+}
+
+}  // namespace
+
+Match start_match(const Court& court, std::uint64_t seed) {
+    Match match{.world = court.world, .random = {scramble(seed)}};
+    match.world.balls.reserve(static_cast<std::size_t>(std::max(court.serve.count, court.serve.limit)));
+    match.receiver = match.random.sign() < 0 ? Player::one : Player::two;
+    begin_game(court, match);
+    return match;
+}
+
+void step(const Court& court, Match& match, const Inputs& inputs, Events& events) {
+    events.contacts.clear();
+    events.ruling.reset();
+    events.served = false;
+    if (match.phase == Phase::over) return;
+
+    for (const Player player : both_players) {
+        if (auto& paddle = match.world.paddles[player]) steer(*paddle, inputs[player]);
+        if (inputs[player].drop.count > 0) drop_balls(court, match, inputs[player].drop);
+    }
+    step(match.world, events.contacts);
+    ++match.tick;
+    for (const Contact& contact : events.contacts) mix_into(match.digest, contact.after);
+    apply_rules(court, match, events);
+}
+
+std::optional<Player> winner(const Court& court, const Match& match) {
+    if (match.phase != Phase::over || scoring(court) != Scoring::points) return std::nullopt;
+    return match.score[Player::one] > match.score[Player::two] ? Player::one : Player::two;
+}
+
+std::uint64_t hash(const Match& match) {
+    std::uint64_t digest = 0;
+    for_each_field(match, [&](std::string_view /*name*/, const auto& value) { mix_into(digest, value); });
+    for (const Ball& ball : match.world.balls) mix_into(digest, ball);
+    return digest;
+}
+
+}  // namespace pong

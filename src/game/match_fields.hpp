@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string_view>
+
+#include "pong/game/match.hpp"
+
+namespace pong {
+
+/// Calls `visit(name, field)` on everything that can change during a match, but for the balls in play.
+/// The hash and the replay file both go by this one list, so its names and order are part of the format.
+template <class MatchOrConst, class Visitor>
+void for_each_field(MatchOrConst& match, const Visitor& visit) {
+    visit("tick", match.tick);
+    visit("phase", match.phase);
+    visit("score1", match.score[Player::one]);
+    visit("score2", match.score[Player::two]);
+    visit("rally", match.rally);
+    visit("longest_rally", match.longest_rally);
+    visit("returns", match.returns);
+    visit("serve_tick", match.serve_tick);
+    visit("next_serve", match.next_serve);
+    visit("receiver", match.receiver);
+    visit("balls_served", match.balls_served);
+    visit("last_action", match.last_action);
+    visit("random", match.random.state);
+    visit("digest", match.digest);
+    visit("gravity", match.world.gravity);
+    visit("restitution", match.world.restitution);
+    for (const Player player : both_players) {
+        if (auto& paddle = match.world.paddles[player]) {
+            visit(player == Player::one ? "position1" : "position2", paddle->position);
+            visit(player == Player::one ? "size1" : "size2", paddle->size);
+        }
+    }
+}
+
+}  // namespace pong

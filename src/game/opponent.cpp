@@ -1,0 +1,154 @@
+#include "game/opponent.hpp"
+
+#include "physics/path.hpp"
+#include "pong/physics/bounce.hpp"
+
+namespace pong {
+namespace {
+
+// clang-format off
+constexpr EnumArray<Who, Skill, 7> skills{{
+    //    reaction  error  per second  per bounce  aim   stamina
+    Skill{},                                                       // human
+    Skill{0.36,     0.300, 0.40,       0.30,       0.00, 30},      // easy
+    Skill{0.28,     0.205, 0.30,       0.22,       0.12, 35},      // normal
+    Skill{0.21,     0.130, 0.22,       0.15,       0.22, 40},      // hard
+    Skill{0.15,     0.080, 0.15,       0.10,       0.28, 45},      // expert
+}};
+// clang-format on
+
+constexpr Tick glance = ticks_per_second / 4;  // between looks at the same shot
+constexpr double good_enough = 0.06;           // of the reach; a smaller correction would only be jitter
+
+Tick ticks_in(double seconds) {
+    return static_cast<Tick>(seconds * ticks_per_second);
+}
+
+/// The length of face that returns a ball.
+double reach(const World& world, const Paddle& paddle) {
+    return paddle.length() * (1 + 2 * paddle.grace) + 2 * world.ball_radius;
+}
+
+/// Seconds until a ball is level with the paddle if it flies straight on. Balls going away rank last.
+double urgency(const Paddle& paddle, const Ball& ball) {
+    const double gap = dot(ball.position - paddle.position, inward(paddle.side));
+    const double closing = -dot(ball.velocity, inward(paddle.side));
+    if (gap < 0) return never;
+    return closing > 0 ? gap / closing : largest_quantity + gap;
+}
+
+/// Of the few balls that a person could keep an eye on, the first to arrive that is not out of reach.
+std::optional<Arrival> next_arrival(const World& world, const Paddle& paddle) {
+    std::array<Ball, 6> watched;
+    const auto sooner = [&](const Ball& a, const Ball& b) {
+        return std::pair{urgency(paddle, a), a.id} < std::pair{urgency(paddle, b), b.id};
+    };
+    const auto end = std::ranges::partial_sort_copy(world.balls, watched, sooner).out;
+
+    const auto rank = [&](const Arrival& arrival) {
+        const double way = std::abs((arrival.ball.position - paddle.position)[slide_axis(paddle.side)]);
+        return std::pair{way - reach(world, paddle) / 2 > paddle.top_speed * arrival.seconds,
+                         arrival.seconds};
+    };
+    std::optional<Arrival> best;
+    for (auto ball = watched.begin(); ball != end; ++ball) {
+        const std::optional<Arrival> arrival = forecast(world, *ball, paddle);
+        if (arrival && (!best || rank(*arrival) < rank(*best))) best = arrival;
+    }
+    return best;
+}
+
+Input follow(const World& world, const Paddle& paddle) {
+    const auto ball =
+        std::ranges::min_element(world.balls, {}, [&](const Ball& each) { return urgency(paddle, each); });
+    return ball == world.balls.end() ? Input{}
+                                     : steer_towards(paddle, ball->position + ball->velocity * tick_seconds);
+}
+
+}  // namespace
+
+Opponent::Opponent(Who who, Player player, std::uint64_t seed)
+    : who_(who),
+      player_(player),
+      skill_(skills[who]),
+      random_{scramble(scramble(seed) + 1 + static_cast<std::uint64_t>(player))} {}
+
+Input Opponent::decide(const Court& court, const Match& match) {
+    const std::optional<Paddle>& paddle = match.world.paddles[player_];
+    if (!paddle) return {};
+    if (!is_level(who_)) return who_ == Who::follow ? follow(match.world, *paddle) : Input{};
+
+    if (match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_))
+        look(court, match, *paddle);
+    const Input input = target_ ? steer_towards(*paddle, *target_) : Input{};
+    if (input == Input{}) target_.reset();
+    return input;
+}
+
+void Opponent::look(const Court& court, const Match& match, const Paddle& paddle) {
+    const World& world = match.world;
+    const Axis along = slide_axis(paddle.side);
+    const auto head_for = [&](double place) {
+        if (std::abs(place - target_.value_or(paddle.position)[along]) < good_enough * reach(world, paddle))
+            return;
+        target_ = paddle.position;
+        (*target_)[along] = place;
+    };
+    seen_action_ = match.last_action;
+    next_look_ = match.tick + glance;
+
+    const std::optional<Arrival> arrival = next_arrival(world, paddle);
+    if (!arrival) {
+        // A missed ball or a returned one: pause for breath, then go back to the middle.
+        if (!shot_) head_for(paddle.room.centre()[along]);
+        shot_.reset();
+        return;
+    }
+
+    const Tick due = match.tick + ticks_in(arrival->seconds) + 1;
+    if (!shot_ || shot_->ball != arrival->ball.id || match.tick >= shot_->arrival) {
+        const double bias = random_.bell();
+        shot_ = {arrival->ball.id, due, bias, choose_offset(world, paddle, *arrival)};
+        next_look_ = match.tick + ticks_in(skill_.reaction);
+        return;
+    }
+
+    // The bias stays while the doubt shrinks, so the paddle closes in on the truth from one side.
+    const double doubt = skill_.error + skill_.per_second * std::min(arrival->seconds, 2.0) +
+                         skill_.per_bounce * std::min(arrival->bounces, 4);
+    const double haste = (1 + length(arrival->ball.velocity) / court.serve.speed) / 2;
+    const double fatigue = 1 + match.rally / skill_.stamina;
+    const double error = shot_->bias * doubt * haste * fatigue * reach(world, paddle);
+    head_for(arrival->ball.position[along] + error - shot_->offset);
+    shot_->arrival = due;
+    next_look_ = std::min(next_look_, due);
+}
+
+/// Tries the shot off each end of the paddle, and prefers the one that lands further from the rival.
+/// The choice is blurred a little, so that it cannot be counted on.
+double Opponent::choose_offset(const World& world, const Paddle& paddle, const Arrival& arrival) {
+    const Axis along = slide_axis(paddle.side);
+    const double offset = random_.between(0.5, 1) * skill_.aim * reach(world, paddle);
+    const auto merit = [&](double tried) {
+        const double blur = random_.between(0, world.size[along] / 4);
+        const std::optional<Paddle>& rival = world.paddles[other(player_)];
+        if (!rival) return blur;
+        Paddle placed = paddle;
+        placed.position[along] = arrival.ball.position[along] - tried;
+        const std::optional<Arrival> reply = forecast(world, strike(placed, arrival.ball), *rival);
+        return reply ? blur + std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)])
+                     : blur;
+    };
+    // Nothing is to be gained at the end of a mirror.
+    if (std::holds_alternative<Mirror>(paddle.response)) return 0;
+    const double high = merit(offset);
+    const double low = merit(-offset);
+    return high > low ? offset : -offset;
+}
+
+PerPlayer<Opponent> make_opponents(const PerPlayer<Who>& players, std::uint64_t seed) {
+    return {{Opponent{players[Player::one], Player::one, seed},
+             Opponent{players[Player::two], Player::two, seed}}};
+}
+
+}  // namespace pong

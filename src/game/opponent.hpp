@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "game/forecast.hpp"
+#include "game/who.hpp"
+#include "pong/game/match.hpp"
+
+namespace pong {
+
+/// A level of skill. Errors are standard deviations, as shares of the paddle's reach.
+struct Skill {
+    double reaction = 0;    ///< seconds before a new shot is noticed
+    double error = 0;       ///< in judging a ball at serve speed that is about to arrive
+    double per_second = 0;  ///< further error for each second of flight still ahead
+    double per_bounce = 0;  ///< and for each bounce still ahead
+    double aim = 0;  ///< how far from the paddle's centre it dares to take the ball, as a share of its reach
+    double stamina = 0;  ///< returns in one rally that double the errors; so every rally ends
+};
+
+/// A computer player. It sees what a person sees and answers with an `Input`, as a person does.
+/// It is no part of the match and has its own random numbers, so a replay needs only its inputs.
+class Opponent {
+public:
+    Opponent(Who who, Player player, std::uint64_t seed);
+
+    Input decide(const Court& court, const Match& match);
+
+private:
+    /// The shot being watched, and the misjudgement and plan that stay with it until it arrives.
+    struct Shot {
+        int ball = 0;
+        Tick arrival = 0;
+        double bias = 0;    // standard deviations
+        double offset = 0;  // where on the paddle to take it
+    };
+
+    void look(const Court& court, const Match& match, const Paddle& paddle);
+    double choose_offset(const World& world, const Paddle& paddle, const Arrival& arrival);
+
+    Who who_;
+    Player player_;
+    Skill skill_;
+    Random random_;
+    std::optional<Shot> shot_;
+    std::optional<Vec2> target_;
+    Tick next_look_ = 0;
+    Tick seen_action_ = -1;
+};
+
+/// A computer player for each seat. One in a person's seat stays still.
+PerPlayer<Opponent> make_opponents(const PerPlayer<Who>& players, std::uint64_t seed);
+
+}  // namespace pong

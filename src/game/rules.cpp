@@ -1,0 +1,121 @@
+#include "game/rules.hpp"
+
+#include "game/rally.hpp"
+#include "game/serve.hpp"
+
+// Each kind of rules says how it serves (`fan`, `first_ball`) and what it makes of a tick (`referee`).
+namespace pong {
+namespace {
+
+// Free play
+
+Fan fan(const FreeRules& /*rules*/, const Match& match) {
+    return {side_of(match.world, other(match.receiver)), 20, 60};
+}
+
+void referee(const FreeRules& rules, const Court& court, Match& match, Events& events) {
+    for (const Contact& contact : events.contacts) {
+        if (contact.touch == Touch::strike) count_return(match);
+    }
+    if (match.world.balls.empty())
+        await_serve(court, match, random_serve(court, match.random, fan(rules, match)));
+}
+
+// A match
+
+Fan fan(const MatchRules& /*rules*/, const Match& match) {
+    return {opposite(side_of(match.world, match.receiver)), 12, 35};
+}
+
+Ball first_ball(const MatchRules& rules, const Court& court, Match& match) {
+    const Fan way = fan(rules, match);
+    if (rules.serve == ServeStyle::random) return random_serve(court, match.random, way);
+    const Vec2 drift = on_axis(slide_axis(way.from), match.random.sign() / 2);
+    return {court.serve.position, (inward(way.from) + drift) * court.serve.speed};
+}
+
+Ball ball_after_miss(const MatchRules& rules, const Court& court, Match& match, const Contact& miss) {
+    if (rules.serve == ServeStyle::random) return first_ball(rules, court, match);
+    const double unseen = court.serve.wait + tick_seconds - miss.time;
+    return carried_serve(court, match.world, miss.after, unseen, fan(rules, match).from);
+}
+
+void referee(const MatchRules& rules, const Court& court, Match& match, Events& events) {
+    const Contact* miss = nullptr;
+    for (const Contact& contact : events.contacts) {
+        if (contact.touch == Touch::strike) {
+            count_return(match);
+            speed_up(rules.speed_up, match, contact);
+        }
+        if (contact.touch != Touch::out) continue;
+        miss = &contact;
+        for (const Player player : both_players) {
+            if (contact.surface != surface_of(side_of(match.world, player))) continue;
+            match.receiver = player;
+            events.ruling = {Call::goal, other(player)};
+            award_point(rules.target, match, other(player));
+            if (match.phase == Phase::over) return;
+        }
+    }
+    break_loops(court, match, events);
+    if (match.world.balls.empty()) {
+        await_serve(
+            court, match,
+            miss != nullptr ? ball_after_miss(rules, court, match, *miss) : first_ball(rules, court, match));
+    }
+}
+
+// Survival
+
+Fan fan(const SurvivalRules& /*rules*/, const Match& match) {
+    const bool only_second = match.world.paddles[Player::two] && !match.world.paddles[Player::one];
+    return {side_of(match.world, only_second ? Player::two : Player::one), 15, 55};
+}
+
+void referee(const SurvivalRules& rules, const Court& court, Match& match, Events& events) {
+    for (const Contact& contact : events.contacts) {
+        const std::optional<Player> player = player_of(contact.surface);
+        if (player && contact.touch == Touch::strike) {
+            ++match.score[*player];
+            count_return(match);
+            speed_up(rules.speed_up, match, contact);
+        }
+    }
+    break_loops(court, match, events);
+    if (match.world.balls.empty()) match.phase = Phase::over;
+}
+
+template <class AnyRules>
+Ball first_ball(const AnyRules& rules, const Court& court, Match& match) {
+    return random_serve(court, match.random, fan(rules, match));
+}
+
+}  // namespace
+
+Scoring scoring(const Court& court) {
+    if (std::holds_alternative<FreeRules>(court.rules)) return Scoring::nothing;
+    return std::holds_alternative<SurvivalRules>(court.rules) ? Scoring::returns : Scoring::points;
+}
+
+void begin_game(const Court& court, Match& match) {
+    const auto begin = [&](const auto& rules) {
+        const bool is_in_flight = !court.world.balls.empty();
+        await_serve(court, match, is_in_flight ? court.world.balls.front() : first_ball(rules, court, match));
+        if (is_in_flight) serve(court, match, fan(rules, match));
+    };
+    std::visit(begin, court.rules);
+}
+
+void apply_rules(const Court& court, Match& match, Events& events) {
+    const auto apply = [&](const auto& rules) {
+        if (match.phase == Phase::rally) {
+            referee(rules, court, match, events);
+        } else if (match.tick >= match.serve_tick) {
+            serve(court, match, fan(rules, match));
+            events.served = true;
+        }
+    };
+    std::visit(apply, court.rules);
+}
+
+}  // namespace pong
