@@ -1,0 +1,61 @@
+#include "storage/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace pong {
+namespace {
+
+/// The fewest insertions, deletions and replacements that turn one word into the other.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& c : result) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return result;
+}
+
+std::string upper_case(std::string_view text) {
+    std::string result(text);
+    for (char& c : result) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return result;
+}
+
+std::string one_line(std::string_view text) {
+    std::string result(text);
+    std::ranges::replace_if(
+        result, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return result;
+}
+
+std::string one_of(std::span<const std::string_view> words) {
+    if (words.size() < 2) return fmt::format("{}", fmt::join(words, ""));
+    return fmt::format("{} or {}", fmt::join(words.first(words.size() - 1), ", "), words.back());
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string_view> words) {
+    const std::string start = lower_case(typed.substr(0, 64));
+    const auto distance = [&](std::string_view word) { return edit_distance(start, word); };
+    const auto nearest = std::ranges::min_element(words, {}, distance);
+    if (nearest == words.end() || 2 * distance(*nearest) > std::max(start.size(), nearest->size())) return "";
+    return fmt::format(" Did you mean \"{}\"?", *nearest);
+}
+
+}  // namespace pong

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace pong {
+
+/// These change ASCII letters only, and so leave the rest of UTF-8 whole.
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+
+/// With control characters turned into spaces, so that a user's text cannot break a line or drive a terminal.
+std::string one_line(std::string_view text);
+
+/// "a, b or c".
+std::string one_of(std::span<const std::string_view> words);
+
+/// ` Did you mean "gravity"?` if one of the words is close to what was typed, and otherwise nothing.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> words);
+
+}  // namespace pong

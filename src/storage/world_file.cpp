@@ -1,0 +1,118 @@
+#include "storage/world_file.hpp"
+
+#include <fmt/core.h>
+
+namespace pong {
+namespace {
+
+constexpr std::size_t most_barriers = 256;
+constexpr EnumArray<Side, std::string_view, 4> side_names{{"left", "right", "bottom", "top"}};
+
+Barrier read_barrier(const Field& field, const World& world) {
+    field.allow({"position", "size", "restitution"});
+    const Vec2 position = field["position"].pair(signed_range);
+    if (!contains({{}, world.size}, position)) {
+        field["position"].fail(fmt::format("is outside the court; x must be from 0 to {} and y from 0 to {}",
+                                           world.size.x, world.size.y));
+    }
+    Barrier barrier{box_around(position, field["size"].pair(length_range))};
+    if (field["restitution"]) barrier.restitution = field["restitution"].number(share_range);
+    return barrier;
+}
+
+Response read_response(const Field& field, double serve_speed) {
+    const std::array<std::string_view, 3> names{"mirror", "aimed", "segments"};
+    const std::array<Response, 3> kinds{Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)},
+                                        Segments{serve_speed / 2}};
+    return kinds.at(field["bounce"].word_index(names, 0));
+}
+
+void check_fit(const Field& field, const Paddle& paddle, const World& world) {
+    const Vec2 half = paddle.size / 2;
+    if (paddle.size.x > world.size.x || paddle.size.y > world.size.y) {
+        field["size"].fail(
+            fmt::format("the paddle does not fit; it may be at most [{}, {}]", world.size.x, world.size.y));
+    }
+    if (!contains({half, world.size - half}, paddle.position)) {
+        field["position"].fail(
+            fmt::format("the paddle does not fit in the court; x must be from {} to {} and y from {} to {}",
+                        half.x, world.size.x - half.x, half.y, world.size.y - half.y));
+    }
+    const auto is_in_the_way = [&](const Box& box) { return overlaps(box, paddle.box()); };
+    if (std::ranges::any_of(world.barriers, is_in_the_way, &Barrier::box)) {
+        field["position"].fail("the paddle does not fit; it must be clear of every barrier");
+    }
+    if (const std::optional<Paddle>& first = world.paddles[Player::one]) {
+        if (first->side == paddle.side) field["side"].fail("must differ from the side of paddle1");
+        if (is_in_the_way(first->box()))
+            field["position"].fail("the paddle does not fit; it must be clear of paddle1");
+    }
+}
+
+/// What is left out is in the proportions of the classic court.
+Paddle read_paddle(const Field& field, const World& world, Side usual_side, double serve_speed) {
+    field.allow({"side", "position", "size", "speed", "bounce", "aim", "grace", "travel"});
+    Paddle paddle;
+    paddle.side = field["side"].word(side_names, usual_side);
+    const Axis across = normal_axis(paddle.side);
+    const Axis along = slide_axis(paddle.side);
+    const Vec2 usual_size =
+        on_axis(across, world.size[across] * 14 / 1200) + on_axis(along, world.size[along] * 104 / 600);
+    paddle.size = field["size"].pair(length_range, usual_size);
+    const double from_middle = std::max(world.size[across] * 564 / 1200 - paddle.size[across] / 2, 0.0);
+    paddle.position =
+        field["position"].pair(signed_range, world.size / 2 - inward(paddle.side) * from_middle);
+    paddle.top_speed =
+        field["speed"].number(size_or_zero_range, std::min(1.5 * world.size[along], largest_quantity));
+    paddle.grace = field["grace"].number(share_range, 0);
+    paddle.response = read_response(field, serve_speed);
+    check_fit(field, paddle, world);
+    return paddle;
+}
+
+/// `travel` can only shorten the room that the paddle has.
+Box read_room(const Field& travel, const Paddle& paddle, Box room) {
+    if (!travel) return room;
+    const Axis along = slide_axis(paddle.side);
+    const auto [low, high] = travel.pair(signed_range);
+    if (low > paddle.position[along] || high < paddle.position[along]) {
+        travel.fail(fmt::format("must be [lowest, highest], on either side of the paddle's position, {}",
+                                paddle.position[along]));
+    }
+    room.low[along] = std::max(room.low[along], low - paddle.length() / 2);
+    room.high[along] = std::min(room.high[along], high + paddle.length() / 2);
+    return room;
+}
+
+}  // namespace
+
+World read_world(const Field& file, double serve_speed) {
+    World world;
+    world.size = file["size"].pair(length_range);
+    world.gravity = file["gravity"].number(size_or_zero_range, 0);
+    world.restitution = file["restitution"].number(share_range, 1);
+    const double narrowest = std::min(world.size.x, world.size.y);
+    world.ball_radius = file["ball"]["radius"].number({1e-6, narrowest * 0.49}, narrowest * 9 / 600);
+
+    file["edges"].allow(side_names.values);
+    for (const Side side : all_sides) {
+        world.edges[side] = file["edges"][side_names[side]].word<Edge, 2>({{"wall", "goal"}}, Edge::wall);
+    }
+    for (const Field& barrier : file["barrier"].items(most_barriers))
+        world.barriers.push_back(read_barrier(barrier, world));
+
+    const PerPlayer<Field> fields{{file["paddle1"], file["paddle2"]}};
+    Side usual_side = Side::left;
+    for (const Player player : both_players) {
+        std::optional<Paddle>& paddle = world.paddles[player];
+        if (fields[player]) paddle = read_paddle(fields[player], world, usual_side, serve_speed);
+        usual_side = opposite(paddle ? paddle->side : usual_side);
+    }
+    for (const Player player : both_players) {
+        if (auto& paddle = world.paddles[player])
+            paddle->room = read_room(fields[player]["travel"], *paddle, room_for(world, player));
+    }
+    return world;
+}
+
+}  // namespace pong

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "pong/game/court.hpp"
+#include "storage/field.hpp"
+
+namespace pong {
+
+inline constexpr Range length_range{0.001, largest_quantity};
+inline constexpr Range size_or_zero_range{0, largest_quantity};
+inline constexpr Range signed_range{-largest_quantity, largest_quantity};
+inline constexpr Range share_range{0, 1};
+
+/// The solid part of a court file: its size, edges, barriers and paddles, with no ball yet.
+World read_world(const Field& file, double serve_speed);
+
+}  // namespace pong
