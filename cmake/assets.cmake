@@ -1,0 +1,39 @@
+# Compiles the assets into the program, so that it runs from any folder.
+
+find_file(PONG_FONT NAMES JetBrainsMono-Regular.ttf DejaVuSansMono.ttf
+  PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
+  PATH_SUFFIXES truetype/jetbrains-mono jetbrains-mono-fonts TTF truetype/dejavu dejavu-sans-mono-fonts
+  NO_CMAKE_FIND_ROOT_PATH DOC "The monospaced TrueType font to compile in")
+if(NOT EXISTS "${PONG_FONT}")
+  message(FATAL_ERROR "No font. Install JetBrains Mono or DejaVu Sans Mono, or pass -DPONG_FONT=FILE.ttf")
+endif()
+
+set(asset_arrays "")
+set(asset_table "")
+macro(embed name file)
+  string(MAKE_C_IDENTIFIER "${name}" symbol)
+  file(READ "${file}" bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND asset_arrays "const char ${symbol}[] = \"${bytes}\";\n")
+  string(APPEND asset_table "    {\"${name}\", {${symbol}, sizeof ${symbol} - 1}},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+endmacro()
+
+# The built-in courts, in the order of the menu. The first is the default.
+set(courts classic mirror solo barriers gravity multiball arcade)
+list(TRANSFORM courts REPLACE ".+" "courts/\\0.toml")
+file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/sounds/*.wav)
+foreach(name ${courts} ${sounds} icons/pong.bmp)
+  embed(${name} "${PROJECT_SOURCE_DIR}/assets/${name}")
+endforeach()
+embed(font.ttf "${PONG_FONT}")
+string(REGEX REPLACE "(-Regular)?\\.ttf$" "" family "${PONG_FONT}")
+set(bold_font "${family}-Bold.ttf")
+if(NOT EXISTS "${bold_font}")
+  set(bold_font "${PONG_FONT}")
+endif()
+embed(font-bold.ttf "${bold_font}")
+
+configure_file(cmake/assets.cpp.in assets.cpp @ONLY)
+target_sources(pong_storage PRIVATE "${PROJECT_BINARY_DIR}/assets.cpp")
+set_source_files_properties("${PROJECT_BINARY_DIR}/assets.cpp" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

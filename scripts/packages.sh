@@ -1,0 +1,42 @@
+# Sourced by the other scripts, from the top of the repository.
+
+game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libtomlplusplus-dev
+    libcli11-dev libfmt-dev fonts-jetbrains-mono)
+
+# Installs whichever of these Debian packages are missing.
+install_packages() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { echo "As root, run: apt-get install ${missing[*]}" >&2; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || true # one broken source need not stop the rest
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+print_install_command() {
+    echo "Pong could not be configured. If a library or tool is missing, install them all with:"
+    if command -v dnf >/dev/null; then
+        echo "  sudo dnf install gcc-c++ cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel" \
+            "tomlplusplus-devel cli11-devel fmt-devel jetbrains-mono-fonts catch-devel"
+    elif command -v pacman >/dev/null; then
+        echo "  sudo pacman -S --needed gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt" \
+            "ttf-jetbrains-mono catch2"
+    else
+        echo "  brew install cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt catch2 font-jetbrains-mono"
+    fi
+}
+
+# Configures build/release with these options. It talks on standard error, as standard output is the game's.
+configure_release() {
+    cmake --preset release --log-level=WARNING "$@" >&2 && return
+    command -v apt-get >/dev/null || print_install_command >&2
+    exit 1
+}

@@ -1,0 +1,23 @@
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "storage/court_library.hpp"
+#include "storage/text.hpp"
+
+namespace pong {
+
+void run_courts(const std::string& name) {
+    Output output("-");
+    if (name.empty()) {
+        for (const CourtEntry& entry : list_courts(courts_folder())) {
+            const std::string words =
+                entry.court ? entry.court->description : "cannot be played: " + entry.error;
+            output.write(one_line(fmt::format("{:15} {}", entry.id, words)) + "\n");
+        }
+    } else {
+        output.write(load_court(name, courts_folder()).source);
+    }
+    output.finish();
+}
+
+}  // namespace pong

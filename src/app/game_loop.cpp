@@ -1,0 +1,46 @@
+#include "app/game_loop.hpp"
+
+#include <fmt/core.h>
+
+#include "app/frame_timer.hpp"
+#include "game/fixed_clock.hpp"
+
+namespace pong {
+
+GameLoop::GameLoop(Screens& screens, RendererChoice choice)
+    : screens_(screens),
+      window_(screens.shell().settings, choice),
+      renderer_(window_.renderer()),
+      devices_(window_, renderer_) {
+    screens_.shell().key_labels = key_labels();
+    try {
+        audio_.emplace();
+    } catch (const SdlError& error) {
+        fmt::print(stderr, "pong: warning: {}\n", error.what());
+    }
+}
+
+void GameLoop::run() {
+    Shell& shell = screens_.shell();
+    FixedClock clock;
+    FrameTimer timer;
+    while (screens_.is_open()) {
+        for (const DeviceEvent& event : devices_.poll()) screens_.handle(event);
+
+        // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
+        for (int due = clock.advance(timer.lap(), screens_.pace()); due > 0; --due) screens_.tick();
+
+        if (audio_) audio_->play(shell.sounds, std::nullopt, shell.settings);
+        shell.sounds.clear();
+        window_.follow(shell.settings);
+        renderer_.draw(screens_.draw(clock.blend()));
+
+        timer.wait_for_next_frame(window_.frame_seconds());
+        if (screens_.is_open() && screens_.pace() == 0) {
+            Devices::wait();
+            timer.lap();  // time spent paused is not owed to the world
+        }
+    }
+}
+
+}  // namespace pong

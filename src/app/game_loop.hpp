@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "sdl/audio_player.hpp"
+#include "sdl/devices.hpp"
+#include "ui/screens.hpp"
+
+namespace pong {
+
+/// The fixed-timestep loop. Its screens hold the match, and the match holds the `World`.
+class GameLoop {
+public:
+    GameLoop(Screens& screens, RendererChoice choice);
+
+    /// Returns when the player quits.
+    void run();
+
+private:
+    Screens& screens_;
+    Window window_;
+    Renderer renderer_;
+    Devices devices_;
+    std::optional<AudioPlayer> audio_;
+};
+
+}  // namespace pong

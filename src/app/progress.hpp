@@ -1,0 +1,44 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cstdio>
+
+#include "pong/game/match.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace pong {
+
+/// A line on standard error that says how far a long run has got. It shows only on a terminal.
+class Progress {
+public:
+    explicit Progress(int games) : games_(games) {}
+
+    void show(int played, Tick tick) {
+        if (!is_terminal_ || Clock::now() < due_) return;
+        due_ = Clock::now() + std::chrono::milliseconds(200);
+        is_shown_ = true;
+        fmt::print(stderr, "\r{:60}\rGame {} of {}, {} s in", "", played + 1, games_,
+                   tick / ticks_per_second);
+    }
+
+    void erase() const {
+        if (is_shown_) fmt::print(stderr, "\r{:60}\r", "");
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    int games_;
+    bool is_terminal_ = isatty(fileno(stderr)) != 0;
+    bool is_shown_ = false;
+    Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
+};
+
+}  // namespace pong

@@ -1,0 +1,97 @@
+#include "sdl/audio_player.hpp"
+
+namespace pong {
+namespace {
+
+constexpr int sample_rate = 48000;
+constexpr int buffer_frames = 512;  // 11 ms
+
+// Each kind of sound has one channel, where a new sound takes over from the last. The channels' shares of
+// full scale and the tone's add up to less than 1, so the mix can never clip.
+enum class Channel { paddle, surface, rules };
+constexpr EnumArray<Channel, double, 3> shares{{0.56, 0.19, 0.17}};
+constexpr double tone_share = 0.06;
+
+struct Source {
+    std::string_view file;
+    Channel channel;
+};
+
+constexpr EnumArray<Cue, Source, cue_count> sources{{
+    Source{"sounds/slam.wav", Channel::paddle},
+    Source{"sounds/wall.wav", Channel::surface},
+    Source{"sounds/point.wav", Channel::rules},
+    Source{"sounds/game-over.wav", Channel::rules},
+    Source{"sounds/menu.wav", Channel::rules},
+    Source{"sounds/beep-paddle.wav", Channel::paddle},
+    Source{"sounds/beep-wall.wav", Channel::surface},
+    Source{"sounds/beep-point.wav", Channel::rules},
+}};
+
+/// The left and right gains for a pan.
+Vec2 gains(double pan) {
+    return {std::min(1 - pan, 1.0), std::min(1 + pan, 1.0)};
+}
+
+}  // namespace
+
+AudioPlayer::AudioPlayer() {
+    // With no changes allowed, SDL converts to whatever the device wants.
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0)
+        throw SdlError("no sound");
+    for (std::size_t cue = 0; cue < cue_count; ++cue)
+        chunks_.values[cue].reset(Mix_LoadWAV_RW(open_asset(sources.values[cue].file), 1));
+    Mix_SetPostMix(add_tone, this);
+}
+
+AudioPlayer::~AudioPlayer() {
+    Mix_SetPostMix(nullptr, nullptr);
+    chunks_ = {};
+    Mix_CloseAudio();
+    Mix_Quit();
+}
+
+void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, const Settings& settings) {
+    const double volume = settings.muted ? 0 : settings.volume / 100.0;
+    if (volume == 0) Mix_HaltChannel(-1);
+
+    EnumArray<Channel, std::optional<Sound>, 3> loudest;
+    for (const Sound& sound : sounds) {
+        std::optional<Sound>& rival = loudest[sources[sound.cue].channel];
+        if (!rival || sound.loudness >= rival->loudness) rival = sound;
+    }
+    for (const std::optional<Sound>& sound : loudest) {
+        if (!sound || volume == 0) continue;
+        const Channel channel = sources[sound->cue].channel;
+        const int number = static_cast<int>(channel);
+        const Vec2 gain = gains(sound->pan) * (255 * sound->loudness * volume);
+        Mix_HaltChannel(number);  // first, since the end of the old sound would take the new panning with it
+        Mix_Volume(number, static_cast<int>(MIX_MAX_VOLUME * shares[channel]));
+        Mix_SetPanning(number, static_cast<Uint8>(gain.x), static_cast<Uint8>(gain.y));
+        Mix_PlayChannel(number, chunks_[sound->cue].get(), 0);
+    }
+
+    const Vec2 level = tone ? gains(tone->pan) * (tone_share * volume) : Vec2{};
+    wanted_left_ = level.x;
+    wanted_right_ = level.y;
+    if (tone) hertz_ = 220 * std::pow(4, tone->height);  // two octaves from bottom to top
+}
+
+void AudioPlayer::add_tone(void* self, Uint8* bytes, int size) {
+    AudioPlayer& player = *static_cast<AudioPlayer*>(self);
+    const Vec2 wanted{player.wanted_left_, player.wanted_right_};
+    if (wanted == Vec2{} && length(player.level_) < 1e-5) return;
+
+    const double turn = 360 * player.hertz_ / sample_rate;
+    const std::span<Sint16> samples(reinterpret_cast<Sint16*>(bytes),
+                                    static_cast<std::size_t>(size) / sizeof(Sint16));
+    for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
+        player.level_ = player.level_ + (wanted - player.level_) * 0.004;
+        player.degrees_ = std::fmod(player.degrees_ + turn, 360);
+        const Vec2 value = player.level_ * (SDL_MAX_SINT16 * direction(player.degrees_).y);
+        samples[i] = static_cast<Sint16>(samples[i] + value.x);
+        samples[i + 1] = static_cast<Sint16>(samples[i + 1] + value.y);
+    }
+}
+
+}  // namespace pong

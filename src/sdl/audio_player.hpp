@@ -1,0 +1,40 @@
+#pragma once
+
+#include <SDL_mixer.h>
+
+#include <atomic>
+#include <optional>
+#include <span>
+
+#include "sdl/handle.hpp"
+#include "storage/settings.hpp"
+#include "ui/sound.hpp"
+
+namespace pong {
+
+/// Plays the slam and the other sounds through SDL2_mixer. Throws `SdlError` if there is no sound device.
+class AudioPlayer {
+public:
+    AudioPlayer();
+    ~AudioPlayer();
+    AudioPlayer(const AudioPlayer&) = delete;
+    AudioPlayer& operator=(const AudioPlayer&) = delete;
+
+    /// Starts one frame's sounds, and holds or ends the ball's tone.
+    void play(std::span<const Sound> sounds, std::optional<Tone> tone, const Settings& settings);
+
+private:
+    static void add_tone(void* self, Uint8* bytes, int size);
+
+    Subsystem audio_{SDL_INIT_AUDIO, "no sound"};
+    EnumArray<Cue, Handle<Mix_Chunk, Mix_FreeChunk>, cue_count> chunks_;
+
+    // The tone is made on the audio thread, from these.
+    std::atomic<double> hertz_ = 0;
+    std::atomic<double> wanted_left_ = 0;
+    std::atomic<double> wanted_right_ = 0;
+    Vec2 level_;  // left and right; it glides to what is wanted, so as not to click
+    double degrees_ = 0;
+};
+
+}  // namespace pong

@@ -1,0 +1,77 @@
+#include "sdl/devices.hpp"
+
+namespace pong {
+
+static_assert(key_count == SDL_NUM_SCANCODES && static_cast<int>(Key::up) == SDL_SCANCODE_UP);
+
+std::vector<DeviceEvent> Devices::poll() {
+    std::vector<DeviceEvent> events;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (std::optional<DeviceEvent> ours = translate(event)) events.push_back(std::move(*ours));
+    }
+    return events;
+}
+
+void Devices::wait() {
+    SDL_WaitEventTimeout(nullptr, 250);  // a signal does not always end the wait
+}
+
+std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_QUIT: return QuitRequest{};  // SIGINT and SIGTERM arrive as this too
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: {
+            const Press press = event.type == SDL_KEYUP ? Press::up
+                                : event.key.repeat != 0 ? Press::repeat
+                                                        : Press::down;
+            return KeyEvent{static_cast<Key>(event.key.keysym.scancode), press,
+                            (event.key.keysym.mod & KMOD_ALT) != 0};
+        }
+        case SDL_MOUSEMOTION:
+            pointer_ = window_.canvas_point(event.motion.x, event.motion.y);
+            return PointerEvent{Gesture::move, pointer_};
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: {
+            const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
+            pointer_ = window_.canvas_point(event.button.x, event.button.y);
+            if (event.button.button == SDL_BUTTON_LEFT)
+                return PointerEvent{is_down ? Gesture::press : Gesture::release, pointer_};
+            if (event.button.button == SDL_BUTTON_RIGHT && is_down)
+                return PointerEvent{Gesture::right_click, pointer_};
+            return std::nullopt;
+        }
+        case SDL_MOUSEWHEEL:
+            if (event.wheel.y == 0) return std::nullopt;
+            return PointerEvent{event.wheel.y > 0 ? Gesture::wheel_up : Gesture::wheel_down, pointer_};
+        case SDL_DROPFILE: return FileDropped{Handle<char, SDL_free>(event.drop.file).get()};
+        case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
+        case SDL_RENDER_DEVICE_RESET: renderer_.start_afresh(); return std::nullopt;
+        case SDL_WINDOWEVENT: return translate(event.window);
+        default: return std::nullopt;
+    }
+}
+
+std::optional<DeviceEvent> Devices::translate(const SDL_WindowEvent& event) {
+    if (event.event == SDL_WINDOWEVENT_EXPOSED || event.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        renderer_.start_afresh();
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED)
+        return Interruption{};
+    return std::nullopt;
+}
+
+KeyLabels key_labels() {
+    KeyLabels labels;
+    for (std::size_t code = 0; code < key_count; ++code) {
+        const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
+        labels.values[code] = name.empty() ? "Key " + std::to_string(code) : name;
+    }
+    labels[Key::up] = "↑";
+    labels[Key::down] = "↓";
+    labels[Key::left] = "←";
+    labels[Key::right] = "→";
+    labels[Key::enter] = "Enter";
+    labels[Key::escape] = "Esc";
+    return labels;
+}
+
+}  // namespace pong

@@ -1,0 +1,32 @@
+#include "sdl/glyphs.hpp"
+
+namespace pong {
+
+Glyphs::Glyphs() {
+    if (TTF_Init() != 0) throw SdlError("cannot start SDL2_ttf");
+    fonts_[Weight::regular].reset(
+        checked(TTF_OpenFontRW(open_asset("font.ttf"), 1, 16), "cannot read the font"));
+    fonts_[Weight::bold].reset(
+        checked(TTF_OpenFontRW(open_asset("font-bold.ttf"), 1, 16), "cannot read the font"));
+    for (const auto& font : fonts_) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
+}
+
+Glyphs::~Glyphs() {
+    fonts_ = {};
+    TTF_Quit();
+}
+
+const SDL_Surface* Glyphs::get(std::string_view character, int pixels, Weight weight) {
+    constexpr std::size_t most_cached = 1500;  // resizing the window leaves a set behind at each size
+    if (cache_.size() > most_cached) cache_.clear();
+    const auto [entry, is_new] = cache_.try_emplace({std::string(character), pixels, weight});
+    if (is_new) {
+        TTF_Font* font = fonts_[weight].get();
+        TTF_SetFontSize(font, pixels);
+        entry->second.reset(
+            TTF_RenderUTF8_Blended(font, std::string(character).c_str(), {255, 255, 255, 255}));
+    }
+    return entry->second.get();
+}
+
+}  // namespace pong

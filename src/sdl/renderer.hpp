@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sdl/damage.hpp"
+
+namespace pong {
+
+/// Shows a canvas in the window. The picture lives in one texture, and each frame repaints only what changed.
+class Renderer {
+public:
+    explicit Renderer(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    void draw(const Canvas& canvas);
+
+    /// Call when the window was uncovered or resized, or the GPU lost its textures.
+    void start_afresh() { picture_.reset(); }
+
+private:
+    void fit_to_window();
+
+    SDL_Renderer* renderer_;
+    Handle<SDL_Texture, SDL_DestroyTexture> picture_;
+    Area window_;
+    Painter painter_;
+    Damage damage_;
+    std::vector<Area> areas_;  // of the shapes being drawn
+};
+
+}  // namespace pong

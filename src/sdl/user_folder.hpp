@@ -1,0 +1,10 @@
+#pragma once
+
+#include "storage/files.hpp"
+
+namespace pong {
+
+/// Where this system keeps the user's files for the game, or an empty path if there is no such place.
+FilePath user_folder();
+
+}  // namespace pong

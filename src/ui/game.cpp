@@ -1,0 +1,20 @@
+#include "ui/game.hpp"
+
+namespace pong {
+
+Game::Game(const Setup& setup)
+    : setup_(setup),
+      match_(start_match(setup.court, static_cast<std::uint64_t>(setup.seed))),
+      opponents_(make_opponents(setup.players, static_cast<std::uint64_t>(setup.seed))) {}
+
+void Game::tick(Inputs inputs) {
+    for (const Player player : both_players) {
+        if (setup_.is_person(player)) continue;
+        const Input move = opponents_[player].decide(court(), match_);
+        inputs[player] = {move.x, move.y, inputs[player].drop};
+    }
+    step(court(), match_, inputs, events_);
+    stage_.observe(match_, events_);
+}
+
+}  // namespace pong

@@ -1,0 +1,91 @@
+#include "ui/hud.hpp"
+
+#include <fmt/core.h>
+
+#include "storage/text.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double middle = canvas_size.x / 2;
+
+std::string_view words_for(Call call) {
+    switch (call) {
+        case Call::goal: return "";
+        case Call::stuck: return "Going nowhere: the ball is turned";
+        case Call::dead_ball: return "Dead ball";
+    }
+    return "";
+}
+
+std::string status(const Court& court, const Match& match) {
+    if (court.serve.count > 1 || court.serve.limit > 0)
+        return fmt::format("BALLS {}", match.world.balls.size());
+    if (scoring(court) == Scoring::returns) return upper_case(shortened(court.name, 40));
+    return fmt::format("RALLY {} · BEST {}", match.rally, match.longest_rally);
+}
+
+}  // namespace
+
+std::string player_name(const Court& court, const PerPlayer<Who>& players, Player player) {
+    if (players[player] != Who::human) return "CPU · " + upper_case(who_names[players[player]]);
+    if (players[other(player)] != Who::human || !court.world.paddles[other(player)]) return "YOU";
+    return player == Player::one ? "PLAYER 1" : "PLAYER 2";
+}
+
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& players) {
+    const Palette& palette = canvas.palette;
+    for (const Player player : both_players) {
+        if (!scene.match.world.paddles[player]) continue;
+        const bool is_left = player == left_player(scene.match.world);
+        canvas.text(player_name(scene.court, players, player),
+                    {is_left ? play_area.low.x : play_area.high.x, 30},
+                    {20, palette.players[player], is_left ? Align::left : Align::right, Weight::bold});
+    }
+    canvas.text(status(scene.court, scene.match), {middle, 30}, {18, palette.quiet, Align::centre});
+
+    const std::string_view words = scene.stage.ruling ? words_for(scene.stage.ruling->call) : "";
+    if (!words.empty()) {
+        canvas.rect(box_around({middle, 250}, {text_width(words, 22) + 32, 40}), palette.panel, 8);
+        canvas.text(words, {middle, 250}, {22, palette.bright, Align::centre});
+    }
+}
+
+void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line) {
+    const bool is_ball_low = !world.balls.empty() && world.balls.front().position.y < world.size.y * 0.45;
+    const Vec2 centre{middle, is_ball_low ? 280.0 : 510.0};
+    draw_panel(canvas, box_around(centre, {std::max(text_width(line, 18) + 64, 320.0), 112}));
+    canvas.text(heading, centre - Vec2{0, 16}, {40, canvas.palette.bright, Align::centre, Weight::bold});
+    canvas.text(line, centre + Vec2{0, 28}, {18, canvas.palette.quiet, Align::centre});
+}
+
+void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& players, std::string_view news) {
+    const Palette& palette = canvas.palette;
+    const Match& match = scene.match;
+    std::string heading = "GAME OVER";
+    std::string score = fmt::format("{} {}", match.returns, match.returns == 1 ? "return" : "returns");
+    std::string detail =
+        fmt::format("You lasted {:.0f} s", static_cast<double>(match.tick) * tick_seconds / scene.court.pace);
+    Colour colour = palette.bright;
+    if (const std::optional<Player> player = winner(scene.court, match)) {
+        const std::string name = player_name(scene.court, players, *player);
+        const Player left = left_player(match.world);
+        heading = name + (name == "YOU" ? " WIN" : " WINS");
+        score = fmt::format("{} – {}", match.score[left], match.score[other(left)]);
+        detail = fmt::format("Longest rally {}", match.longest_rally);
+        colour = palette.players[*player];
+    }
+    canvas.veil(0.55);
+    draw_panel(canvas, {{middle - 290, 230}, {middle + 290, news.empty() ? 460.0 : 500.0}});
+    canvas.text(heading, {middle, 284}, {40, colour, Align::centre, Weight::bold});
+    canvas.text(score, {middle, 354}, {52, palette.bright, Align::centre, Weight::bold});
+    canvas.text(detail, {middle, 416}, {20, palette.quiet, Align::centre});
+    canvas.text(news, {middle, 458}, {20, palette.good, Align::centre});
+}
+
+void draw_panel(Canvas& canvas, const Box& box) {
+    canvas.rect(box, canvas.palette.lines, 12);
+    canvas.rect(grown(box, -2), canvas.palette.panel, 10);
+}
+
+}  // namespace pong

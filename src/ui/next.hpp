@@ -1,0 +1,20 @@
+#pragma once
+
+#include <variant>
+
+#include "game/setup.hpp"
+
+namespace pong {
+
+struct Stay {};
+struct GoBack {};
+struct Quit {};
+
+struct OpenGame {
+    Setup setup;
+};
+
+/// Where a screen wants to go after a command.
+using Next = std::variant<Stay, GoBack, Quit, OpenGame>;
+
+}  // namespace pong

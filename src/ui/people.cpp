@@ -1,0 +1,76 @@
+#include "ui/people.hpp"
+
+namespace pong {
+namespace {
+
+constexpr int one_button_push = 55;  // percent; the paddle never stops, so it goes gently
+
+bool has_two_people(const Setup& setup) {
+    return setup.is_person(Player::one) && setup.is_person(Player::two);
+}
+
+/// A click adds one ball. Held, it pours: a trickle that grows to a flood.
+int balls_to_pour(int ticks_held) {
+    if (ticks_held < ticks_per_second / 4) return ticks_held == 0 ? 1 : 0;
+    if (ticks_held < 2 * ticks_per_second) return ticks_held % 4 == 0 ? 1 : 0;
+    return std::min((ticks_held - ticks_per_second) / 30, 60);
+}
+
+}  // namespace
+
+Inputs People::inputs(const Game& game, const Shell& shell, const std::optional<View>& view) {
+    Inputs inputs;
+    for (const Player player : both_players) {
+        const std::optional<Paddle>& paddle = game.match().world.paddles[player];
+        if (!paddle || !game.setup().is_person(player)) continue;
+        const Hands hands =
+            shell.controls.hands(has_two_people(game.setup()) ? std::optional(player) : std::nullopt);
+        if (shell.settings.one_button) {
+            int& way = one_button_way_[player];
+            if (hands.pressed) way = way > 0 ? -1 : 1;
+            (slide_axis(paddle->side) == Axis::x ? inputs[player].x : inputs[player].y) =
+                way * one_button_push;
+        } else {
+            inputs[player] = hands.pointer && view ? steer_towards(*paddle, view->court_point(*hands.pointer))
+                                                   : hands.push;
+        }
+    }
+    inputs[Player::one].drop = drop(game, shell.controls.hands(std::nullopt), view);
+    return inputs;
+}
+
+Drop People::drop(const Game& game, const Hands& hands, const std::optional<View>& view) {
+    if (hands.pressed && hands.adding_balls && hands.push == Input{}) ticks_pouring_ = 0;
+    const int count = hands.adding_balls ? balls_to_pour(ticks_pouring_) : 0;
+    ticks_pouring_ = hands.adding_balls ? ticks_pouring_ + 1 : 0;
+    const Court& court = game.court();
+    if (count == 0 || court.serve.limit == 0 || (hands.pointer && !view)) return {};
+
+    const Vec2 size = court.world.size;
+    const Vec2 place = hands.pointer && view ? nearest_in({{}, size}, view->court_point(*hands.pointer))
+                                             : court.serve.position;
+    return {count, static_cast<int>(place.x / size.x * drop_grid),
+            static_cast<int>(place.y / size.y * drop_grid)};
+}
+
+std::vector<Hint> move_hints(const Setup& setup, const Shell& shell) {
+    std::vector<Hint> hints;
+    for (const Player player : both_players) {
+        const std::optional<Paddle>& paddle = setup.court.world.paddles[player];
+        if (!paddle || !setup.is_person(player)) continue;
+        const std::string keys =
+            move_keys(shell, has_two_people(setup) ? player : Player::two, slide_axis(paddle->side));
+        if (has_two_people(setup)) {
+            hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
+        } else {
+            const EnumArray<Device, std::string, 3> names{{keys, "Mouse", "Stick"}};
+            hints.push_back({names[shell.controls.last_device()], "move"});
+        }
+        if (shell.settings.one_button) hints.back().words = "turn round";
+    }
+    if (setup.court.serve.limit > 0)
+        hints.push_back({hint(shell, Action::add_ball, "").keys + " / Click", "add balls"});
+    return hints;
+}
+
+}  // namespace pong

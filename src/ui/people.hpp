@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/game.hpp"
+#include "ui/hints.hpp"
+
+namespace pong {
+
+/// Turns what the people at the controls are doing into a tick's inputs.
+class People {
+public:
+    /// `view` places the pointer on the court. Without one the pointer is left out.
+    Inputs inputs(const Game& game, const Shell& shell, const std::optional<View>& view);
+
+private:
+    Drop drop(const Game& game, const Hands& hands, const std::optional<View>& view);
+
+    int ticks_pouring_ = 0;
+    PerPlayer<int> one_button_way_;  // -1, 1, or 0 before the first press
+};
+
+/// The hints for moving and for adding balls.
+std::vector<Hint> move_hints(const Setup& setup, const Shell& shell);
+
+}  // namespace pong

@@ -1,0 +1,125 @@
+#include "ui/play_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "ui/court_picture.hpp"
+#include "ui/hud.hpp"
+
+namespace pong {
+namespace {
+
+constexpr int ticks_per_count = ticks_per_second / 2;
+
+enum class Row { resume, restart, leave };
+
+std::vector<MenuItem> menu_items() {
+    return {{"Resume"}, {"Restart"}, {"Quit to title"}};
+}
+
+}  // namespace
+
+Next PlayScreen::handle(const Command& command, Shell& shell) {
+    const Action action = command.action;
+    if (is_over()) {
+        if (action == Action::confirm) restart(shell);
+        return action == Action::back ? Next{GoBack{}} : Stay{};
+    }
+    if (state_ == State::menu) return handle_menu(command, shell);
+
+    const bool is_running = state_ == State::playing || state_ == State::counting;
+    const bool has_person = game_.setup().is_person(Player::one) || game_.setup().is_person(Player::two);
+    if (action == Action::back) {
+        state_ = State::menu;
+        menu_.select(0);
+    } else if (is_running && action == Action::pause) {
+        state_ = State::paused;
+    } else if (is_running && action == Action::interrupt && has_person) {
+        state_ = State::interrupted;
+    } else if (!is_running &&
+               (action == Action::pause || action == Action::confirm || action == Action::press)) {
+        resume(shell);
+    }
+    return Stay{};
+}
+
+Next PlayScreen::handle_menu(const Command& command, Shell& shell) {
+    if (command.action == Action::back || command.action == Action::pause) resume(shell);
+    if (const std::optional<Choice> choice = menu_.handle(command, menu_items())) {
+        switch (static_cast<Row>(choice->item)) {
+            case Row::resume: resume(shell); break;
+            case Row::restart: restart(shell); break;
+            case Row::leave: return GoBack{};
+        }
+    }
+    return Stay{};
+}
+
+void PlayScreen::resume(Shell& shell) {
+    state_ = state_ == State::interrupted ? State::counting : State::playing;
+    count_ = 3 * ticks_per_count;
+    shell.controls.spend_press();
+}
+
+void PlayScreen::restart(Shell& shell) {
+    Setup setup = game_.setup();
+    setup.seed = setup.seed < largest_seed ? setup.seed + 1 : 0;
+    *this = PlayScreen(setup);
+    shell.controls.spend_press();
+}
+
+void PlayScreen::tick(Shell& shell) {
+    if (state_ == State::counting) {
+        if (--count_ == 0) state_ = State::playing;
+        return;
+    }
+    const bool was_over = is_over();
+    game_.tick(people_.inputs(game_, shell, View::fit(game_.court())));
+    if (!was_over) add_sounds(shell.sounds, game_.court(), game_.match(), game_.events());
+}
+
+double PlayScreen::pace(const Shell& shell) const {
+    if (state_ == State::counting) return 1;
+    if (state_ != State::playing || game_.is_still()) return 0;
+    return game_.court().pace * shell.settings.game_speed / 100;
+}
+
+void PlayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
+    const Scene scene = game_.scene(state_ == State::counting ? 1 : blend);
+    const World& world = game_.match().world;
+    draw_court(canvas, scene, View::fit(game_.court()), shell.settings, Detail::full);
+    draw_hud(canvas, scene, game_.setup().players);
+
+    if (is_over()) {
+        draw_result(canvas, scene, game_.setup().players, "");
+    } else if (state_ == State::menu) {
+        canvas.veil(0.55);
+        draw_panel(canvas, {{440, 215}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});
+        canvas.text("PAUSED", {640, 258}, {32, canvas.palette.bright, Align::centre, Weight::bold});
+        menu_.draw(canvas, menu_items());
+    } else if (state_ == State::counting) {
+        draw_banner(canvas, world, std::to_string((count_ + ticks_per_count - 1) / ticks_per_count),
+                    "Get ready");
+    } else if (state_ != State::playing) {
+        draw_banner(canvas, world, "PAUSED", fmt::format("{} to go on", hint(shell, Action::pause, "").keys));
+    }
+}
+
+std::vector<Hint> PlayScreen::hints(const Shell& shell) const {
+    if (is_over()) {
+        const bool is_match = scoring(game_.court()) == Scoring::points;
+        return {hint(shell, Action::confirm, is_match ? "rematch" : "play again"),
+                hint(shell, Action::back, "title")};
+    }
+    if (state_ == State::menu) {
+        return {menu_hint(Axis::y, "choose"), hint(shell, Action::confirm, "select"),
+                hint(shell, Action::back, "resume")};
+    }
+    std::vector<Hint> hints = move_hints(game_.setup(), shell);
+    const bool is_paused = state_ == State::paused || state_ == State::interrupted;
+    hints.push_back(hint(shell, Action::pause, is_paused ? "resume" : "pause"));
+    hints.push_back(hint(shell, Action::mute, shell.settings.muted ? "unmute" : "mute"));
+    hints.push_back(hint(shell, Action::back, "menu"));
+    return hints;
+}
+
+}  // namespace pong

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/menu.hpp"
+#include "ui/next.hpp"
+#include "ui/people.hpp"
+
+namespace pong {
+
+/// A game, with its pause, its menu and its game over.
+class PlayScreen {
+public:
+    explicit PlayScreen(const Setup& setup) : game_(setup) {}
+
+    Next handle(const Command& command, Shell& shell);
+    void tick(Shell& shell);
+    double pace(const Shell& shell) const;
+    void draw(Canvas& canvas, const Shell& shell, double blend) const;
+    std::vector<Hint> hints(const Shell& shell) const;
+
+    const Game& game() const { return game_; }
+
+private:
+    /// After an interruption the player's hands are elsewhere, so a count leads back in.
+    enum class State { playing, paused, interrupted, counting, menu };
+
+    bool is_over() const { return game_.match().phase == Phase::over; }
+    Next handle_menu(const Command& command, Shell& shell);
+    void resume(Shell& shell);
+    void restart(Shell& shell);
+
+    Game game_;
+    People people_;
+    State state_ = State::playing;
+    int count_ = 0;  // ticks of the lead-in still to go
+    Menu menu_{{.top = 300, .width = 360}};
+};
+
+}  // namespace pong

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "ui/play_screen.hpp"
+#include "ui/title_screen.hpp"
+
+namespace pong {
+
+/// Every screen has the same five functions: `handle`, `tick`, `pace`, `draw` and `hints`.
+using Screen = std::variant<TitleScreen, PlayScreen>;
+
+/// The whole user interface: device events in, shapes and sounds out.
+/// Screens are stacked on the title, and only the top one runs.
+class Screens {
+public:
+    explicit Screens(Shell shell);
+
+    void handle(const DeviceEvent& event);
+    void go(const Next& next);
+    void tick();
+
+    /// Simulated seconds to a real one. Zero is a pause: nothing ticks, and the picture is still.
+    double pace() const;
+
+    /// The picture, `blend` of the way through the latest tick.
+    const Canvas& draw(double blend);
+
+    bool is_open() const { return is_open_; }
+    Shell& shell() { return shell_; }
+    const Screen& top() const { return stack_.back(); }
+
+private:
+    void obey(Command command);
+    void open_file(const std::string& path);
+    std::vector<Hint> hints() const;
+
+    Shell shell_;
+    std::vector<Screen> stack_;
+    Canvas canvas_;
+    bool is_open_ = true;
+};
+
+}  // namespace pong

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "storage/files.hpp"
+#include "ui/controls.hpp"
+#include "ui/sound.hpp"
+
+namespace pong {
+
+/// What all screens share.
+struct Shell {
+    FilePath folder;  ///< the user's own; empty if there is none
+    Settings settings;
+    KeyLabels key_labels;
+    Controls controls;
+    Random seeds;
+    std::vector<Sound> sounds;  ///< waiting to be played
+    std::string notice;         ///< shown until the player's next command
+
+    /// Small enough to type, and for any JSON reader to hold exactly.
+    std::int64_t new_seed() { return static_cast<std::int64_t>(seeds.next() >> 33U); }
+};
+
+}  // namespace pong
