@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <random>
 
 #include "sdl/user_folder.hpp"
@@ -17,6 +18,21 @@ Setup make_setup(const GameOptions& game) {
 FilePath courts_folder() {
     const FilePath folder = user_folder();
     return folder.empty() ? folder : folder / "courts";
+}
+
+void check_outputs(const FilePath& input, const CsvOptions& csv) {
+    const std::array<std::pair<std::string_view, FilePath>, 3> files{
+        {{"the input", input}, {"--trace", csv.trace}, {"--bounces", csv.bounces}}};
+    std::map<FilePath, std::string_view> roles;
+    for (const auto& [role, path] : files) {
+        std::error_code unknown;
+        const FilePath full =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown);
+        if (full.empty() || std::filesystem::is_character_file(full, unknown)) continue;
+        const auto [earlier, is_new] = roles.emplace(full, role);
+        if (!is_new)
+            throw BadInput(fmt::format("{} and {} cannot both be {}", earlier->second, role, text_of(path)));
+    }
 }
 
 void print_summary(const Summary& summary, const ReportOptions& report) {

@@ -46,6 +46,9 @@ Setup make_setup(const GameOptions& game);
 /// The user's folder of courts, or an empty path.
 FilePath courts_folder();
 
+/// Throws `BadInput` if two outputs, or an output and the input, are the same file.
+void check_outputs(const FilePath& input, const CsvOptions& csv);
+
 /// On standard output, unless a CSV is going there.
 void print_summary(const Summary& summary, const ReportOptions& report);
 

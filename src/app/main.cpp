@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <csignal>
 
 #include "app/commands.hpp"
 #include "storage/text.hpp"
@@ -148,6 +149,9 @@ int complain(const std::exception& error, int status) {
 }  // namespace pong
 
 int main(int argc, char** argv) {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is then a failed write, handled below
+#endif
     try {
         return pong::run(argc, argv);
     } catch (const pong::BadInput& error) {

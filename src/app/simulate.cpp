@@ -7,6 +7,8 @@ namespace pong {
 void run_simulate(const GameOptions& game, const RunOptions& run, const ReportOptions& report) {
     const Setup setup = make_setup(game);
     const Court& court = setup.court;
+    check_outputs(std::filesystem::exists(path_from(game.court)) ? path_from(game.court) : FilePath{},
+                  report.csv);
     const auto last_tick = static_cast<Tick>(std::round(run.seconds * ticks_per_second));
     Summary summary{court.name, setup.seed};
     CsvLog log(report.csv);

@@ -12,7 +12,7 @@ namespace {
 constexpr int most_points = 1'000'000;
 
 /// The middle of the court, or the nearest point of a grid where a ball fits.
-Vec2 open_spot(const World& world, const Field& position) {
+Vec2 open_spot(const World& world, const Field& serve_from) {
     constexpr int steps = 64;
     const Vec2 middle = world.size / 2;
     std::optional<Vec2> best;
@@ -24,28 +24,34 @@ Vec2 open_spot(const World& world, const Field& position) {
                 best = spot;
         }
     }
-    if (!best) position.fail("is needed, as the barriers and paddles leave no open place to serve from");
+    if (!best) serve_from.fail("is needed, as the barriers and paddles leave no open place to serve from");
     return *best;
 }
 
+Vec2 read_ball_position(const Field& field, const World& world) {
+    const Vec2 position = field.pair(signed_range);
+    const Box inside = grown({{}, world.size}, -world.ball_radius);
+    if (!contains(inside, position)) {
+        field.fail(fmt::format("puts the ball outside the court; x must be from {} to {} and y from {} to {}",
+                               inside.low.x, inside.high.x, inside.low.y, inside.high.y));
+    }
+    if (!is_clear(world, position))
+        field.fail("puts the ball inside a barrier or a paddle; it must be in the open");
+    return position;
+}
+
 /// A position alone is where serves start. With a velocity it is where the first ball is at tick 0.
-void read_balls(const Field& ball, Court& court) {
+void read_balls(const Field& ball, const Field& serve_from, Court& court) {
     World& world = court.world;
     const Field position = ball["position"];
-    const Vec2 start = position ? position.pair(signed_range) : open_spot(world, position);
-    const Box inside = grown({{}, world.size}, -world.ball_radius);
-    if (!contains(inside, start)) {
-        position.fail(
-            fmt::format("puts the ball outside the court; x must be from {} to {} and y from {} to {}",
-                        inside.low.x, inside.high.x, inside.low.y, inside.high.y));
-    }
-    if (!is_clear(world, start))
-        position.fail("puts the ball inside a barrier or a paddle; it must be in the open");
+    const Field velocity = ball["velocity"];
+    const Field home = position && !velocity ? position : serve_from;
+    if (serve_from) read_ball_position(serve_from, world);
+    court.serve.position = home ? read_ball_position(home, world) : open_spot(world, serve_from);
+    const Vec2 start = position ? read_ball_position(position, world) : court.serve.position;
 
     const double spin = ball["spin"].number(signed_range, 0);
-    const Field velocity = ball["velocity"];
     if (velocity) world.balls.push_back({start, velocity.pair(signed_range), spin});
-    court.serve.position = velocity && is_clear(world, world.size / 2) ? world.size / 2 : start;
     court.serve.spread = ball["spread"].number({0, 0.9}, 0);
     court.serve.count = ball["count"].integer(1, most_balls, 1);
     court.serve.limit = ball["limit"].integer(0, most_balls, 0);
@@ -65,7 +71,8 @@ SpeedUp read_speed_up(const Field& rules) {
 /// Every key is checked whatever the kind, and those of other kinds are left unused.
 /// So `--set rules.kind=free` works on any court.
 Rules read_rules(const Field& rules) {
-    rules.allow({"kind", "points", "win_by", "speed_up", "top_speed", "gears", "serve", "wait"});
+    rules.allow(
+        {"kind", "points", "win_by", "speed_up", "top_speed", "gears", "serve", "serve_from", "wait"});
     const Target target{rules["points"].integer(1, most_points, 11),
                         rules["win_by"].integer(1, most_points, 2)};
     const SpeedUp speed_up = read_speed_up(rules);
@@ -93,7 +100,7 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
     court.pace = file["pace"].number({0.1, 4}, 1);
     court.serve.speed = ball["speed"].number(length_range, file["size"].pair(length_range).x / 2);
     court.world = read_world(file, court.serve.speed);
-    read_balls(ball, court);
+    read_balls(ball, file["rules"]["serve_from"], court);
     court.rules = read_rules(file["rules"]);
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
     court.source = overrides.empty() ? std::string(text) : file.to_toml();

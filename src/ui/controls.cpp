@@ -73,13 +73,11 @@ Command Controls::on(const PointerEvent& event) {
     if (event.gesture == Gesture::move && is_idle) return {};
     last_device_ = Device::pointer;
     pointer_rules_ = {{true, true}};
-};
-}
-if (event.gesture == Gesture::press) hold(Device::pointer, 0, Player::one, Action::add_ball);
-if (event.gesture == Gesture::release) release(Device::pointer, 0);
-constexpr EnumArray<Gesture, Action, 6> actions{
-    {Action::point, Action::press, Action::release, Action::back, Action::up, Action::down}};
-return {actions[event.gesture], event.at};
+    if (event.gesture == Gesture::press) hold(Device::pointer, 0, Player::one, Action::add_ball);
+    if (event.gesture == Gesture::release) release(Device::pointer, 0);
+    constexpr EnumArray<Gesture, Action, 6> actions{
+        {Action::point, Action::press, Action::release, Action::back, Action::up, Action::down}};
+    return {actions[event.gesture], event.at};
 }
 
 Command Controls::on(const PadButtonEvent& event) {

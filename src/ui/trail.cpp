@@ -15,6 +15,7 @@ void Trail::extend(const Ball& ball, const Match& match, const Events& events) {
     std::optional<Player> striker = points_.empty() ? std::nullopt : points_.back().striker;
     for (const Contact& contact : contacts_of(events.contacts, ball.id)) {
         if (contact.touch == Touch::strike) striker = player_of(contact.surface);
+        if (straight_run_ == contact.before.velocity) points_.pop_back();
         add({contact.before.position, now - tick_seconds + contact.time, striker});
         straight_run_.reset();
     }

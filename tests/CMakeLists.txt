@@ -1,0 +1,21 @@
+find_package(Catch2 CONFIG REQUIRED)
+include(Catch)
+
+file(GLOB sources CONFIGURE_DEPENDS physics/*.cpp game/*.cpp storage/*.cpp ui/*.cpp sdl/*.cpp)
+add_executable(pong_tests ${sources})
+target_include_directories(pong_tests PRIVATE .)
+target_link_libraries(pong_tests PRIVATE pong::sdl Catch2::Catch2WithMain)
+target_compile_definitions(pong_tests PRIVATE PONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The code under test is optimised in its libraries. Optimising the assertions would only slow the build.
+target_compile_options(pong_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+catch_discover_tests(pong_tests)
+
+# These drive the finished program from outside.
+find_package(Python3 COMPONENTS Interpreter)
+if(Python3_FOUND)
+  foreach(name command_line window)
+    add_test(NAME "The program: ${name}" COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}.py")
+    set_tests_properties("The program: ${name}" PROPERTIES
+      ENVIRONMENT "PONG=$<TARGET_FILE:pong>" SKIP_RETURN_CODE 77 TIMEOUT 300 RUN_SERIAL ON)
+  endforeach()
+endif()

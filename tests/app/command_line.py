@@ -1,0 +1,114 @@
+"""The commands, run as a script would run them. $PONG is the program."""
+
+import csv
+import json
+import os
+import pty
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+PONG = os.environ["PONG"]
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class CommandLine(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+        self.environment = {name: value for name, value in os.environ.items() if name not in hidden}
+        self.environment |= {"XDG_DATA_HOME": folder.name, "PATH": f"{Path(PONG).parent}:{os.environ['PATH']}"}
+
+    def shell(self, line: str, status: int = 0) -> subprocess.CompletedProcess[str]:
+        result = subprocess.run(["bash", "-ec", line], cwd=self.folder, env=self.environment, capture_output=True, text=True)
+        self.assertEqual(result.returncode, status, f"{line}\n{result.stderr}")
+        return result
+
+    def summary(self, arguments: str) -> dict:
+        return json.loads(self.shell(f"pong {arguments} --json").stdout)
+
+    def test_a_seed_decides_the_game_and_a_random_one_is_reported(self) -> None:
+        first = self.summary("simulate")
+        self.assertEqual(self.summary(f"simulate --seed {first['seed']}"), first)
+        self.assertNotEqual(self.summary(f"simulate --seed {first['seed'] + 1}")["hash"], first["hash"])
+        self.assertEqual(set(first), set("court seed games unfinished wins points returns longest_rally ticks hash".split()))
+
+    def test_games_have_consecutive_seeds_and_their_counts_add_up(self) -> None:
+        both = self.summary("simulate --seed 010 --games 2")
+        self.assertEqual(both["ticks"], sum(self.summary(f"simulate --seed {seed}")["ticks"] for seed in (10, 11)))
+        self.assertEqual(sum(both["wins"]), 2)
+
+    def test_seconds_cuts_a_game_short(self) -> None:
+        summary = self.summary("simulate --seconds 2.5")
+        self.assertEqual((summary["ticks"], summary["unfinished"]), (300, 1))
+
+    def test_the_trace_has_a_row_at_tick_0_and_each_nth(self) -> None:
+        result = self.shell("pong simulate solo --p1 still --set ball.velocity=[30,40] --set gravity=10 --seconds 1 --every 60 --trace -")
+        lines = result.stdout.splitlines()
+        self.assertEqual(lines[0], "tick,time,ball,x,y,vx,vy,speed,energy,spin,p1_x,p1_y,p2_x,p2_y")
+        self.assertEqual(lines[1], "0,0,0,400,300,30,40,50,4250,0,400,30,,")
+        self.assertEqual([line.split(",")[1] for line in lines[2:]], ["0.5", "1"])
+        self.assertIn("Hash", result.stderr)
+
+    def test_a_bounce_row_has_the_instant_and_the_velocity_before_any_speed_up(self) -> None:
+        self.shell("pong simulate --p2 still --set ball.velocity=[500,0] --seconds 2 --bounces out.csv")
+        [row] = csv.DictReader((self.folder / "out.csv").read_text().splitlines())
+        self.assertAlmostEqual(float(row.pop("time")), 541 / 500)
+        self.assertEqual(row, dict(ball="0", surface="paddle2", x="1141", y="300", vx_before="500", vy_before="0", vx_after="-500", vy_after="0"))
+
+    def test_a_name_stays_text_in_json(self) -> None:
+        name = 'Say "hi"\\ \n\t é 球'
+        (self.folder / "odd.toml").write_text(f"size = [9, 9]\nname = {json.dumps(name)}")
+        self.assertEqual(self.summary("simulate odd.toml --seconds 0")["court"], name)
+
+    def test_every_listed_court_prints_as_a_file_that_gives_the_same_game(self) -> None:
+        names = [line.split()[0] for line in self.shell("pong courts").stdout.splitlines()]
+        self.assertEqual(set(names), {path.stem for path in (ROOT / "assets/courts").iterdir()})
+        for name in names:
+            self.shell(f"pong courts {name} > mine.toml")
+            self.assertEqual(self.summary("simulate mine.toml --seed 3"), self.summary(f"simulate {name} --seed 3"))
+
+    def test_the_worked_example_runs_as_written(self) -> None:
+        example = (ROOT / "docs/courts.md").read_text().split("## A worked example")[1]
+        self.assertIn("(0 unfinished)", self.shell(re.findall(r"```sh\n(.*?)```", example, re.S)[0]).stdout)
+
+    def test_bad_usage_is_named_and_exits_2(self) -> None:
+        for arguments, culprit in [
+            ("--frobnicate", "--frobnicate"),
+            ("play nowhere", "nowhere"),
+            ("simulate --p1 human", "human"),
+            ("simulate --games 0", "--games"),
+            ("simulate --seed -1", "--seed"),
+            ("simulate --seconds nan", "--seconds"),
+            ("simulate --set gravity=up", "gravity"),
+            ("simulate --trace - --bounces -", "--bounces"),
+            ("simulate --trace a.csv --bounces ./a.csv", "--bounces"),
+            ("--renderer vulkan", "vulkan"),
+        ]:
+            self.assertIn(culprit, self.shell(f"pong {arguments}", 2).stderr)
+
+    def test_an_output_does_not_overwrite_the_input(self) -> None:
+        self.shell("pong courts solo > mine.toml; pong simulate mine.toml --trace mine.toml", 2)
+        self.assertIn("size", (self.folder / "mine.toml").read_text())
+
+    def test_a_failed_write_exits_1_and_a_closed_pipe_is_quiet(self) -> None:
+        self.assertIn("No space left", self.shell("pong simulate --seconds 0 --trace /dev/full", 1).stderr)
+        self.assertIn("No space left", self.shell("pong simulate > /dev/full", 1).stderr)
+        self.assertEqual(self.shell("set -o pipefail; pong simulate --games 999999 --trace - | head -1").stderr, "")
+
+    def test_a_long_run_shows_progress_on_a_terminal(self) -> None:
+        ours, theirs = pty.openpty()
+        with subprocess.Popen([PONG, "simulate", "--games", "99999999"], stderr=theirs, env=self.environment) as program:
+            self.assertIn(b"of 99999999", os.read(ours, 1000))
+            program.kill()
+
+    def test_with_no_display_it_suggests_simulate(self) -> None:
+        self.assertIn("pong simulate", self.shell("pong", 1).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,121 @@
+"""A match in a real window, with real keys, and with the sound recorded. $PONG is the program."""
+
+import array
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+import wave
+from pathlib import Path
+from typing import Callable
+
+PONG = os.environ["PONG"]
+ROOT = Path(__file__).resolve().parents[2]
+PLAYER_ONE, PANEL = bytes.fromhex("56B4E9"), bytes.fromhex("141B31")
+
+# The ball starts level with both paddles, so player 2 returns it, and player 1 has moved away by then.
+COURT = """
+size = [1200, 600]
+edges = { left = "goal", right = "goal" }
+ball = { position = [600, 300], velocity = [450, 0] }
+paddle1 = { position = [43, 300] }
+paddle2 = { position = [1157, 300], speed = 0 }
+rules = { kind = "match", points = 1, win_by = 1 }
+"""
+
+
+class Window(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.environment = os.environ | {
+            "XDG_DATA_HOME": folder.name,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "disk",
+            "SDL_DISKAUDIOFILE": str(self.folder / "mix.raw"),
+            "ASAN_OPTIONS": "detect_leaks=0",  # the X11 and D-Bus libraries keep memory to the end
+        }
+        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset")
+        self.environment["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+
+    def start(self, *command: str) -> subprocess.Popen:
+        process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.terminate)
+        return process
+
+    def output(self, *command: str) -> bytes:
+        return subprocess.run(command, env=self.environment, capture_output=True, check=True, timeout=60).stdout
+
+    def open_game(self, *arguments: str) -> subprocess.Popen:
+        game = self.start(PONG, *arguments, "--renderer", "software")
+        self.wait_for("a picture", lambda: PLAYER_ONE in self.picture())
+        self.output("xdotool", "search", "--name", "^Pong$", "windowfocus", "--sync")
+        return game
+
+    def picture(self) -> bytes:
+        return self.output("import", "-window", "root", "-depth", "8", "rgb:-")
+
+    def pixel(self, x: int, y: int) -> bytes:
+        return self.picture()[3 * (1280 * y + x) :][:3]
+
+    def wait_for(self, what: str, condition: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + 30
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, f"never saw {what}")
+
+    def test_from_the_title_to_a_rematch(self) -> None:
+        (self.folder / "pong/courts").mkdir(parents=True)
+        (self.folder / "pong/courts/short.toml").write_text(COURT)
+        game = self.open_game()
+        self.output("xdotool", "key", "Down", "Left", "Return", "keydown", "Up")
+        self.wait_for("the paddle go up", lambda: self.pixel(83, 100) == PLAYER_ONE)
+
+        self.output("xdotool", "keyup", "Up", "key", "space")
+        self.wait_for("the pause", lambda: self.pixel(500, 510) == PANEL)
+        paused = self.picture()
+        time.sleep(0.5)
+        self.assertTrue(self.picture() == paused, "the picture moved during the pause")
+
+        self.output("xdotool", "key", "space")
+        self.wait_for("game over", lambda: self.pixel(370, 300) == PANEL)
+        self.output("xdotool", "key", "Return")
+        self.wait_for("the rematch", lambda: self.pixel(83, 360) == PLAYER_ONE)
+        game.terminate()
+        self.assertEqual(game.wait(), 0)
+        self.check_slam()
+
+    def check_slam(self) -> None:
+        """The first sound after the menu's is the slam, on the right, and nothing clips."""
+        mix = array.array("h", (self.folder / "mix.raw").read_bytes())
+        left, right = mix[0::2], mix[1::2]
+        with wave.open(str(ROOT / "assets/sounds/slam.wav")) as file:
+            slam = array.array("h", file.readframes(file.getnframes()))
+        start = next(i for i, pair in enumerate(zip(left, right)) if pair[0] != pair[1])
+
+        def likeness(at: int) -> float:
+            heard = right[at : at + len(slam)]
+            return sum(a * b for a, b in zip(heard, slam)) / (sum(a * a for a in heard) * sum(b * b for b in slam)) ** 0.5
+
+        self.assertGreater(max(map(likeness, range(start - 3, start + 1))), 0.99)
+        self.assertGreater(max(right[start : start + len(slam)]), 2 * max(left[start : start + len(slam)]))
+        self.assertTrue(5000 < max(map(abs, mix)) < 32767)
+
+    def test_with_no_sound_device_it_warns_once_and_plays(self) -> None:
+        self.environment["SDL_AUDIODRIVER"] = "absent"
+        game = self.open_game("play")
+        game.terminate()
+        self.assertEqual(game.wait(), 0)
+        self.assertRegex(game.stderr.read().decode(), r"\Apong: warning: no sound.*\n\Z")
+
+
+if __name__ == "__main__":
+    missing = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
+    if missing:
+        print("Skipped, for want of", ", ".join(missing))
+        sys.exit(77)
+    unittest.main()

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/opponent.hpp"
+#include "storage/court_library.hpp"
+#include "testing.hpp"
+
+namespace pong {
+
+inline Court court_named(const std::string& name, const std::vector<std::string>& overrides = {}) {
+    return load_court(name, {}, overrides);
+}
+
+/// A match between computer players, to be played a little at a time.
+struct Trial {
+    explicit Trial(Court chosen, Who first = Who::still, Who second = Who::still, std::uint64_t seed = 1)
+        : court(std::move(chosen)),
+          match(start_match(court, seed)),
+          opponents(make_opponents({{first, second}}, seed)) {}
+
+    void tick() {
+        for (const Player player : both_players) inputs[player] = opponents[player].decide(court, match);
+        step(court, match, inputs, events);
+    }
+
+    /// Whether the condition came true after some tick within the time.
+    template <class Condition>
+    bool play_until(const Condition& condition, int seconds = 3600) {
+        for (int left = seconds * ticks_per_second; left > 0; --left) {
+            tick();
+            if (condition()) return true;
+            if (match.phase == Phase::over) break;
+        }
+        return false;
+    }
+
+    bool finish() {
+        return play_until([&] { return match.phase == Phase::over; });
+    }
+    bool await_serve() {
+        return play_until([&] { return events.served; });
+    }
+    bool await(Touch touch) {
+        return play_until([&] { return std::ranges::count(events.contacts, touch, &Contact::touch) > 0; });
+    }
+
+    Ball& ball() { return match.world.balls.at(0); }
+    Paddle& paddle(Player player) { return match.world.paddles[player].value(); }
+
+    Court court;
+    Match match;
+    PerPlayer<Opponent> opponents;
+    Inputs inputs;
+    Events events;
+};
+
+}  // namespace pong
