@@ -11,8 +11,7 @@ GameLoop::GameLoop(Screens& screens, RendererChoice choice)
     : screens_(screens),
       window_(screens.shell().settings, choice),
       renderer_(window_.renderer()),
-      devices_(window_, renderer_) {
-    screens_.shell().key_labels = key_labels();
+      devices_(window_, renderer_, screens.shell().key_labels) {
     try {
         audio_.emplace();
     } catch (const SdlError& error) {
@@ -21,7 +20,6 @@ GameLoop::GameLoop(Screens& screens, RendererChoice choice)
 }
 
 void GameLoop::run() {
-    Shell& shell = screens_.shell();
     FixedClock clock;
     FrameTimer timer;
     while (screens_.is_open()) {
@@ -30,10 +28,7 @@ void GameLoop::run() {
         // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
         for (int due = clock.advance(timer.lap(), screens_.pace()); due > 0; --due) screens_.tick();
 
-        if (audio_) audio_->play(shell.sounds, std::nullopt, shell.settings);
-        shell.sounds.clear();
-        window_.follow(shell.settings);
-        renderer_.draw(screens_.draw(clock.blend()));
+        present(clock.blend());
 
         timer.wait_for_next_frame(window_.frame_seconds());
         if (screens_.is_open() && screens_.pace() == 0) {
@@ -41,6 +36,19 @@ void GameLoop::run() {
             timer.lap();  // time spent paused is not owed to the world
         }
     }
+}
+
+/// Hands the state to the audio player and the renderer.
+void GameLoop::present(double blend) {
+    Shell& shell = screens_.shell();
+    if (audio_) audio_->play(shell.sounds, screens_.tone(), shell.settings);
+    for (const int pad : shell.rumbles) devices_.rumble(pad);
+    shell.sounds.clear();
+    shell.rumbles.clear();
+
+    window_.follow(shell.settings);
+    Window::show_pointer(shell.controls.last_device() == Device::pointer || screens_.pace() == 0);
+    renderer_.draw(screens_.draw(blend));
 }
 
 }  // namespace pong

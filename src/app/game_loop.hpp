@@ -17,6 +17,8 @@ public:
     void run();
 
 private:
+    void present(double blend);
+
     Screens& screens_;
     Window window_;
     Renderer renderer_;

@@ -10,7 +10,8 @@ namespace pong {
 namespace {
 
 void run_window(const WindowOptions& window, const Next& first) {
-    Shell shell{.folder = user_folder(), .seeds = {std::random_device{}()}};
+    Shell shell{.profile = Profile(user_folder()), .seeds = {std::random_device{}()}};
+    shell.settings = shell.profile.load_settings();
     shell.settings.fullscreen |= window.fullscreen;
     shell.settings.muted |= window.mute;
     Screens screens(std::move(shell));

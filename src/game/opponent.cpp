@@ -139,8 +139,6 @@ double Opponent::choose_offset(const World& world, const Paddle& paddle, const A
         return reply ? blur + std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)])
                      : blur;
     };
-    // Nothing is to be gained at the end of a mirror.
-    if (std::holds_alternative<Mirror>(paddle.response)) return 0;
     const double high = merit(offset);
     const double low = merit(-offset);
     return high > low ? offset : -offset;

@@ -2,7 +2,31 @@
 
 namespace pong {
 
+namespace {
+
 static_assert(key_count == SDL_NUM_SCANCODES && static_cast<int>(Key::up) == SDL_SCANCODE_UP);
+
+KeyLabels key_labels() {
+    KeyLabels labels;
+    for (std::size_t code = 0; code < key_count; ++code) {
+        const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
+        labels.values[code] = name.empty() ? "Key " + std::to_string(code) : name;
+    }
+    labels[Key::up] = "↑";
+    labels[Key::down] = "↓";
+    labels[Key::left] = "←";
+    labels[Key::right] = "→";
+    labels[Key::enter] = "Enter";
+    labels[Key::escape] = "Esc";
+    return labels;
+}
+
+}  // namespace
+
+Devices::Devices(const Window& window, Renderer& renderer, KeyLabels& labels)
+    : window_(window), renderer_(renderer), labels_(labels) {
+    labels_ = key_labels();
+}
 
 std::vector<DeviceEvent> Devices::poll() {
     std::vector<DeviceEvent> events;
@@ -13,7 +37,11 @@ std::vector<DeviceEvent> Devices::poll() {
 }
 
 void Devices::wait() {
-    SDL_WaitEventTimeout(nullptr, 250);  // a signal does not always end the wait
+    // With a pad plugged in, SDL waits by looking a thousand times a second, so there we do the sleeping.
+    // Without one there is still a time limit, because a signal does not always end the wait.
+    while (SDL_WaitEventTimeout(nullptr, SDL_NumJoysticks() > 0 ? 1 : 250) == 0) {
+        if (SDL_NumJoysticks() > 0) SDL_Delay(20);
+    }
 }
 
 std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
@@ -46,8 +74,9 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
         case SDL_DROPFILE: return FileDropped{Handle<char, SDL_free>(event.drop.file).get()};
         case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
         case SDL_RENDER_DEVICE_RESET: renderer_.start_afresh(); return std::nullopt;
+        case SDL_KEYMAPCHANGED: labels_ = key_labels(); return std::nullopt;
         case SDL_WINDOWEVENT: return translate(event.window);
-        default: return std::nullopt;
+        default: return gamepads_.translate(event);
     }
 }
 
@@ -57,21 +86,6 @@ std::optional<DeviceEvent> Devices::translate(const SDL_WindowEvent& event) {
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED)
         return Interruption{};
     return std::nullopt;
-}
-
-KeyLabels key_labels() {
-    KeyLabels labels;
-    for (std::size_t code = 0; code < key_count; ++code) {
-        const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
-        labels.values[code] = name.empty() ? "Key " + std::to_string(code) : name;
-    }
-    labels[Key::up] = "↑";
-    labels[Key::down] = "↓";
-    labels[Key::left] = "←";
-    labels[Key::right] = "→";
-    labels[Key::enter] = "Enter";
-    labels[Key::escape] = "Esc";
-    return labels;
 }
 
 }  // namespace pong

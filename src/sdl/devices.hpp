@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sdl/gamepads.hpp"
 #include "sdl/renderer.hpp"
 #include "ui/device_event.hpp"
 
@@ -10,7 +11,7 @@ namespace pong {
 /// Turns SDL's events into ours.
 class Devices {
 public:
-    Devices(const Window& window, Renderer& renderer) : window_(window), renderer_(renderer) {}
+    Devices(const Window& window, Renderer& renderer, KeyLabels& labels);
 
     /// All that has happened since the last call.
     std::vector<DeviceEvent> poll();
@@ -18,15 +19,17 @@ public:
     /// Sleeps until something happens.
     static void wait();
 
+    void rumble(int pad) { gamepads_.rumble(pad); }
+
 private:
     std::optional<DeviceEvent> translate(const SDL_Event& event);
     std::optional<DeviceEvent> translate(const SDL_WindowEvent& event);
 
     const Window& window_;
     Renderer& renderer_;
+    KeyLabels& labels_;  // kept in step with the keyboard's layout
+    Gamepads gamepads_;
     Vec2 pointer_;
 };
-
-KeyLabels key_labels();
 
 }  // namespace pong

@@ -27,6 +27,8 @@ public:
     /// Enters or leaves full screen as the settings say, and notes the window's size in them.
     void follow(Settings& settings);
 
+    static void show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE : SDL_DISABLE); }
+
     /// A point of a mouse event, on the canvas.
     Vec2 canvas_point(int x, int y) const;
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pong/game/random.hpp"
 #include "storage/assets.hpp"
 #include "storage/court_file.hpp"
 #include "storage/text.hpp"
@@ -45,18 +46,34 @@ Court load(const Source& source, std::span<const std::string> overrides) {
     return parse_court(text, text_of(source.path), overrides);
 }
 
+std::string key_of_own(const Source& source, const Court& court) {
+    std::uint64_t fingerprint = 0;
+    for (const char byte : court.source)
+        fingerprint = scramble(fingerprint + static_cast<unsigned char>(byte));
+    return fmt::format("{} {:08x}", as_id(text_of(source.path.stem())), fingerprint >> 32U);
+}
+
 }  // namespace
 
 std::vector<CourtEntry> list_courts(const FilePath& folder) {
     std::vector<CourtEntry> entries;
     for (const Source& source : sources(folder)) {
         try {
-            entries.push_back({source.id, load(source, {})});
+            const Court court = load(source, {});
+            entries.push_back(
+                {source.id, court, "", source.built_in ? source.id : key_of_own(source, court)});
         } catch (const BadInput& error) {
             entries.push_back({source.id, std::nullopt, error.what()});
         }
     }
     return entries;
+}
+
+std::string record_key(const Court& court, const FilePath& folder) {
+    for (const CourtEntry& entry : list_courts(folder)) {
+        if (entry.court && entry.court->source == court.source) return entry.record_key;
+    }
+    return "";
 }
 
 Court load_court(const std::string& name, const FilePath& folder, std::span<const std::string> overrides) {

@@ -194,6 +194,11 @@ Vec2 Field::pair(Range range, std::optional<Vec2> fallback) const {
     expected(fmt::format("two numbers in brackets, each from {} to {}", range.low, range.high));
 }
 
+bool Field::is_on() const {
+    if (*this && place_->node->is_boolean()) return place_->node->as_boolean()->get();
+    return word_index(std::array<std::string_view, 2>{"off", "on"}, 0) == 1;
+}
+
 std::string Field::text(std::optional<std::string_view> fallback) const {
     if (!*this && fallback) return std::string(*fallback);
     if (*this && place_->node->is_string()) return place_->node->as_string()->get();

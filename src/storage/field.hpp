@@ -44,6 +44,7 @@ public:
                              std::optional<std::int64_t> fallback = {}) const;
     int integer(int low, int high, std::optional<int> fallback = {}) const;
     Vec2 pair(Range range, std::optional<Vec2> fallback = {}) const;
+    bool is_on() const;  ///< "on" or true; off if empty
     std::string text(std::optional<std::string_view> fallback = {}) const;
     std::size_t word_index(std::span<const std::string_view> words,
                            std::optional<std::size_t> fallback = {}) const;

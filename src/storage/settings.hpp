@@ -59,10 +59,15 @@ inline constexpr Bindings default_bindings{{Key::w, Key::s, Key::a, Key::d, Key:
                                             Key::right, Key::space, Key::tab, Key::m, Key::b, Key::period,
                                             Key::comma, Key::e, Key::r}};
 
-/// These keys always mean the same, so that there is always a way out.
-constexpr bool is_reserved(Key key) {
-    return key == Key::enter || key == Key::keypad_enter || key == Key::escape || key == Key::f11;
+/// Enter, Esc and F11 always mean the same, and the arrows always work the menus, so there is always a way
+/// out.
+constexpr bool may_bind(Control control, Key key) {
+    if (key >= Key::right && key <= Key::up) return control <= Control::right2;
+    return key != Key::enter && key != Key::keypad_enter && key != Key::escape && key != Key::f11;
 }
+
+inline constexpr int slowest_game = 50;  ///< percent
+inline constexpr int fastest_game = 150;
 
 enum class TrailLength { off, brief, whole_path };
 

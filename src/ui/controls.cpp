@@ -39,6 +39,7 @@ Hands Controls::hands(std::optional<Player> seat) const {
     const bool has_pointer = seat ? seat == Player::one && pointer_rules_[Player::one]
                                   : pointer_rules_[Player::one] && pointer_rules_[Player::two];
     if (has_pointer) hands.pointer = pointer_;
+    if (!has_pointer) hands.pad = pad_in_use_[seat.value_or(last_seat_)];
     return hands;
 }
 
@@ -95,7 +96,7 @@ Command Controls::on(const PadButtonEvent& event) {
 Command Controls::on(const PadStickEvent& event) {
     const int source = event.pad * sources_per_pad + first_stick_source + static_cast<int>(event.axis);
     const double before =
-        std::exchange(sticks_.at(static_cast<std::size_t>(event.pad % 2))[event.axis], event.tilt);
+        std::exchange(sticks_.at(static_cast<std::size_t>(event.pad))[event.axis], event.tilt);
     const double strength = (std::min(std::abs(event.tilt), 1.0) - dead_zone) / (1 - dead_zone);
     if (strength <= 0) {
         release(Device::pad, source);
@@ -121,6 +122,8 @@ void Controls::hold(Device device, int source, Player seat, Action action) {
     const int push = action == Action::up || action == Action::right ? full_push : -full_push;
     holds_.push_back({device, source, seat, is_move ? Purpose::move : Purpose::add_balls, axis, push});
     if (!is_move) return;
+    last_seat_ = seat;
+    pad_in_use_[seat] = device == Device::pad ? std::optional(source / sources_per_pad) : std::nullopt;
     pointer_rules_[seat] = false;
     if (pointer_at_rest_) pointer_at_rest_ = pointer_;
 }

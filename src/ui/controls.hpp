@@ -12,6 +12,7 @@ namespace pong {
 struct Hands {
     Input push;                   ///< from keys, a D-pad or a stick
     std::optional<Vec2> pointer;  ///< on the canvas, if the mouse was used last
+    std::optional<int> pad;       ///< if one was used last
     bool adding_balls = false;
     bool pressed = false;  ///< something went down since the last tick
 };
@@ -60,7 +61,9 @@ private:
     Vec2 pointer_;
     std::optional<Vec2> pointer_at_rest_;  // where it was first seen, or when another device took over
     PerPlayer<bool> pointer_rules_;        // against each seat's keys and pad
-    std::array<Vec2, 2> sticks_;
+    PerPlayer<std::optional<int>> pad_in_use_;
+    Player last_seat_ = Player::one;
+    std::array<Vec2, most_pads> sticks_;
     Device last_device_ = Device::keyboard;
 };
 

@@ -26,6 +26,8 @@ struct PointerEvent {
 
 enum class PadButton { a, b, x, y, back, start, left_shoulder, right_shoulder, up, down, left, right };
 
+inline constexpr std::size_t most_pads = 4;
+
 /// Pads are numbered from 0, each taking the lowest number that is free when it is plugged in.
 struct PadButtonEvent {
     int pad = 0;

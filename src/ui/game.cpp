@@ -17,4 +17,15 @@ void Game::tick(Inputs inputs) {
     stage_.observe(match_, events_);
 }
 
+void Game::fit_paddle(Player player, const Settings& settings) {
+    Paddle& paddle = match_.world.paddles[player].value();
+    const Axis along = slide_axis(paddle.side);
+    const double usual = court().world.paddles[player]->length();
+    const double wanted =
+        settings.large_paddle ? std::max(usual, std::min(1.5 * usual, paddle.room.size()[along])) : usual;
+    if (paddle.length() == wanted) return;
+    paddle.size[along] = wanted;
+    paddle.position[along] = nearest_in(grown(paddle.room, paddle.size * -0.5), paddle.position)[along];
+}
+
 }  // namespace pong

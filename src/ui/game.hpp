@@ -14,6 +14,13 @@ public:
     /// Plays one tick. The computer fills the seats that no person has.
     void tick(Inputs inputs);
 
+    /// Gives a paddle the length that the settings ask for.
+    void fit_paddle(Player player, const Settings& settings);
+
+    /// A game that has had any help sets no record.
+    void mark_changed() { is_changed_ = true; }
+    bool is_changed() const { return is_changed_; }
+
     const Setup& setup() const { return setup_; }
     const Court& court() const { return setup_.court; }
     const Match& match() const { return match_; }
@@ -29,6 +36,7 @@ private:
     Events events_;
     PerPlayer<Opponent> opponents_;
     Stage stage_;
+    bool is_changed_ = false;
 };
 
 }  // namespace pong

@@ -80,7 +80,7 @@ void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& playe
     canvas.text(heading, {middle, 284}, {40, colour, Align::centre, Weight::bold});
     canvas.text(score, {middle, 354}, {52, palette.bright, Align::centre, Weight::bold});
     canvas.text(detail, {middle, 416}, {20, palette.quiet, Align::centre});
-    canvas.text(news, {middle, 458}, {20, palette.good, Align::centre});
+    canvas.text(news, {middle, 458}, {20, news.ends_with('!') ? palette.good : palette.quiet, Align::centre});
 }
 
 void draw_panel(Canvas& canvas, const Box& box) {

@@ -42,7 +42,7 @@ public:
 private:
     Box row_box(double row) const;
     std::string value_text(const MenuItem& item) const;
-    double text_size() const { return layout_.row_height / 2; }
+    double text_size() const { return std::max(layout_.row_height / 2, 18.0); }
     std::optional<Choice> handle_pointer(const Command& command, std::span<const MenuItem> items);
 
     Layout layout_;

@@ -9,6 +9,10 @@ bool has_two_people(const Setup& setup) {
     return setup.is_person(Player::one) && setup.is_person(Player::two);
 }
 
+Hands hands_of(Player player, const Setup& setup, const Shell& shell) {
+    return shell.controls.hands(has_two_people(setup) ? std::optional(player) : std::nullopt);
+}
+
 /// A click adds one ball. Held, it pours: a trickle that grows to a flood.
 int balls_to_pour(int ticks_held) {
     if (ticks_held < ticks_per_second / 4) return ticks_held == 0 ? 1 : 0;
@@ -23,8 +27,7 @@ Inputs People::inputs(const Game& game, const Shell& shell, const std::optional<
     for (const Player player : both_players) {
         const std::optional<Paddle>& paddle = game.match().world.paddles[player];
         if (!paddle || !game.setup().is_person(player)) continue;
-        const Hands hands =
-            shell.controls.hands(has_two_people(game.setup()) ? std::optional(player) : std::nullopt);
+        const Hands hands = hands_of(player, game.setup(), shell);
         if (shell.settings.one_button) {
             int& way = one_button_way_[player];
             if (hands.pressed) way = way > 0 ? -1 : 1;
@@ -51,6 +54,16 @@ Drop People::drop(const Game& game, const Hands& hands, const std::optional<View
                                              : court.serve.position;
     return {count, static_cast<int>(place.x / size.x * drop_grid),
             static_cast<int>(place.y / size.y * drop_grid)};
+}
+
+void add_rumbles(const Game& game, Shell& shell) {
+    for (const Player player : both_players) {
+        if (!game.setup().is_person(player) ||
+            std::ranges::count(game.events().contacts, surface_of(player), &Contact::surface) == 0)
+            continue;
+        if (const std::optional<int> pad = hands_of(player, game.setup(), shell).pad)
+            shell.rumbles.push_back(*pad);
+    }
 }
 
 std::vector<Hint> move_hints(const Setup& setup, const Shell& shell) {

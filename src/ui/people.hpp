@@ -18,6 +18,9 @@ private:
     PerPlayer<int> one_button_way_;  // -1, 1, or 0 before the first press
 };
 
+/// Shakes the pad of each person who has just struck the ball.
+void add_rumbles(const Game& game, Shell& shell);
+
 /// The hints for moving and for adding balls.
 std::vector<Hint> move_hints(const Setup& setup, const Shell& shell);
 

@@ -4,16 +4,17 @@
 
 #include "ui/court_picture.hpp"
 #include "ui/hud.hpp"
+#include "ui/record_keeping.hpp"
 
 namespace pong {
 namespace {
 
 constexpr int ticks_per_count = ticks_per_second / 2;
 
-enum class Row { resume, restart, leave };
+enum class Row { resume, restart, settings, leave };
 
 std::vector<MenuItem> menu_items() {
-    return {{"Resume"}, {"Restart"}, {"Quit to title"}};
+    return {{"Resume"}, {"Restart"}, {"Settings"}, {"Quit to title"}};
 }
 
 }  // namespace
@@ -48,6 +49,7 @@ Next PlayScreen::handle_menu(const Command& command, Shell& shell) {
         switch (static_cast<Row>(choice->item)) {
             case Row::resume: resume(shell); break;
             case Row::restart: restart(shell); break;
+            case Row::settings: return OpenSettings{};
             case Row::leave: return GoBack{};
         }
     }
@@ -72,9 +74,17 @@ void PlayScreen::tick(Shell& shell) {
         if (--count_ == 0) state_ = State::playing;
         return;
     }
-    const bool was_over = is_over();
+    if (is_over()) return game_.tick({});  // the last sparks
+
+    if (is_assisted(shell.settings)) game_.mark_changed();
+    for (const Player player : both_players) {
+        if (game_.setup().is_person(player)) game_.fit_paddle(player, shell.settings);
+    }
     game_.tick(people_.inputs(game_, shell, View::fit(game_.court())));
-    if (!was_over) add_sounds(shell.sounds, game_.court(), game_.match(), game_.events());
+    add_sounds(shell.sounds, game_.court(), game_.match(), game_.events());
+    add_rumbles(game_, shell);
+    shell.tone = ball_tone(game_.match().world);
+    if (is_over()) news_ = keep_record(game_, shell);
 }
 
 double PlayScreen::pace(const Shell& shell) const {
@@ -90,7 +100,7 @@ void PlayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
     draw_hud(canvas, scene, game_.setup().players);
 
     if (is_over()) {
-        draw_result(canvas, scene, game_.setup().players, "");
+        draw_result(canvas, scene, game_.setup().players, news_);
     } else if (state_ == State::menu) {
         canvas.veil(0.55);
         draw_panel(canvas, {{440, 215}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});

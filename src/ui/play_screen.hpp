@@ -31,7 +31,8 @@ private:
     Game game_;
     People people_;
     State state_ = State::playing;
-    int count_ = 0;  // ticks of the lead-in still to go
+    int count_ = 0;     // ticks of the lead-in still to go
+    std::string news_;  // for the game-over screen
     Menu menu_{{.top = 300, .width = 360}};
 };
 

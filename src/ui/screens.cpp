@@ -1,5 +1,7 @@
 #include "ui/screens.hpp"
 
+#include <fmt/core.h>
+
 #include "ui/hud.hpp"
 
 namespace pong {
@@ -16,8 +18,9 @@ void draw_notice(Canvas& canvas, const std::string& notice) {
 
 }  // namespace
 
-Screens::Screens(Shell shell) : shell_(std::move(shell)) {
+Screens::Screens(Shell shell) : shell_(std::move(shell)), saved_(shell_.settings) {
     stack_.emplace_back(TitleScreen(shell_));
+    show_warnings();
 }
 
 void Screens::handle(const DeviceEvent& event) {
@@ -25,6 +28,21 @@ void Screens::handle(const DeviceEvent& event) {
     if (const auto* file = std::get_if<FileDropped>(&event)) open_file(file->path);
     const Command command = shell_.controls.handle(event, shell_.settings.keys);
     if (command.action != Action::none || command.key != Key::none) obey(command);
+    if (command.action != Action::point) save_settings();
+}
+
+void Screens::save_settings() {
+    if (shell_.settings == saved_) return;
+    shell_.profile.save_settings(saved_, shell_.settings);
+    saved_ = shell_.settings;
+    show_warnings();
+}
+
+void Screens::show_warnings() {
+    for (const std::string& warning : shell_.profile.take_warnings()) {
+        fmt::print(stderr, "pong: warning: {}\n", warning);
+        shell_.notice += (shell_.notice.empty() ? "" : " ") + warning;
+    }
 }
 
 void Screens::obey(Command command) {
@@ -37,8 +55,11 @@ void Screens::obey(Command command) {
     if (action != Action::point && action != Action::release && action != Action::interrupt)
         shell_.notice.clear();
 
-    if (action == Action::mute) shell_.settings.muted = !shell_.settings.muted;
-    if (action == Action::fullscreen) shell_.settings.fullscreen = !shell_.settings.fullscreen;
+    const auto* keys = std::get_if<KeysScreen>(&top());
+    if (keys == nullptr || !keys->is_listening()) {
+        if (action == Action::mute) shell_.settings.muted = !shell_.settings.muted;
+        if (action == Action::fullscreen) shell_.settings.fullscreen = !shell_.settings.fullscreen;
+    }
     go(std::visit([&](auto& screen) { return screen.handle(command, shell_); }, stack_.back()));
 }
 
@@ -46,6 +67,8 @@ void Screens::go(const Next& next) {
     if (std::holds_alternative<Stay>(next)) return;
     if (std::holds_alternative<Quit>(next)) is_open_ = false;
     if (std::holds_alternative<GoBack>(next)) stack_.pop_back();
+    if (std::holds_alternative<OpenSettings>(next)) stack_.emplace_back(SettingsScreen(shell_));
+    if (std::holds_alternative<OpenKeys>(next)) stack_.emplace_back(KeysScreen());
     if (const auto* game = std::get_if<OpenGame>(&next)) stack_.emplace_back(PlayScreen(game->setup));
     shell_.controls.spend_press();
 }
@@ -65,7 +88,9 @@ void Screens::open_file(const std::string& path) {
 
 void Screens::tick() {
     if (pace() == 0) return;  // an earlier tick of this frame has stopped the game
+    shell_.tone.reset();
     std::visit([&](auto& screen) { screen.tick(shell_); }, stack_.back());
+    show_warnings();
     shell_.controls.end_tick();
 }
 

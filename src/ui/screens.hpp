@@ -3,13 +3,15 @@
 #include <variant>
 #include <vector>
 
+#include "ui/keys_screen.hpp"
 #include "ui/play_screen.hpp"
+#include "ui/settings_screen.hpp"
 #include "ui/title_screen.hpp"
 
 namespace pong {
 
 /// Every screen has the same five functions: `handle`, `tick`, `pace`, `draw` and `hints`.
-using Screen = std::variant<TitleScreen, PlayScreen>;
+using Screen = std::variant<TitleScreen, PlayScreen, SettingsScreen, KeysScreen>;
 
 /// The whole user interface: device events in, shapes and sounds out.
 /// Screens are stacked on the title, and only the top one runs.
@@ -27,16 +29,24 @@ public:
     /// The picture, `blend` of the way through the latest tick.
     const Canvas& draw(double blend);
 
+    /// The note to hold now, if the player has asked for one.
+    std::optional<Tone> tone() const {
+        return shell_.settings.ball_tone && pace() > 0 ? shell_.tone : std::nullopt;
+    }
+
     bool is_open() const { return is_open_; }
     Shell& shell() { return shell_; }
     const Screen& top() const { return stack_.back(); }
 
 private:
     void obey(Command command);
+    void save_settings();
+    void show_warnings();
     void open_file(const std::string& path);
     std::vector<Hint> hints() const;
 
     Shell shell_;
+    Settings saved_;
     std::vector<Screen> stack_;
     Canvas canvas_;
     bool is_open_ = true;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/files.hpp"
+#include "storage/profile.hpp"
 #include "ui/controls.hpp"
 #include "ui/sound.hpp"
 
@@ -11,12 +11,14 @@ namespace pong {
 
 /// What all screens share.
 struct Shell {
-    FilePath folder;  ///< the user's own; empty if there is none
+    Profile profile;
     Settings settings;
     KeyLabels key_labels;
     Controls controls;
     Random seeds;
     std::vector<Sound> sounds;  ///< waiting to be played
+    std::optional<Tone> tone;   ///< of the latest tick
+    std::vector<int> rumbles;   ///< pads waiting to be shaken
     std::string notice;         ///< shown until the player's next command
 
     /// Small enough to type, and for any JSON reader to hold exactly.

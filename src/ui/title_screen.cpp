@@ -3,11 +3,12 @@
 #include "storage/text.hpp"
 #include "ui/block_text.hpp"
 #include "ui/court_picture.hpp"
+#include "ui/record_keeping.hpp"
 
 namespace pong {
 namespace {
 
-enum class Row { play, court, opponent, quit };
+enum class Row { play, court, opponent, settings, quit };
 
 constexpr std::array opponents{Who::easy, Who::normal, Who::hard, Who::expert, Who::human};
 
@@ -34,7 +35,9 @@ Next TitleScreen::handle(const Command& command, Shell& shell) {
     if (!choice) return Stay{};
 
     const auto row = static_cast<Row>(choice->item);
-    if (choice->step == 0) return row == Row::quit ? Quit{} : play(shell);
+    if (row == Row::settings) return OpenSettings{};
+    if (row == Row::quit) return Quit{};
+    if (choice->step == 0) return play(shell);
     if (row == Row::court) {
         read_courts(shell);
         court_ = cycled(court_, choice->step, courts_.size());
@@ -51,7 +54,7 @@ Next TitleScreen::handle(const Command& command, Shell& shell) {
 
 /// The files are read afresh each time, so that a court can be edited while the game is open.
 void TitleScreen::read_courts(const Shell& shell) {
-    courts_ = list_courts(shell.folder.empty() ? FilePath{} : shell.folder / "courts");
+    courts_ = list_courts(shell.profile.folder("courts"));
     const auto found = std::ranges::find(courts_, shell.settings.court, &CourtEntry::id);
     court_ = found == courts_.end() ? 0 : static_cast<std::size_t>(found - courts_.begin());
 }
@@ -87,6 +90,7 @@ std::vector<MenuItem> TitleScreen::items(const Shell& shell) const {
         {"Play"},
         {"Court", court ? court->name : text_of(path_from(chosen().id).filename()), true},
         {"Opponent", has_opponent ? opponent_name(shell.settings.opponent) : "None", has_opponent},
+        {"Settings"},
         {"Quit"},
     };
 }
@@ -100,6 +104,9 @@ void TitleScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
     menu_.draw(canvas, items(shell));
     if (const std::optional<Court>& court = chosen().court) {
         canvas.paragraph(court->description, {640, 612}, 1100, {18, palette.quiet, Align::centre}, 2);
+        const Record record = shell.profile.record(chosen().record_key);
+        canvas.text(describe_record(*court, record, shell.settings.opponent), {640, 30},
+                    {18, palette.quiet, Align::centre});
     } else {
         canvas.paragraph(chosen().error, {640, 602}, 1200, {16, palette.bad, Align::centre}, 3);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/opponent.hpp"
+#include "storage/court_file.hpp"
 #include "storage/court_library.hpp"
 #include "testing.hpp"
 
@@ -17,8 +18,10 @@ struct Trial {
           match(start_match(court, seed)),
           opponents(make_opponents({{first, second}}, seed)) {}
 
-    void tick() {
+    /// `person` is the input of player 1, if that is not the computer.
+    void tick(std::optional<Input> person = {}) {
         for (const Player player : both_players) inputs[player] = opponents[player].decide(court, match);
+        if (person) inputs[Player::one] = *person;
         step(court, match, inputs, events);
     }
 

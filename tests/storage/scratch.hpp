@@ -31,6 +31,11 @@ struct Scratch {
     std::string read(std::string_view name) const { return read_file(folder / path_from(name), 100); }
 };
 
+/// One of the files that earlier versions of the formats wrote.
+inline std::string sample(const std::string& name) {
+    return read_file(path_from(PONG_SOURCE_DIR "/tests/samples/" + name), 1);
+}
+
 /// The message with which something is refused.
 template <class Attempt>
 std::string refusal_of(const Attempt& attempt) {

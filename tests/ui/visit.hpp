@@ -8,7 +8,7 @@ namespace pong {
 
 /// Someone at the game, with no window: presses things, lets time pass and reads the screen.
 struct Visit {
-    Visit() : screens(Shell{.folder = home.folder}) {
+    Visit() : screens(Shell{.profile = Profile(home.folder)}) {
         for (std::size_t code = 0; code < key_count; ++code)
             shell().key_labels.values[code] = "#" + std::to_string(code);
     }

@@ -1,0 +1,71 @@
+#include "sdl/gamepads.hpp"
+
+namespace pong {
+namespace {
+
+std::optional<PadButton> button_for(Uint8 button) {
+    switch (button) {
+        case SDL_CONTROLLER_BUTTON_A: return PadButton::a;
+        case SDL_CONTROLLER_BUTTON_B: return PadButton::b;
+        case SDL_CONTROLLER_BUTTON_X: return PadButton::x;
+        case SDL_CONTROLLER_BUTTON_Y: return PadButton::y;
+        case SDL_CONTROLLER_BUTTON_BACK: return PadButton::back;
+        case SDL_CONTROLLER_BUTTON_START: return PadButton::start;
+        case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return PadButton::left_shoulder;
+        case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return PadButton::right_shoulder;
+        case SDL_CONTROLLER_BUTTON_DPAD_UP: return PadButton::up;
+        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return PadButton::down;
+        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return PadButton::left;
+        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return PadButton::right;
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Gamepads::~Gamepads() {
+    pads_ = {};
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::optional<DeviceEvent> Gamepads::translate(const SDL_Event& event) {
+    // `which` is a device index when a pad is added, and an instance id in every other event.
+    if (event.type == SDL_CONTROLLERDEVICEADDED &&
+        !number_of(SDL_JoystickGetDeviceInstanceID(event.cdevice.which))) {
+        auto* const free = std::ranges::find_if(pads_, [](const auto& pad) { return !pad; });
+        if (free != pads_.end()) free->reset(SDL_GameControllerOpen(event.cdevice.which));
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        const std::optional<int> pad = number_of(event.cdevice.which);
+        if (!pad) return std::nullopt;
+        pads_.at(static_cast<std::size_t>(*pad)).reset();
+        return Interruption{};
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+        const std::optional<int> pad = number_of(event.cbutton.which);
+        const std::optional<PadButton> button = button_for(event.cbutton.button);
+        if (pad && button)
+            return PadButtonEvent{*pad, *button,
+                                  event.type == SDL_CONTROLLERBUTTONUP ? Press::up : Press::down};
+    } else if (event.type == SDL_CONTROLLERAXISMOTION) {
+        const std::optional<int> pad = number_of(event.caxis.which);
+        const double tilt = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
+        if (pad && event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) return PadStickEvent{*pad, Axis::x, tilt};
+        if (pad && event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) return PadStickEvent{*pad, Axis::y, -tilt};
+    }
+    return std::nullopt;
+}
+
+void Gamepads::rumble(int pad) {
+    constexpr Uint32 milliseconds = 60;
+    if (const auto& handle = pads_.at(static_cast<std::size_t>(pad)))
+        SDL_GameControllerRumble(handle.get(), 0x2000, 0x5000, milliseconds);
+}
+
+std::optional<int> Gamepads::number_of(SDL_JoystickID instance) const {
+    for (std::size_t pad = 0; pad < pads_.size(); ++pad) {
+        if (pads_[pad] && SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pads_[pad].get())) == instance)
+            return static_cast<int>(pad);
+    }
+    return std::nullopt;
+}
+
+}  // namespace pong

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "storage/files.hpp"
+
+namespace pong {
+
+/// Writes a temporary file and renames it, so that a kill at any moment leaves the old text or the new.
+void replace_file(const FilePath& path, std::string_view text);
+
+/// `folder/stem.extension`, with a number after the stem if that is taken.
+FilePath unused_path(const FilePath& folder, const std::string& stem, std::string_view extension);
+
+/// Keeps other copies of the game from changing a folder's files while it lives.
+/// The lock is a folder, since making one is atomic on every system.
+class FolderLock {
+public:
+    explicit FolderLock(const FilePath& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    FilePath lock_;
+};
+
+}  // namespace pong
