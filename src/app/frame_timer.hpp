@@ -16,6 +16,8 @@ public:
         return Seconds(last_lap_ - before).count();
     }
 
+    double since_lap() const { return Seconds(Clock::now() - last_lap_).count(); }
+
     /// Keeps frames to a steady beat. After a late frame the beat starts afresh, and does not hurry to catch
     /// up.
     void wait_for_next_frame(double frame_seconds) {

@@ -26,7 +26,11 @@ void GameLoop::run() {
         for (const DeviceEvent& event : devices_.poll()) screens_.handle(event);
 
         // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
-        for (int due = clock.advance(timer.lap(), screens_.pace()); due > 0; --due) screens_.tick();
+        // A tick goes by Game::tick (ui/game.cpp) and step (game/match.cpp) to step (physics/step.cpp).
+        for (int due = clock.advance(timer.lap(), screens_.pace()); due > 0; --due) {
+            screens_.tick();
+            if (timer.since_lap() > FixedClock::longest_frame) break;  // too slow a machine: stay responsive
+        }
 
         present(clock.blend());
 

@@ -82,9 +82,11 @@ CLI::Option* add_file(CLI::App& command, const std::string& flag, FilePath& path
 
 void add_report_options(CLI::App& command, ReportOptions& report) {
     command.add_flag("--json", report.json, "Print the summary as JSON");
-    add_file(command, "--trace", report.csv.trace, "Write each ball's state as CSV; - is standard output");
+    CLI::Option* trace = add_file(command, "--trace", report.csv.trace,
+                                  "Write each ball's state as CSV; - is standard output");
     command.add_option("--every", report.csv.every, "Ticks between rows of the trace (default 1)")
         ->transform(whole_number(1, 1'000'000'000))
+        ->needs(trace)
         ->type_name("N");
     add_file(command, "--bounces", report.csv.bounces, "Write each bounce as CSV; - is standard output");
 }
@@ -125,7 +127,7 @@ int run(int argc, const char* const* argv) {
     } catch (const CLI::Success& done) {
         return app.exit(done);
     } catch (const CLI::ParseError& error) {
-        throw BadInput(fmt::format("{} (see --help)", error.what()));
+        throw BadInput(fmt::format("{}. For example: pong play classic, or pong --help", error.what()));
     }
 
     if (play.parsed()) {

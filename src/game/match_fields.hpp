@@ -20,6 +20,7 @@ void for_each_field(MatchOrConst& match, const Visitor& visit) {
     visit("serve_tick", match.serve_tick);
     visit("next_serve", match.next_serve);
     visit("receiver", match.receiver);
+    visit("striker", match.striker);
     visit("balls_served", match.balls_served);
     visit("last_action", match.last_action);
     visit("random", match.random.state);

@@ -10,15 +10,15 @@ namespace {
 constexpr EnumArray<Who, Skill, 7> skills{{
     //    reaction  error  per second  per bounce  aim   stamina
     Skill{},                                                       // human
-    Skill{0.36,     0.300, 0.40,       0.30,       0.00, 30},      // easy
-    Skill{0.28,     0.205, 0.30,       0.22,       0.12, 35},      // normal
-    Skill{0.21,     0.130, 0.22,       0.15,       0.22, 40},      // hard
-    Skill{0.15,     0.080, 0.15,       0.10,       0.28, 45},      // expert
+    Skill{0.38,     0.370, 0.45,       0.35,       0.00, 30},      // easy
+    Skill{0.29,     0.240, 0.32,       0.24,       0.12, 35},      // normal
+    Skill{0.21,     0.145, 0.23,       0.16,       0.22, 40},      // hard
+    Skill{0.15,     0.090, 0.15,       0.10,       0.28, 45},      // expert
 }};
 // clang-format on
 
-constexpr Tick glance = ticks_per_second / 4;  // between looks at the same shot
-constexpr double good_enough = 0.06;           // of the reach; a smaller correction would only be jitter
+constexpr double glance = 0.25;       // seconds between looks at the same shot
+constexpr double good_enough = 0.04;  // of the reach; a smaller correction would only be jitter
 
 Tick ticks_in(double seconds) {
     return static_cast<Tick>(seconds * ticks_per_second);
@@ -82,46 +82,61 @@ Input Opponent::decide(const Court& court, const Match& match) {
         look(court, match, *paddle);
     const Input input = target_ ? steer_towards(*paddle, *target_) : Input{};
     if (input == Input{}) target_.reset();
-    return input;
+    return {std::clamp(input.x, -effort_, effort_), std::clamp(input.y, -effort_, effort_)};
 }
 
 void Opponent::look(const Court& court, const Match& match, const Paddle& paddle) {
     const World& world = match.world;
-    const Axis along = slide_axis(paddle.side);
-    const auto head_for = [&](double place) {
-        if (std::abs(place - target_.value_or(paddle.position)[along]) < good_enough * reach(world, paddle))
-            return;
-        target_ = paddle.position;
-        (*target_)[along] = place;
-    };
     seen_action_ = match.last_action;
-    next_look_ = match.tick + glance;
-
+    next_look_ = match.tick + ticks_in(glance);
     const std::optional<Arrival> arrival = next_arrival(world, paddle);
-    if (!arrival) {
-        // A missed ball or a returned one: pause for breath, then go back to the middle.
-        if (!shot_) head_for(paddle.room.centre()[along]);
-        shot_.reset();
-        return;
-    }
+    const Tick due = arrival ? match.tick + ticks_in(arrival->seconds) + 1 : 0;
 
-    const Tick due = match.tick + ticks_in(arrival->seconds) + 1;
-    if (!shot_ || shot_->ball != arrival->ball.id || match.tick >= shot_->arrival) {
+    if (!arrival) {
+        // Nothing is coming. Pause for breath after a shot, then stroll back to the middle.
+        if (!shot_) head_for(paddle.room.centre()[slide_axis(paddle.side)], 2 * glance, world, paddle);
+        shot_.reset();
+    } else if (!shot_ || shot_->ball != arrival->ball.id || match.tick >= shot_->arrival) {
+        // A new shot. Nothing is done about it until the reaction time is up.
         const double bias = random_.bell();
         shot_ = {arrival->ball.id, due, bias, choose_offset(world, paddle, *arrival)};
         next_look_ = match.tick + ticks_in(skill_.reaction);
-        return;
+    } else {
+        // The same shot, nearer now and easier to judge.
+        head_for(judge(court, match, paddle, *arrival) - shot_->offset,
+                 std::min(glance, arrival->seconds * 0.8), world, paddle);
+        shot_->arrival = due;
+        next_look_ = std::min(next_look_, due);
     }
+}
 
-    // The bias stays while the doubt shrinks, so the paddle closes in on the truth from one side.
-    const double doubt = skill_.error + skill_.per_second * std::min(arrival->seconds, 2.0) +
-                         skill_.per_bounce * std::min(arrival->bounces, 4);
-    const double haste = (1 + length(arrival->ball.velocity) / court.serve.speed) / 2;
+/// Where the ball seems about to arrive. The shot's bias stays while the doubt shrinks, so the guesses close
+/// in on the truth from one side.
+double Opponent::judge(const Court& court, const Match& match, const Paddle& paddle,
+                       const Arrival& arrival) const {
+    const double doubt = skill_.error + skill_.per_second * std::min(arrival.seconds, 2.0) +
+                         skill_.per_bounce * std::min(arrival.bounces, 4);
+    // A ball that slides quickly along the paddle is the hardest to place, which is why aiming pays.
+    const Vec2 velocity = arrival.ball.velocity / court.serve.speed;
+    const double haste = 0.4 + 0.3 * length(velocity) + 0.8 * std::abs(velocity[slide_axis(paddle.side)]);
     const double fatigue = 1 + match.rally / skill_.stamina;
-    const double error = shot_->bias * doubt * haste * fatigue * reach(world, paddle);
-    head_for(arrival->ball.position[along] + error - shot_->offset);
-    shot_->arrival = due;
-    next_look_ = std::min(next_look_, due);
+    return arrival.ball.position[slide_axis(paddle.side)] +
+           shot_.value().bias * doubt * haste * fatigue * reach(match.world, paddle);
+}
+
+/// Sets off no faster than is needed to be there in time, so that small corrections join into one glide.
+void Opponent::head_for(double place, double seconds, const World& world, const Paddle& paddle) {
+    const Axis along = slide_axis(paddle.side);
+    Vec2 goal = paddle.position;
+    goal[along] = place;
+    goal = nearest_in(grown(paddle.room, paddle.size * -0.5), goal);
+    if (std::abs((goal - target_.value_or(paddle.position))[along]) < good_enough * reach(world, paddle))
+        return;
+    const double way = std::abs((goal - paddle.position)[along]);
+    target_ = goal;
+    effort_ = way >= paddle.top_speed * seconds
+                  ? full_push
+                  : 1 + static_cast<int>(full_push * way / (paddle.top_speed * seconds));
 }
 
 /// Tries the shot off each end of the paddle, and prefers the one that lands further from the rival.

@@ -11,7 +11,7 @@ namespace pong {
 /// A level of skill. Errors are standard deviations, as shares of the paddle's reach.
 struct Skill {
     double reaction = 0;    ///< seconds before a new shot is noticed
-    double error = 0;       ///< in judging a ball at serve speed that is about to arrive
+    double error = 0;       ///< in judging an ordinary ball that is about to arrive
     double per_second = 0;  ///< further error for each second of flight still ahead
     double per_bounce = 0;  ///< and for each bounce still ahead
     double aim = 0;  ///< how far from the paddle's centre it dares to take the ball, as a share of its reach
@@ -36,6 +36,8 @@ private:
     };
 
     void look(const Court& court, const Match& match, const Paddle& paddle);
+    double judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
+    void head_for(double place, double seconds, const World& world, const Paddle& paddle);
     double choose_offset(const World& world, const Paddle& paddle, const Arrival& arrival);
 
     Who who_;
@@ -44,6 +46,7 @@ private:
     Random random_;
     std::optional<Shot> shot_;
     std::optional<Vec2> target_;
+    int effort_ = 0;  // the hardest push on the way to the target
     Tick next_look_ = 0;
     Tick seen_action_ = -1;
 };

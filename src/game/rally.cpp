@@ -19,7 +19,8 @@ Tick patience(const Court& court) {
 
 }  // namespace
 
-void count_return(Match& match) {
+void count_return(Match& match, const Contact& strike) {
+    match.striker = player_of(strike.surface).value();
     ++match.returns;
     match.longest_rally = std::max(match.longest_rally, ++match.rally);
 }
@@ -47,9 +48,6 @@ void award_point(const Target& target, Match& match, Player scorer) {
 }
 
 void break_loops(const Court& court, Match& match, Events& events) {
-    for (const Contact& contact : events.contacts) {
-        if (contact.touch != Touch::bounce) match.last_action = match.tick;
-    }
     const Tick idle = match.tick - match.last_action;
     if (idle < least_patience) return;
     const Tick period = patience(court);

@@ -5,7 +5,7 @@
 // The parts that the different rules are made of.
 namespace pong {
 
-void count_return(Match& match);
+void count_return(Match& match, const Contact& strike);
 
 /// Makes the ball of a strike faster, after the tick in which it was struck.
 void speed_up(const SpeedUp& rule, Match& match, const Contact& strike);
@@ -13,7 +13,7 @@ void speed_up(const SpeedUp& rule, Match& match, const Contact& strike);
 /// Adds a point, and ends the game if that reaches the target.
 void award_point(const Target& target, Match& match, Player scorer);
 
-/// When no ball has met a paddle or a goal for a long while, turns every ball a new way at the same speed.
+/// When `match.last_action` is a long while ago, turns every ball a new way at the same speed.
 /// If two turns have not helped, the balls are dead and taken out.
 void break_loops(const Court& court, Match& match, Events& events);
 

@@ -10,12 +10,12 @@ namespace {
 // Free play
 
 Fan fan(const FreeRules& /*rules*/, const Match& match) {
-    return {side_of(match.world, other(match.receiver)), 20, 60};
+    return {.from = side_of(match.world, other(match.receiver)), .narrowest = 20, .widest = 60};
 }
 
 void referee(const FreeRules& rules, const Court& court, Match& match, Events& events) {
     for (const Contact& contact : events.contacts) {
-        if (contact.touch == Touch::strike) count_return(match);
+        if (contact.touch == Touch::strike) count_return(match, contact);
     }
     if (match.world.balls.empty())
         await_serve(court, match, random_serve(court, match.random, fan(rules, match)));
@@ -24,7 +24,7 @@ void referee(const FreeRules& rules, const Court& court, Match& match, Events& e
 // A match
 
 Fan fan(const MatchRules& /*rules*/, const Match& match) {
-    return {opposite(side_of(match.world, match.receiver)), 12, 35};
+    return {.from = opposite(side_of(match.world, match.receiver)), .narrowest = 12, .widest = 35};
 }
 
 Ball first_ball(const MatchRules& rules, const Court& court, Match& match) {
@@ -44,11 +44,16 @@ void referee(const MatchRules& rules, const Court& court, Match& match, Events& 
     const Contact* miss = nullptr;
     for (const Contact& contact : events.contacts) {
         if (contact.touch == Touch::strike) {
-            count_return(match);
+            // One player rallying against a barrier is a loop like any other.
+            const bool is_alone = !match.world.paddles[other(match.striker)];
+            if (match.rally == 0 || is_alone || contact.surface != surface_of(match.striker))
+                match.last_action = match.tick;
+            count_return(match, contact);
             speed_up(rules.speed_up, match, contact);
         }
         if (contact.touch != Touch::out) continue;
         miss = &contact;
+        match.last_action = match.tick;
         for (const Player player : both_players) {
             if (contact.surface != surface_of(side_of(match.world, player))) continue;
             match.receiver = player;
@@ -69,15 +74,17 @@ void referee(const MatchRules& rules, const Court& court, Match& match, Events& 
 
 Fan fan(const SurvivalRules& /*rules*/, const Match& match) {
     const bool only_second = match.world.paddles[Player::two] && !match.world.paddles[Player::one];
-    return {side_of(match.world, only_second ? Player::two : Player::one), 15, 55};
+    return {
+        .from = side_of(match.world, only_second ? Player::two : Player::one), .narrowest = 15, .widest = 55};
 }
 
 void referee(const SurvivalRules& rules, const Court& court, Match& match, Events& events) {
     for (const Contact& contact : events.contacts) {
+        if (contact.touch != Touch::bounce) match.last_action = match.tick;
         const std::optional<Player> player = player_of(contact.surface);
         if (player && contact.touch == Touch::strike) {
             ++match.score[*player];
-            count_return(match);
+            count_return(match, contact);
             speed_up(rules.speed_up, match, contact);
         }
     }

@@ -41,6 +41,7 @@ Ball carried_serve(const Court& court, const World& world, const Ball& missed, d
 
 void await_serve(const Court& court, Match& match, const Ball& ball) {
     match.world.balls.clear();
+    match.balls_served = 0;
     match.phase = Phase::waiting;
     match.next_serve = ball;
     match.serve_tick = match.tick + static_cast<Tick>(std::floor(court.serve.wait * ticks_per_second + 0.5));
@@ -49,9 +50,9 @@ void await_serve(const Court& court, Match& match, const Ball& ball) {
 void serve(const Court& court, Match& match, const Fan& fan) {
     match.phase = Phase::rally;
     match.rally = 0;
-    match.balls_served = 0;
     put_in_play(match, match.next_serve);
-    while (match.balls_served < court.serve.count) put_in_play(match, random_serve(court, match.random, fan));
+    for (int served = 1; served < court.serve.count; ++served)
+        put_in_play(match, random_serve(court, match.random, fan));
 }
 
 Vec2 random_slant(Random& random) {
@@ -65,8 +66,9 @@ void drop_balls(const Court& court, Match& match, const Drop& drop) {
     const World& world = match.world;
     const Vec2 wanted{world.size.x * drop.x / drop_grid, world.size.y * drop.y / drop_grid};
     const Vec2 position = nearest_in(grown({{}, world.size}, -world.ball_radius), wanted);
-    if (match.phase != Phase::rally || !is_clear(world, position)) return;
-    for (int added = 0; added < drop.count && std::ssize(world.balls) < court.serve.limit; ++added) {
+    if (!is_clear(world, position)) return;
+    const int limit = court.serve.limit - (match.phase == Phase::waiting ? court.serve.count : 0);
+    for (int added = 0; added < drop.count && std::ssize(world.balls) < limit; ++added) {
         const Vec2 unit = random_slant(match.random);
         put_in_play(match, {position, unit * random_speed(court.serve, match.random)});
     }

@@ -11,6 +11,7 @@ struct Search {
     double slack = 0;    ///< how far rounding may have misplaced the ball
     std::optional<Hit> earliest;
 
+    /// Takes a hit that is within the horizon, which then closes in on it.
     void offer(const Hit& hit) {
         // Where two boxes are flush, one's corner lies in the other's face, and the face is what is there.
         const bool is_face = hit.normal.x == 0 || hit.normal.y == 0;

@@ -9,8 +9,8 @@ constexpr int buffer_frames = 512;  // 11 ms
 // Each kind of sound has one channel, where a new sound takes over from the last. The channels' shares of
 // full scale and the tone's add up to less than 1, so the mix can never clip.
 enum class Channel { paddle, surface, rules };
-constexpr EnumArray<Channel, double, 3> shares{{0.56, 0.19, 0.17}};
-constexpr double tone_share = 0.06;
+constexpr EnumArray<Channel, double, 3> shares{{0.66, 0.16, 0.125}};
+constexpr double tone_share = 0.05;
 
 struct Source {
     std::string_view file;
@@ -28,6 +28,18 @@ constexpr EnumArray<Cue, Source, cue_count> sources{{
     Source{"sounds/beep-point.wav", Channel::rules},
 }};
 
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
+/// With no sound card ALSA prints a page of its own errors, where our one line says it all.
+void hush_alsa() {
+    static void* const alsa = SDL_LoadObject("libasound.so.2");  // kept, or the handler would go with it
+    if (void* const set_handler =
+            alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr) {
+        reinterpret_cast<int (*)(decltype(&ignore_alsa_error))>(set_handler)(ignore_alsa_error);
+    }
+}
+
 /// The left and right gains for a pan.
 Vec2 gains(double pan) {
     return {std::min(1 - pan, 1.0), std::min(1 + pan, 1.0)};
@@ -36,6 +48,7 @@ Vec2 gains(double pan) {
 }  // namespace
 
 AudioPlayer::AudioPlayer() {
+    hush_alsa();
     // With no changes allowed, SDL converts to whatever the device wants.
     if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0)
         throw SdlError("no sound");

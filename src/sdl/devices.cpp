@@ -85,6 +85,8 @@ std::optional<DeviceEvent> Devices::translate(const SDL_WindowEvent& event) {
         renderer_.start_afresh();
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED)
         return Interruption{};
+    if (event.event == SDL_WINDOWEVENT_MOVED || event.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        return WindowShifted{};
     return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <sstream>
+#include <utility>
 
 #include "storage/files.hpp"
 #include "storage/text.hpp"
@@ -55,14 +56,27 @@ void lower_keys(toml::node& node) {
     }
 }
 
-toml::table parse_table(std::string_view text, const std::string& origin) {
-    // toml++ limits nesting by brackets but not by dotted keys, and very deep ones overflow the stack.
+/// toml++ limits nesting by brackets but not by dotted keys, which can overflow the stack or fill the memory.
+/// A number has one dot, so only the further dots before a comma, an equals sign or a line's end are counted.
+void refuse_deep_keys(std::string_view text, const std::string& origin) {
+    constexpr int most_dots = 2000;
     int dots = 0;
-    for (const char c : text) {
-        dots = c == '\n' ? 0 : dots + (c == '.' ? 1 : 0);
-        if (dots > 2000)
-            throw BadInput(fmt::format("{}: a line is over the limit of 2000 dots", clipped(origin)));
+    int line = 1;
+    bool has_dot = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '#' && (at == 0 || text[at - 1] == '\n'))
+            at = std::min(text.find('\n', at), text.size() - 1);
+        line += text[at] == '\n' ? 1 : 0;
+        if (text[at] == ',' || text[at] == '=' || text[at] == '\n') has_dot = false;
+        if (text[at] == '.' && std::exchange(has_dot, true) && ++dots > most_dots) {
+            throw BadInput(fmt::format("{}:{}: the file is over the limit of {} dots in keys and text",
+                                       clipped(origin), line, most_dots));
+        }
     }
+}
+
+toml::table parse_table(std::string_view text, const std::string& origin) {
+    refuse_deep_keys(text, origin);
     try {
         toml::table table = toml::parse(text, origin);
         lower_keys(table);
@@ -71,8 +85,9 @@ toml::table parse_table(std::string_view text, const std::string& origin) {
         std::istringstream lines{std::string(text)};
         std::string line;
         for (toml::source_index n = 0; n < error.source().begin.line; ++n) std::getline(lines, line);
-        throw BadInput(fmt::format("{}: not valid UTF-8 TOML at `{}`: {}", location(error.source()),
-                                   clipped(line.substr(0, line.find('\r'))), error.description()));
+        throw BadInput(fmt::format("{}: `{}` is not valid TOML (words need quotes, and files UTF-8): {}",
+                                   location(error.source()), clipped(line.substr(0, line.find('\r'))),
+                                   error.description()));
     }
 }
 
@@ -147,8 +162,10 @@ void Field::allow(std::span<const std::string_view> keys) const {
     if (!place_->node->is_table()) expected(fmt::format("a table with keys among {}", one_of(keys)));
     for (const auto& [key, value] : *place_->node->as_table()) {
         if (std::ranges::find(keys, key.str()) != keys.end()) continue;
+        const std::string_view tip =
+            place_->name.empty() ? "" : ". A top-level key goes above the first [table]";
         (*this)[key].fail(
-            fmt::format("unknown key.{} Allowed here: {}", suggestion(key, keys), one_of(keys)));
+            fmt::format("unknown key.{} Allowed here: {}{}", suggestion(key, keys), one_of(keys), tip));
     }
 }
 

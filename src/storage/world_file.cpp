@@ -56,10 +56,14 @@ Paddle read_paddle(const Field& field, const World& world, Side usual_side, doub
     paddle.side = field["side"].word(side_names, usual_side);
     const Axis across = normal_axis(paddle.side);
     const Axis along = slide_axis(paddle.side);
-    const Vec2 usual_size =
-        on_axis(across, world.size[across] * 14 / 1200) + on_axis(along, world.size[along] * 104 / 600);
+    constexpr Vec2 classic_court{1200, 600};
+    constexpr Vec2 classic_paddle{14, 104};
+    constexpr double classic_back = 564;  // from the middle of the court to the back of a paddle
+    const Vec2 usual_size = on_axis(across, world.size[across] * classic_paddle.x / classic_court.x) +
+                            on_axis(along, world.size[along] * classic_paddle.y / classic_court.y);
     paddle.size = field["size"].pair(length_range, usual_size);
-    const double from_middle = std::max(world.size[across] * 564 / 1200 - paddle.size[across] / 2, 0.0);
+    const double from_middle =
+        std::max(world.size[across] * classic_back / classic_court.x - paddle.size[across] / 2, 0.0);
     paddle.position =
         field["position"].pair(signed_range, world.size / 2 - inward(paddle.side) * from_middle);
     paddle.top_speed =

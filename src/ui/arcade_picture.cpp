@@ -11,7 +11,8 @@ constexpr Colour score_grey{199, 199, 199};
 
 void draw_net_and_score(Canvas& canvas, const Scene& scene, const Box& frame) {
     const View board{frame, {frame.size().x / raster.x, frame.size().y / raster.y}};
-    for (int line = 0; line + 4 <= raster.y; line += 8)
+    const bool has_net = scoring(scene.court) == Scoring::points;
+    for (int line = 0; has_net && line + 4 <= raster.y; line += 8)
         canvas.rect(board.box({{176, line + 0.0}, {177, line + 4.0}}), white);
     if (scoring(scene.court) == Scoring::nothing) return;
 
@@ -33,7 +34,8 @@ void draw_net_and_score(Canvas& canvas, const Scene& scene, const Box& frame) {
 void draw_arcade(Canvas& canvas, const Scene& scene, const View& view, const Settings& settings,
                  Detail detail) {
     const World& world = scene.match.world;
-    canvas.rect(view.frame, {0, 0, 0});
+    canvas.palette.background = {0, 0, 0};
+    canvas.palette.players = {{white, white}};
     // The board had no trail, so only one that was asked for in full is drawn.
     if (settings.trail == TrailLength::whole_path) {
         for (const Trail& trail : scene.stage.trails)

@@ -5,9 +5,9 @@
 namespace pong {
 namespace {
 
-constexpr double dead_zone = 0.2;    // of a stick's travel
-constexpr double menu_tilt = 0.6;    // at which a stick counts as a press
-constexpr double pointer_nudge = 6;  // canvas units; a knock on the desk must not take the paddle
+constexpr double dead_zone = 0.2;     // of a stick's travel
+constexpr double menu_tilt = 0.6;     // at which a stick counts as a press
+constexpr double pointer_nudge = 18;  // canvas units; a knock on the desk must not take the paddle
 constexpr int sources_per_pad = 16;
 constexpr int first_stick_source = 12;
 
@@ -22,6 +22,7 @@ Command Controls::handle(const DeviceEvent& event, const Bindings& bindings) {
     if (const auto* pointer = std::get_if<PointerEvent>(&event)) return on(*pointer);
     if (const auto* button = std::get_if<PadButtonEvent>(&event)) return on(*button);
     if (const auto* stick = std::get_if<PadStickEvent>(&event)) return on(*stick);
+    if (std::holds_alternative<WindowShifted>(event)) pointer_at_rest_.reset();
     if (!std::holds_alternative<Interruption>(event)) return {};
     holds_.clear();
     sticks_ = {};
@@ -34,6 +35,7 @@ Hands Controls::hands(std::optional<Player> seat) const {
         if (seat && each.seat != seat) continue;
         if (each.purpose == Purpose::move) (each.axis == Axis::x ? hands.push.x : hands.push.y) = each.push;
         hands.adding_balls |= each.purpose == Purpose::add_balls;
+        if (each.device == Device::pointer) hands.adding_at = pointer_;
         hands.pressed |= each.is_new;
     }
     const bool has_pointer = seat ? seat == Player::one && pointer_rules_[Player::one]
@@ -73,7 +75,11 @@ Command Controls::on(const PointerEvent& event) {
         last_device_ != Device::pointer && length(pointer_ - *pointer_at_rest_) < pointer_nudge;
     if (event.gesture == Gesture::move && is_idle) return {};
     last_device_ = Device::pointer;
-    pointer_rules_ = {{true, true}};
+    // A key that is being held keeps its paddle, so one hand can steer while the other pours balls.
+    for (const Player seat : both_players) {
+        pointer_rules_[seat] = std::ranges::none_of(
+            holds_, [&](const Hold& each) { return each.seat == seat && each.purpose == Purpose::move; });
+    }
     if (event.gesture == Gesture::press) hold(Device::pointer, 0, Player::one, Action::add_ball);
     if (event.gesture == Gesture::release) release(Device::pointer, 0);
     constexpr EnumArray<Gesture, Action, 6> actions{

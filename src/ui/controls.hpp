@@ -14,7 +14,8 @@ struct Hands {
     std::optional<Vec2> pointer;  ///< on the canvas, if the mouse was used last
     std::optional<int> pad;       ///< if one was used last
     bool adding_balls = false;
-    bool pressed = false;  ///< something went down since the last tick
+    std::optional<Vec2> adding_at;  ///< on the canvas, if it is the mouse that adds them
+    bool pressed = false;           ///< something went down since the last tick
 };
 
 /// Follows the keyboard, the mouse and the pads, and turns them into commands for menus and moves for

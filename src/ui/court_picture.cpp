@@ -102,9 +102,12 @@ void draw_modern(Canvas& canvas, const Scene& scene, View view, const Settings& 
     if (detail == Detail::full) draw_score(canvas, scene, view);
     draw_walls(canvas, scene.match.world, view);
     if (is_lively) effects.draw(canvas, view, scene.blend);
+    const bool is_crowded = scene.match.world.balls.size() > 200;  // enough to bury the paddle
+    if (is_crowded) draw_balls(canvas, scene, view);
     for (const Player player : both_players)
-        draw_paddle(canvas, scene, view, player, is_lively ? effects.flash(player, scene.blend) : 0);
-    draw_balls(canvas, scene, view);
+        draw_paddle(canvas, scene, view, player,
+                    is_lively && !is_crowded ? effects.flash(player, scene.blend) : 0);
+    if (!is_crowded) draw_balls(canvas, scene, view);
 }
 
 }  // namespace

@@ -44,6 +44,9 @@ struct PadStickEvent {
 /// The window lost the focus or was minimised, or a pad was pulled out.
 struct Interruption {};
 
+/// The window moved or changed size, so the pointer seems to move without being touched.
+struct WindowShifted {};
+
 struct FileDropped {
     std::string path;
 };
@@ -51,7 +54,7 @@ struct FileDropped {
 struct QuitRequest {};
 
 using DeviceEvent = std::variant<KeyEvent, PointerEvent, PadButtonEvent, PadStickEvent, Interruption,
-                                 FileDropped, QuitRequest>;
+                                 WindowShifted, FileDropped, QuitRequest>;
 
 /// What is printed on each key, in the user's layout.
 using KeyLabels = EnumArray<Key, std::string, key_count>;

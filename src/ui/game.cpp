@@ -13,6 +13,7 @@ void Game::tick(Inputs inputs) {
         const Input move = opponents_[player].decide(court(), match_);
         inputs[player] = {move.x, move.y, inputs[player].drop};
     }
+    if (inputs[Player::one].drop.count > 0) mark_changed();  // a flood of balls scores with no skill
     step(court(), match_, inputs, events_);
     stage_.observe(match_, events_);
 }

@@ -18,11 +18,14 @@ std::string_view words_for(Call call) {
     return "";
 }
 
-std::string status(const Court& court, const Match& match) {
+std::string status(const Court& court, const Match& match, int best) {
+    const bool has_goal = std::ranges::count(court.world.edges, Edge::goal) > 0;
+    if (!has_goal && scoring(court) == Scoring::points) return "NOBODY CAN SCORE: no edge is a \"goal\"";
     if (court.serve.count > 1 || court.serve.limit > 0)
         return fmt::format("BALLS {}", match.world.balls.size());
-    if (scoring(court) == Scoring::returns) return upper_case(shortened(court.name, 40));
-    return fmt::format("RALLY {} · BEST {}", match.rally, match.longest_rally);
+    if (scoring(court) == Scoring::returns)
+        return upper_case(shortened(court.name, 40)) + (best > 0 ? fmt::format(" · BEST {}", best) : "");
+    return fmt::format("RALLY {} · BEST {}", match.rally, std::max(match.longest_rally, best));
 }
 
 }  // namespace
@@ -33,7 +36,7 @@ std::string player_name(const Court& court, const PerPlayer<Who>& players, Playe
     return player == Player::one ? "PLAYER 1" : "PLAYER 2";
 }
 
-void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& players) {
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& players, int best) {
     const Palette& palette = canvas.palette;
     for (const Player player : both_players) {
         if (!scene.match.world.paddles[player]) continue;
@@ -42,7 +45,7 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& players)
                     {is_left ? play_area.low.x : play_area.high.x, 30},
                     {20, palette.players[player], is_left ? Align::left : Align::right, Weight::bold});
     }
-    canvas.text(status(scene.court, scene.match), {middle, 30}, {18, palette.quiet, Align::centre});
+    canvas.text(status(scene.court, scene.match, best), {middle, 30}, {18, palette.quiet, Align::centre});
 
     const std::string_view words = scene.stage.ruling ? words_for(scene.stage.ruling->call) : "";
     if (!words.empty()) {
@@ -65,12 +68,13 @@ void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& playe
     std::string heading = "GAME OVER";
     std::string score = fmt::format("{} {}", match.returns, match.returns == 1 ? "return" : "returns");
     std::string detail =
-        fmt::format("You lasted {:.0f} s", static_cast<double>(match.tick) * tick_seconds / scene.court.pace);
+        fmt::format("in {:.0f} seconds", static_cast<double>(match.tick) * tick_seconds / scene.court.pace);
     Colour colour = palette.bright;
     if (const std::optional<Player> player = winner(scene.court, match)) {
         const std::string name = player_name(scene.court, players, *player);
         const Player left = left_player(match.world);
-        heading = name + (name == "YOU" ? " WIN" : " WINS");
+        const bool beat_a_person = players[*player] != Who::human && players[other(*player)] == Who::human;
+        heading = name == "YOU" ? "YOU WIN" : (beat_a_person ? "CPU" : name) + " WINS";
         score = fmt::format("{} – {}", match.score[left], match.score[other(left)]);
         detail = fmt::format("Longest rally {}", match.longest_rally);
         colour = palette.players[*player];

@@ -47,11 +47,11 @@ Drop People::drop(const Game& game, const Hands& hands, const std::optional<View
     const int count = hands.adding_balls ? balls_to_pour(ticks_pouring_) : 0;
     ticks_pouring_ = hands.adding_balls ? ticks_pouring_ + 1 : 0;
     const Court& court = game.court();
-    if (count == 0 || court.serve.limit == 0 || (hands.pointer && !view)) return {};
+    if (count == 0 || court.serve.limit == 0 || (hands.adding_at && !view)) return {};
 
     const Vec2 size = court.world.size;
-    const Vec2 place = hands.pointer && view ? nearest_in({{}, size}, view->court_point(*hands.pointer))
-                                             : court.serve.position;
+    const Vec2 place = hands.adding_at && view ? nearest_in({{}, size}, view->court_point(*hands.adding_at))
+                                               : court.serve.position;
     return {count, static_cast<int>(place.x / size.x * drop_grid),
             static_cast<int>(place.y / size.y * drop_grid)};
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "storage/court_library.hpp"
 #include "ui/court_picture.hpp"
 #include "ui/hud.hpp"
 #include "ui/record_keeping.hpp"
@@ -18,6 +19,9 @@ std::vector<MenuItem> menu_items() {
 }
 
 }  // namespace
+
+PlayScreen::PlayScreen(const Setup& setup, const Shell& shell)
+    : game_(setup), record_key_(record_key(setup.court, shell.profile.folder("courts"))) {}
 
 Next PlayScreen::handle(const Command& command, Shell& shell) {
     const Action action = command.action;
@@ -65,7 +69,7 @@ void PlayScreen::resume(Shell& shell) {
 void PlayScreen::restart(Shell& shell) {
     Setup setup = game_.setup();
     setup.seed = setup.seed < largest_seed ? setup.seed + 1 : 0;
-    *this = PlayScreen(setup);
+    *this = PlayScreen(setup, shell);
     shell.controls.spend_press();
 }
 
@@ -84,7 +88,7 @@ void PlayScreen::tick(Shell& shell) {
     add_sounds(shell.sounds, game_.court(), game_.match(), game_.events());
     add_rumbles(game_, shell);
     shell.tone = ball_tone(game_.match().world);
-    if (is_over()) news_ = keep_record(game_, shell);
+    if (is_over()) news_ = keep_record(game_, record_key_, shell.profile);
 }
 
 double PlayScreen::pace(const Shell& shell) const {
@@ -97,10 +101,12 @@ void PlayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
     const Scene scene = game_.scene(state_ == State::counting ? 1 : blend);
     const World& world = game_.match().world;
     draw_court(canvas, scene, View::fit(game_.court()), shell.settings, Detail::full);
-    draw_hud(canvas, scene, game_.setup().players);
+    draw_hud(canvas, scene, game_.setup().players, shell.profile.record(record_key_).best);
 
     if (is_over()) {
         draw_result(canvas, scene, game_.setup().players, news_);
+        canvas.text(fmt::format("seed {}", game_.setup().seed), {play_area.high.x, 640},
+                    {14, canvas.palette.quiet, Align::right});
     } else if (state_ == State::menu) {
         canvas.veil(0.55);
         draw_panel(canvas, {{440, 215}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});

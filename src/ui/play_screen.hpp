@@ -9,7 +9,7 @@ namespace pong {
 /// A game, with its pause, its menu and its game over.
 class PlayScreen {
 public:
-    explicit PlayScreen(const Setup& setup) : game_(setup) {}
+    PlayScreen(const Setup& setup, const Shell& shell);
 
     Next handle(const Command& command, Shell& shell);
     void tick(Shell& shell);
@@ -29,6 +29,7 @@ private:
     void restart(Shell& shell);
 
     Game game_;
+    std::string record_key_;
     People people_;
     State state_ = State::playing;
     int count_ = 0;     // ticks of the lead-in still to go

@@ -2,21 +2,19 @@
 
 #include <fmt/core.h>
 
-#include "storage/court_library.hpp"
-
 namespace pong {
 
 bool is_assisted(const Settings& settings) {
     return settings.game_speed != 100 || settings.large_paddle || settings.one_button;
 }
 
-std::string keep_record(const Game& game, Shell& shell) {
+std::string keep_record(const Game& game, const std::string& key, Profile& profile) {
     const Setup& setup = game.setup();
     const Player person = setup.is_person(Player::one) ? Player::one : Player::two;
     if (!setup.is_person(person)) return "";
-    const std::string key = record_key(game.court(), shell.profile.folder("courts"));
+
     if (key.empty()) return "A changed court sets no record";
-    if (game.is_changed()) return "An assisted game sets no record";
+    if (game.is_changed()) return "An assisted or altered game sets no record";
 
     const Who rival = setup.players[other(person)];
     const bool has_computer = game.court().world.paddles[other(person)] && rival != Who::human;
@@ -25,7 +23,7 @@ std::string keep_record(const Game& game, Shell& shell) {
 
     Record record{won ? game.match().longest_rally : game.match().returns};
     if (has_computer) record.against[rival] = won == person ? Tally{1, 0} : Tally{0, 1};
-    if (!shell.profile.add_game(key, record)) return "";
+    if (!profile.add_game(key, record)) return "";
     return fmt::format(fmt::runtime(won ? "New record: a rally of {}!" : "New record: {}!"), record.best);
 }
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "storage/profile.hpp"
 #include "ui/game.hpp"
-#include "ui/shell.hpp"
 
 namespace pong {
 
@@ -11,7 +11,7 @@ namespace pong {
 bool is_assisted(const Settings& settings);
 
 /// Adds a finished game to the records if it counts, and returns the news for the game-over screen.
-std::string keep_record(const Game& game, Shell& shell);
+std::string keep_record(const Game& game, const std::string& key, Profile& profile);
 
 /// A court's record in a line, or nothing if it has none yet.
 std::string describe_record(const Court& court, const Record& record, Who opponent);

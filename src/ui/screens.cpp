@@ -69,7 +69,7 @@ void Screens::go(const Next& next) {
     if (std::holds_alternative<GoBack>(next)) stack_.pop_back();
     if (std::holds_alternative<OpenSettings>(next)) stack_.emplace_back(SettingsScreen(shell_));
     if (std::holds_alternative<OpenKeys>(next)) stack_.emplace_back(KeysScreen());
-    if (const auto* game = std::get_if<OpenGame>(&next)) stack_.emplace_back(PlayScreen(game->setup));
+    if (const auto* game = std::get_if<OpenGame>(&next)) stack_.emplace_back(PlayScreen(game->setup, shell_));
     shell_.controls.spend_press();
 }
 

@@ -16,7 +16,7 @@ Sound modern_sound(const Court& court, const Contact& contact) {
         std::clamp((0.5 + length(contact.before.velocity) / court.serve.speed) / 3, 0.25, 1.0);
     const double pan = pan_of(court.world, contact.before.position);
     if (contact.touch == Touch::out) return {Cue::point, 1, pan};
-    return {player_of(contact.surface) ? Cue::slam : Cue::wall, loudness, pan};
+    return {contact.touch == Touch::strike ? Cue::slam : Cue::wall, loudness, pan};
 }
 
 Sound arcade_sound(const Contact& contact) {

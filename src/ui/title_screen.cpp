@@ -63,6 +63,7 @@ void TitleScreen::start_demo(Shell& shell) {
     demo_.reset();
     if (const std::optional<Court>& court = chosen().court)
         demo_.emplace(Setup{*court, {{Who::hard, Who::hard}}, shell.new_seed()});
+    while (demo_ && demo_->match().phase == Phase::waiting) demo_->tick({});
 }
 
 Next TitleScreen::play(Shell& shell) {
@@ -85,10 +86,14 @@ double TitleScreen::pace(const Shell& /*shell*/) const {
 
 std::vector<MenuItem> TitleScreen::items(const Shell& shell) const {
     const std::optional<Court>& court = chosen().court;
+    const auto has_its_name = [&](const CourtEntry& entry) {
+        return entry.court && entry.court->name == court->name;
+    };
+    const bool is_name_its_own = court && &*std::ranges::find_if(courts_, has_its_name) == &chosen();
     const bool has_opponent = has_two_paddles(chosen());
     return {
         {"Play"},
-        {"Court", court ? court->name : text_of(path_from(chosen().id).filename()), true},
+        {"Court", is_name_its_own ? court->name : text_of(path_from(chosen().id).filename()), true},
         {"Opponent", has_opponent ? opponent_name(shell.settings.opponent) : "None", has_opponent},
         {"Settings"},
         {"Quit"},
@@ -100,15 +105,15 @@ void TitleScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
     if (demo_)
         draw_court(canvas, demo_->scene(blend), View::fit(demo_->court()), shell.settings, Detail::bare);
     canvas.veil(0.65);
-    draw_block_text(canvas, "PONG", {640, 96}, 24, palette.bright, Align::centre);
+    draw_block_text(canvas, "PONG", {640, 90}, 24, palette.bright, Align::centre);
     menu_.draw(canvas, items(shell));
     if (const std::optional<Court>& court = chosen().court) {
-        canvas.paragraph(court->description, {640, 612}, 1100, {18, palette.quiet, Align::centre}, 2);
+        canvas.paragraph(court->description, {640, 592}, 1100, {18, palette.quiet, Align::centre}, 2);
         const Record record = shell.profile.record(chosen().record_key);
         canvas.text(describe_record(*court, record, shell.settings.opponent), {640, 30},
                     {18, palette.quiet, Align::centre});
     } else {
-        canvas.paragraph(chosen().error, {640, 602}, 1200, {16, palette.bad, Align::centre}, 3);
+        canvas.paragraph(chosen().error, {640, 588}, 1200, {16, palette.bad, Align::centre}, 3);
     }
 }
 

@@ -29,7 +29,7 @@ private:
     std::vector<CourtEntry> courts_;
     std::size_t court_ = 0;
     std::optional<Game> demo_;
-    Menu menu_{{.top = 262, .width = 480}};
+    Menu menu_{{.top = 246, .width = 480, .row_height = 45}};
 };
 
 }  // namespace pong

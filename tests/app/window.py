@@ -16,6 +16,10 @@ PONG = os.environ["PONG"]
 ROOT = Path(__file__).resolve().parents[2]
 PLAYER_ONE, PANEL = bytes.fromhex("56B4E9"), bytes.fromhex("141B31")
 
+# Pixels that tell what is on the screen.
+PADDLE_AT_TOP, PADDLE_AT_START, PAUSE_BANNER, RESULT_PANEL = (83, 100), (83, 360), (500, 510), (370, 300)
+
+# The user's courts come last in the menu, so one step to the left chooses this one.
 # The ball starts level with both paddles, so player 2 returns it, and player 1 has moved away by then.
 COURT = """
 size = [1200, 600]
@@ -73,18 +77,18 @@ class Window(unittest.TestCase):
         (self.folder / "pong/courts/short.toml").write_text(COURT)
         game = self.open_game()
         self.output("xdotool", "key", "Down", "Left", "Return", "keydown", "Up")
-        self.wait_for("the paddle go up", lambda: self.pixel(83, 100) == PLAYER_ONE)
+        self.wait_for("the paddle go up", lambda: self.pixel(*PADDLE_AT_TOP) == PLAYER_ONE)
 
         self.output("xdotool", "keyup", "Up", "key", "space")
-        self.wait_for("the pause", lambda: self.pixel(500, 510) == PANEL)
+        self.wait_for("the pause", lambda: self.pixel(*PAUSE_BANNER) == PANEL)
         paused = self.picture()
         time.sleep(0.5)
         self.assertTrue(self.picture() == paused, "the picture moved during the pause")
 
         self.output("xdotool", "key", "space")
-        self.wait_for("game over", lambda: self.pixel(370, 300) == PANEL)
+        self.wait_for("game over", lambda: self.pixel(*RESULT_PANEL) == PANEL)
         self.output("xdotool", "key", "Return")
-        self.wait_for("the rematch", lambda: self.pixel(83, 360) == PLAYER_ONE)
+        self.wait_for("the rematch", lambda: self.pixel(*PADDLE_AT_START) == PLAYER_ONE)
         game.terminate()
         self.assertEqual(game.wait(), 0)
         self.check_slam()
@@ -106,7 +110,8 @@ class Window(unittest.TestCase):
         self.assertTrue(5000 < max(map(abs, mix)) < 32767)
 
     def test_with_no_sound_device_it_warns_once_and_plays(self) -> None:
-        self.environment["SDL_AUDIODRIVER"] = "absent"
+        self.environment["SDL_AUDIODRIVER"] = "alsa"
+        self.environment["AUDIODEV"] = "no-such-card"
         game = self.open_game("play")
         game.terminate()
         self.assertEqual(game.wait(), 0)

@@ -28,7 +28,7 @@ int beginner_wins(Who rival, int games) {
     int wins = 0;
     for (int game = 0; game < games; ++game) {
         Trial trial(court_named("classic"), Who::human, rival, static_cast<std::uint64_t>(game));
-        Beginner beginner;
+        Beginner beginner(static_cast<std::uint64_t>(game));
         while (trial.match.phase != Phase::over) trial.tick(beginner.decide(trial.match, Player::one));
         wins += winner(trial.court, trial.match) == Player::one ? 1 : 0;
     }
@@ -89,7 +89,7 @@ TEST_CASE("No level moves before it can have noticed the serve") {
     for (const Who level : levels) {
         Trial trial(court_named("classic", {"ball.velocity=[600,250]"}), Who::still, level);
         REQUIRE(trial.play_until([&] { return trial.inputs[Player::two] != Input{}; }));
-        CHECK(trial.match.tick >= 0.15 * ticks_per_second);
+        CHECK(trial.match.tick >= 18);  // 150 ms
     }
 }
 
@@ -98,10 +98,16 @@ TEST_CASE("No level jitters") {
         Trial trial(court_named("classic"), level, level);
         int turns = 0;
         int way = 0;
+        int twitches = 0;  // dashes at full speed that are over in a frame, with no ball about to arrive
+        int dash = 0;
         trial.play_until([&] {
             const int push = trial.inputs[Player::one].y;
             turns += push * way < 0 ? 1 : 0;
             way = push != 0 ? push : way;
+            const std::vector<Ball>& balls = trial.match.world.balls;
+            twitches +=
+                push == 0 && dash > 0 && dash <= 2 && !balls.empty() && balls[0].position.x > 300 ? 1 : 0;
+            dash = std::abs(push) == full_push ? dash + 1 : 0;
             return false;
         });
         CHECK(turns < trial.match.tick / ticks_per_second);  // under one a second

@@ -134,6 +134,13 @@ TEST_CASE("A ball that meets no paddle for ten seconds is turned, at the same sp
     CHECK(length(trial.ball().velocity) == near(600));
 }
 
+TEST_CASE("One player rallying against a barrier is a loop too") {
+    Trial trial(court_named("classic", {"barrier=[{position=[400,300],size=[20,50]}]",
+                                        "ball.position=[200,300]", "ball.velocity=[600,0]"}));
+    CHECK(trial.play_until([&] { return trial.events.ruling && trial.events.ruling->call == Call::stuck; },
+                           12));
+}
+
 TEST_CASE("A dead ball is served again in a match and ends a game of survival") {
     Trial match(court_named("classic", {"ball.velocity=[0,0]"}));
     CHECK(match.await_serve());

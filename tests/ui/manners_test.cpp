@@ -73,6 +73,8 @@ TEST_CASE("The paddle follows the pointer within its top speed, until a key is u
 TEST_CASE("A pointer that merely lies under the window chooses nothing") {
     Visit visit;
     visit.send(PointerEvent{Gesture::move, visit.find("Quit").value().at});
+    visit.send(WindowShifted{});
+    visit.send(PointerEvent{Gesture::move, visit.find("Settings").value().at});
     CHECK(visit.find("Play").value().weight == Weight::bold);
 }
 
@@ -172,13 +174,22 @@ TEST_CASE("In one-button play each press turns the paddle round") {
 
 TEST_CASE("A result is kept, and a new best is announced") {
     Visit visit(court_named("classic"), Who::human, Who::hard);
-    visit.wait_until_still();
+    const auto play_a_while = [&] {
+        for (int tick = 0; tick < 600; ++tick) {
+            for (const Ball& ball : visit.match().world.balls)
+                visit.point(View::fit(visit.game().court()).point(ball.position));
+            visit.wait(1);
+        }
+        visit.tap(Key::up);
+        visit.wait_until_still();
+    };
+    play_a_while();
     const Record record = Profile(visit.home.folder).record("classic");
     CHECK(record == Record{visit.match().longest_rally, {{Who::hard, {0, 1}}}});
     CHECK(visit.sees("New record"));
 
     visit.screens.go(OpenGame{visit.game().setup()});  // the very same game only equals it
-    visit.wait_until_still();
+    play_a_while();
     CHECK_FALSE(visit.sees("New record"));
 }
 

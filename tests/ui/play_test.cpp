@@ -150,7 +150,7 @@ TEST_CASE("Esc opens a menu that stops the game and leads to the title") {
 TEST_CASE("Game over gives the winner, the score and the longest rally, and Enter is a rematch") {
     Visit visit(court_named("classic", {"rules.points=1", "rules.win_by=1", "ball.velocity=[-600,200]"}));
     visit.wait_until_still();
-    CHECK(visit.sees("CPU · STILL WINS"));
+    CHECK(visit.sees("CPU WINS"));
     CHECK(visit.sees("0 – 1"));
     CHECK(visit.sees("Longest rally 0"));
     CHECK(visit.heard(Cue::game_over) == 1);
@@ -181,6 +181,21 @@ TEST_CASE("A click adds one ball at the pointer, and holding the button or the k
     visit.hold(Key::b);
     visit.wait(3 * ticks_per_second);
     CHECK(visit.match().world.balls.size() > 200);
+}
+
+TEST_CASE("One hand can steer by keys while the other pours with the mouse, even before the serve") {
+    Visit visit(court_named("multiball"));
+    visit.hold(Key::right);
+    visit.click(View::fit(visit.game().court()).point({100, 500}));
+    visit.wait(10);
+    CHECK(visit.paddle().x == near(600));
+    CHECK(visit.match().world.balls.at(0).position.x == near(100, 50));
+}
+
+TEST_CASE("A ball that only clips the paddle's end makes no slam") {
+    Visit visit(court_named("classic", {"ball.position=[43,400]", "ball.velocity=[-10,-300]"}));
+    visit.wait(30);
+    CHECK((visit.heard(Cue::slam) == 0 && visit.heard(Cue::wall) == 1));
 }
 
 TEST_CASE("In a crowd the trails and the sounds thin out") {

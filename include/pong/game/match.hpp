@@ -29,9 +29,10 @@ struct Match {
     Tick serve_tick = 0;  ///< when the wait ends
     Ball next_serve;      ///< the ball that will be served then
     Player receiver = Player::one;
-    int balls_served = 0;      ///< in this rally; the next ball's id
-    Tick last_action = 0;      ///< when a ball was last served, returned or lost
-    std::uint64_t digest = 0;  ///< of every contact so far, so that `hash` covers the whole game
+    Player striker = Player::one;  ///< who hit the ball last
+    int balls_served = 0;          ///< in this rally; the next ball's id
+    Tick last_action = 0;          ///< when a ball was last served, returned or lost
+    std::uint64_t digest = 0;      ///< of every contact so far, so that `hash` covers the whole game
 };
 
 /// Why the rules stepped in.
