@@ -17,6 +17,9 @@ if(PONG_STRICT)
   # Leaving fields to their defaults is what designated initialisers are for, hence the one exception.
   add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                       -Wold-style-cast -Wdouble-promotion -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely inside its own std::string
+  endif()
 endif()
 
 # A layer is a folder of src/ and a library. It links the layers it may use, and no others.

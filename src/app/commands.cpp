@@ -15,14 +15,19 @@ Setup make_setup(const GameOptions& game) {
             game.seed.value_or(std::random_device{}() >> 1U)};
 }
 
+FilePath court_file(const GameOptions& game) {
+    std::error_code unknown;
+    return std::filesystem::exists(path_from(game.court), unknown) ? path_from(game.court) : FilePath{};
+}
+
 FilePath courts_folder() {
     const FilePath folder = user_folder();
     return folder.empty() ? folder : folder / "courts";
 }
 
-void check_outputs(const FilePath& input, const CsvOptions& csv) {
-    const std::array<std::pair<std::string_view, FilePath>, 3> files{
-        {{"the input", input}, {"--trace", csv.trace}, {"--bounces", csv.bounces}}};
+void check_outputs(const FilePath& input, const CsvOptions& csv, const FilePath& record) {
+    const std::array<std::pair<std::string_view, FilePath>, 4> files{
+        {{"the input", input}, {"--trace", csv.trace}, {"--bounces", csv.bounces}, {"--record", record}}};
     std::map<FilePath, std::string_view> roles;
     for (const auto& [role, path] : files) {
         std::error_code unknown;
@@ -35,14 +40,12 @@ void check_outputs(const FilePath& input, const CsvOptions& csv) {
     }
 }
 
-void print_summary(const Summary& summary, const ReportOptions& report) {
+void print_summary(const Summary& summary, const ReportOptions& report, const FilePath& record) {
     const std::string text = report.json ? as_json(summary) : as_text(summary);
-    if (report.csv.trace == "-" || report.csv.bounces == "-") {
+    if (report.csv.trace == "-" || report.csv.bounces == "-" || record == "-") {
         fmt::print(stderr, "{}", text);
     } else {
-        Output output("-");
-        output.write(text);
-        output.finish();
+        write_file("-", text);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "game/setup.hpp"
 #include "storage/csv.hpp"
 #include "storage/summary.hpp"
+#include "ui/next.hpp"
 
 // The commands, and the options that the command line fills in for them.
 namespace pong {
@@ -17,9 +19,11 @@ struct GameOptions {
     std::vector<std::string> overrides;
     PerPlayer<Who> players;
     std::optional<std::int64_t> seed;
+    FilePath record;
 };
 
 struct WindowOptions {
+    bool lab = false;
     bool fullscreen = false;
     bool mute = false;
     bool software = false;
@@ -35,21 +39,32 @@ struct RunOptions {
     int games = 1;
 };
 
-void run_title(const WindowOptions& window);
+struct ReplayOptions {
+    FilePath file;
+    bool verify = false;
+};
+
+/// Opens the window on the title, and then on `first`.
+void run_window(const WindowOptions& window, const Next& first,
+                const std::function<void(const Replay&)>& on_game_left = {});
+void run_replay(const ReplayOptions& options, const ReportOptions& report, const WindowOptions& window);
 void run_play(const GameOptions& game, const WindowOptions& window);
-void run_simulate(const GameOptions& game, const RunOptions& run, const ReportOptions& report);
+void run_simulate(const GameOptions& options, const RunOptions& run, const ReportOptions& report);
 void run_courts(const std::string& name);
 
 /// Loads the court, and draws a seed if none was given.
 Setup make_setup(const GameOptions& game);
 
+/// The file that the court comes from, if it is given by its path.
+FilePath court_file(const GameOptions& game);
+
 /// The user's folder of courts, or an empty path.
 FilePath courts_folder();
 
 /// Throws `BadInput` if two outputs, or an output and the input, are the same file.
-void check_outputs(const FilePath& input, const CsvOptions& csv);
+void check_outputs(const FilePath& input, const CsvOptions& csv, const FilePath& record = {});
 
-/// On standard output, unless a CSV is going there.
-void print_summary(const Summary& summary, const ReportOptions& report);
+/// On standard output, unless something else is going there.
+void print_summary(const Summary& summary, const ReportOptions& report, const FilePath& record = {});
 
 }  // namespace pong

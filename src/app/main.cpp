@@ -32,6 +32,14 @@ std::string check_seconds(const std::string& text) {
     return is_valid ? "" : fmt::format("must be a number from 0 to 1000000000, not \"{}\"", text);
 }
 
+CLI::Option* add_file(CLI::App& command, const std::string& flag, FilePath& path, const std::string& help) {
+    const auto set = [&path, flag](const std::string& text) {
+        if (text.empty()) throw CLI::ValidationError(flag, "needs a file name");
+        path = path_from(text);
+    };
+    return command.add_option_function<std::string>(flag, set, help)->type_name("FILE");
+}
+
 void add_player(CLI::App& command, const std::string& flag, Who& who, Who first_allowed) {
     const auto names = std::span(who_names.values).subspan(static_cast<std::size_t>(first_allowed));
     const auto set = [&who, flag, names](const std::string& name) {
@@ -59,9 +67,11 @@ void add_game_options(CLI::App& command, GameOptions& game, Who first_allowed) {
             "A TOML line laid over the court; may be repeated")
         ->trigger_on_parse()
         ->type_name("KEY=VALUE");
+    add_file(command, "--record", game.record, "Save a replay");
 }
 
 void add_window_options(CLI::App& command, WindowOptions& window) {
+    command.add_flag("--lab", window.lab, "Open games and replays in the physics lab");
     command.add_flag("--fullscreen", window.fullscreen, "Start in full screen");
     command.add_flag("--mute", window.mute, "Start with the sound off");
     command
@@ -70,14 +80,6 @@ void add_window_options(CLI::App& command, WindowOptions& window) {
             "auto uses the GPU if there is one")
         ->transform(CLI::IsMember({"auto", "software"}, CLI::ignore_case).description(""))
         ->type_name("auto|software");
-}
-
-CLI::Option* add_file(CLI::App& command, const std::string& flag, FilePath& path, const std::string& help) {
-    const auto set = [&path, flag](const std::string& text) {
-        if (text.empty()) throw CLI::ValidationError(flag, "needs a file name");
-        path = path_from(text);
-    };
-    return command.add_option_function<std::string>(flag, set, help)->type_name("FILE");
 }
 
 void add_report_options(CLI::App& command, ReportOptions& report) {
@@ -97,6 +99,7 @@ int run(int argc, const char* const* argv) {
     GameOptions simulated{.players = {{Who::normal, Who::normal}}};
     RunOptions length;
     ReportOptions report;
+    ReplayOptions replayed;
     std::string court_name;
 
     CLI::App app("Pong, with exact physics. With no command, opens the title screen.", "pong");
@@ -119,6 +122,13 @@ int run(int argc, const char* const* argv) {
         ->type_name("N");
     add_report_options(simulate, report);
 
+    CLI::App& replay =
+        *app.add_subcommand("replay", "Watch a replay; with --verify or an output option, no window");
+    add_file(replay, "FILE", replayed.file, "The replay")->required()->type_name("");
+    replay.add_flag("--verify", replayed.verify, "Check that the inputs still lead to every checkpoint");
+    add_report_options(replay, report);
+    add_window_options(replay, window);
+
     CLI::App& courts = *app.add_subcommand("courts", "List the courts, or print one as TOML");
     courts.add_option("NAME", court_name, "The court to print")->type_name("");
 
@@ -134,10 +144,12 @@ int run(int argc, const char* const* argv) {
         run_play(played, window);
     } else if (simulate.parsed()) {
         run_simulate(simulated, length, report);
+    } else if (replay.parsed()) {
+        run_replay(replayed, report, window);
     } else if (courts.parsed()) {
         run_courts(court_name);
     } else {
-        run_title(window);
+        run_window(window, Stay{});
     }
     return 0;
 }

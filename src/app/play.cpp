@@ -5,12 +5,17 @@
 #include "app/commands.hpp"
 #include "app/game_loop.hpp"
 #include "sdl/user_folder.hpp"
+#include "storage/replay_file.hpp"
+#include "storage/safe_write.hpp"
 
 namespace pong {
-namespace {
 
-void run_window(const WindowOptions& window, const Next& first) {
-    Shell shell{.profile = Profile(user_folder()), .seeds = {std::random_device{}()}};
+void run_window(const WindowOptions& window, const Next& first,
+                const std::function<void(const Replay&)>& on_game_left) {
+    Shell shell{.profile = Profile(user_folder()),
+                .seeds = {std::random_device{}()},
+                .opens_lab = window.lab,
+                .on_game_left = on_game_left};
     shell.settings = shell.profile.load_settings();
     shell.settings.fullscreen |= window.fullscreen;
     shell.settings.muted |= window.mute;
@@ -19,19 +24,21 @@ void run_window(const WindowOptions& window, const Next& first) {
     GameLoop(screens, window.software ? RendererChoice::software : RendererChoice::automatic).run();
 }
 
-}  // namespace
-
-void run_title(const WindowOptions& window) {
-    run_window(window, Stay{});
-}
-
 void run_play(const GameOptions& game, const WindowOptions& window) {
     const Setup setup = make_setup(game);
-    if (!game.seed) {
-        fmt::print("Seed {}\n", setup.seed);
-        std::fflush(stdout);
-    }
-    run_window(window, OpenGame{setup});
+    check_outputs(court_file(game), {}, game.record);
+    if (!game.seed) fmt::print(stderr, "Seed {}\n", setup.seed);
+    if (game.record.empty()) return run_window(window, OpenGame{setup});
+
+    // Better to learn now than after the game that the file cannot be written.
+    Output(game.record, std::ios::app).finish();
+    // The first game goes to the file itself, and later ones to numbered files beside it.
+    FilePath path = game.record;
+    run_window(window, OpenGame{setup}, [&](const Replay& replay) {
+        write_file(path, replay_text(replay));
+        if (std::filesystem::is_regular_file(game.record))
+            path = unused_path(game.record.parent_path(), text_of(game.record.stem()), "toml");
+    });
 }
 
 }  // namespace pong

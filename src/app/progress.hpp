@@ -20,7 +20,7 @@ class Progress {
 public:
     explicit Progress(int games) : games_(games) {}
 
-    void show(int played, Tick tick) {
+    void show(std::int64_t played, Tick tick) {
         if (!is_terminal_ || Clock::now() < due_) return;
         due_ = Clock::now() + std::chrono::milliseconds(200);
         is_shown_ = true;

@@ -12,7 +12,7 @@ namespace {
 template <class Value>
 void mix_into(std::uint64_t& digest, Value value) {
     if constexpr (std::is_floating_point_v<Value>) {
-        mix_into(digest, std::bit_cast<std::uint64_t>(value));
+        mix_into(digest, std::bit_cast<std::uint64_t>(value + 0.0));  // adding zero turns -0 into 0
     } else {
         digest = Random{digest ^ static_cast<std::uint64_t>(value)}.next();
     }
@@ -50,6 +50,7 @@ Match start_match(const Court& court, std::uint64_t seed) {
 void step(const Court& court, Match& match, const Inputs& inputs, Events& events) {
     events.contacts.clear();
     events.ruling.reset();
+    events.boost.reset();
     events.served = false;
     if (match.phase == Phase::over) return;
 

@@ -25,7 +25,7 @@ void count_return(Match& match, const Contact& strike) {
     match.longest_rally = std::max(match.longest_rally, ++match.rally);
 }
 
-void speed_up(const SpeedUp& rule, Match& match, const Contact& strike) {
+void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::optional<Boost>& boost) {
     const auto ball = std::ranges::lower_bound(match.world.balls, strike.after.id, {}, &Ball::id);
     if (ball == match.world.balls.end() || ball->id != strike.after.id) return;
 
@@ -37,6 +37,7 @@ void speed_up(const SpeedUp& rule, Match& match, const Contact& strike) {
     for (const Gear& gear : rule.gears) {
         if (match.rally >= gear.hit) across = across < 0 ? -gear.speed : gear.speed;
     }
+    if (!boost && length(ball->velocity) != speed) boost = {ball->id, length(ball->velocity)};
 }
 
 void award_point(const Target& target, Match& match, Player scorer) {

@@ -8,7 +8,7 @@ namespace pong {
 void count_return(Match& match, const Contact& strike);
 
 /// Makes the ball of a strike faster, after the tick in which it was struck.
-void speed_up(const SpeedUp& rule, Match& match, const Contact& strike);
+void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::optional<Boost>& boost);
 
 /// Adds a point, and ends the game if that reaches the target.
 void award_point(const Target& target, Match& match, Player scorer);

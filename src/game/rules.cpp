@@ -49,7 +49,7 @@ void referee(const MatchRules& rules, const Court& court, Match& match, Events& 
             if (match.rally == 0 || is_alone || contact.surface != surface_of(match.striker))
                 match.last_action = match.tick;
             count_return(match, contact);
-            speed_up(rules.speed_up, match, contact);
+            speed_up(rules.speed_up, match, contact, events.boost);
         }
         if (contact.touch != Touch::out) continue;
         miss = &contact;
@@ -85,7 +85,7 @@ void referee(const SurvivalRules& rules, const Court& court, Match& match, Event
         if (player && contact.touch == Touch::strike) {
             ++match.score[*player];
             count_return(match, contact);
-            speed_up(rules.speed_up, match, contact);
+            speed_up(rules.speed_up, match, contact, events.boost);
         }
     }
     break_loops(court, match, events);

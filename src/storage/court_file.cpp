@@ -87,14 +87,19 @@ Rules read_rules(const Field& rules) {
 }  // namespace
 
 Court parse_court(std::string_view text, const std::string& origin, std::span<const std::string> overrides) {
-    const Field file = Field::parse(text, origin, overrides);
+    Court court = read_court(Field::parse(text, origin, overrides), text_of(path_from(origin).stem()));
+    if (overrides.empty()) court.source = text;  // with its comments
+    return court;
+}
+
+Court read_court(const Field& file, std::string_view usual_name) {
     file.allow({"name", "description", "size", "gravity", "restitution", "look", "pace", "edges", "ball",
                 "paddle1", "paddle2", "barrier", "rules"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin"});
 
     Court court;
-    court.name = file["name"].text(text_of(path_from(origin).stem()));
+    court.name = file["name"].text(usual_name);
     court.description = file["description"].text("");
     court.look = file["look"].word<Look, 2>({{"modern", "arcade"}}, Look::modern);
     court.pace = file["pace"].number({0.1, 4}, 1);
@@ -103,7 +108,7 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
     read_balls(ball, file["rules"]["serve_from"], court);
     court.rules = read_rules(file["rules"]);
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
-    court.source = overrides.empty() ? std::string(text) : file.to_toml();
+    court.source = file.to_toml();
     return court;
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "pong/game/court.hpp"
+#include "storage/field.hpp"
 
 namespace pong {
 
@@ -12,5 +13,8 @@ namespace pong {
 /// in messages, and its stem names a court that has no name. Throws `BadInput`.
 Court parse_court(std::string_view text, const std::string& origin,
                   std::span<const std::string> overrides = {});
+
+/// The same from a table, which may be part of a larger file.
+Court read_court(const Field& file, std::string_view usual_name);
 
 }  // namespace pong

@@ -15,12 +15,8 @@ namespace {
 
 constexpr std::string_view override_prefix = "--set ";
 
-std::string clipped(const std::string& text) {
-    std::size_t end = 60;
-    if (text.size() <= end) return text;
-    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U)
-        --end;  // not inside a character
-    return text.substr(0, end) + "...";
+std::string clipped(std::string_view text) {
+    return shortened(text, 60);
 }
 
 /// "file:line", or the override that a value came from.
@@ -153,20 +149,27 @@ Field::operator bool() const {
 Field Field::operator[](std::string_view key) const {
     if (*this && !place_->node->is_table()) expected("a table");
     const toml::node* found = *this ? place_->node->as_table()->get(key) : nullptr;
-    return Field(place_->child(found, fmt::format("{}{}{}", place_->name, place_->name.empty() ? "" : ".",
-                                                  clipped(std::string(key)))));
+    return Field(place_->child(
+        found, fmt::format("{}{}{}", place_->name, place_->name.empty() ? "" : ".", clipped(key))));
 }
 
 void Field::allow(std::span<const std::string_view> keys) const {
     if (!*this) return;
     if (!place_->node->is_table()) expected(fmt::format("a table with keys among {}", one_of(keys)));
-    for (const auto& [key, value] : *place_->node->as_table()) {
-        if (std::ranges::find(keys, key.str()) != keys.end()) continue;
+    for (const std::string& key : this->keys()) {
+        if (std::ranges::find(keys, key) != keys.end()) continue;
         const std::string_view tip =
             place_->name.empty() ? "" : ". A top-level key goes above the first [table]";
         (*this)[key].fail(
             fmt::format("unknown key.{} Allowed here: {}{}", suggestion(key, keys), one_of(keys), tip));
     }
+}
+
+std::vector<std::string> Field::keys() const {
+    if (!*this || !place_->node->is_table()) expected("a table");
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : *place_->node->as_table()) keys.emplace_back(key.str());
+    return keys;
 }
 
 std::vector<Field> Field::items(std::size_t most) const {
@@ -232,8 +235,9 @@ std::size_t Field::word_index(std::span<const std::string_view> words,
     return static_cast<std::size_t>(found - words.begin());
 }
 
-std::string Field::to_toml() const {
-    return *this ? as_toml(*place_->node) + "\n" : "";
+std::string Field::to_toml(std::string_view heading) const {
+    const toml::table& table = *place_->node->as_table();
+    return (heading.empty() ? as_toml(table) : as_toml(toml::table{{heading, table}})) + "\n";
 }
 
 void Field::fail(std::string_view problem) const {

@@ -38,6 +38,7 @@ public:
     void allow(std::span<const std::string_view> keys) const;
     void allow(std::initializer_list<std::string_view> keys) const { allow(std::span(keys)); }
 
+    std::vector<std::string> keys() const;
     std::vector<Field> items(std::size_t most) const;
     double number(Range range, std::optional<double> fallback = {}) const;
     std::int64_t big_integer(std::int64_t low, std::int64_t high,
@@ -54,8 +55,8 @@ public:
         return static_cast<Enum>(word_index(names.values, static_cast<std::size_t>(fallback)));
     }
 
-    /// This place and all under it, as TOML.
-    std::string to_toml() const;
+    /// This table as a TOML document, or as the part of one that is under `[heading]`.
+    std::string to_toml(std::string_view heading = "") const;
 
     [[noreturn]] void fail(std::string_view problem) const;
 

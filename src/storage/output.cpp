@@ -6,8 +6,8 @@
 
 namespace pong {
 
-Output::Output(const FilePath& path) : path_(path) {
-    if (path != "-") file_.open(path, std::ios::binary);
+Output::Output(const FilePath& path, std::ios::openmode mode) : path_(path) {
+    if (path != "-") file_.open(path, mode | std::ios::binary);
     check();
 }
 
@@ -29,6 +29,12 @@ void Output::check() {
     if (stream()) return;
     const std::error_code reason(errno, std::generic_category());
     throw std::system_error(reason, "cannot write " + (path_ == "-" ? "to standard output" : text_of(path_)));
+}
+
+void write_file(const FilePath& path, std::string_view text) {
+    Output output(path);
+    output.write(text);
+    output.finish();
 }
 
 }  // namespace pong

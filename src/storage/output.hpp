@@ -11,7 +11,7 @@ namespace pong {
 /// A file being written, or standard output if its name is "-". A failed write throws, with the reason.
 class Output {
 public:
-    explicit Output(const FilePath& path);
+    explicit Output(const FilePath& path, std::ios::openmode mode = std::ios::trunc);
 
     void write(std::string_view text);
 
@@ -25,5 +25,7 @@ private:
     FilePath path_;
     std::ofstream file_;
 };
+
+void write_file(const FilePath& path, std::string_view text);
 
 }  // namespace pong

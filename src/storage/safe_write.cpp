@@ -16,11 +16,7 @@ void replace_file(const FilePath& path, std::string_view text) {
     const FilePath target = fs::weakly_canonical(path);  // through a link, which a rename would replace
     const FilePath temporary = target.parent_path() / fmt::format(".{:08x}.tmp", std::random_device{}());
     try {
-        {
-            Output output(temporary);
-            output.write(text);
-            output.finish();
-        }
+        write_file(temporary, text);
         fs::rename(temporary, target);
     } catch (const std::system_error& error) {
         std::error_code ignored;

@@ -45,6 +45,25 @@ std::string one_line(std::string_view text) {
     return result;
 }
 
+std::vector<std::string_view> characters(std::string_view text) {
+    std::vector<std::string_view> letters;
+    while (!text.empty()) {
+        std::size_t bytes = 1;
+        while (bytes < std::min<std::size_t>(text.size(), 4) &&
+               (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U)
+            ++bytes;
+        letters.push_back(text.substr(0, bytes));
+        text.remove_prefix(bytes);
+    }
+    return letters;
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+    const std::vector<std::string_view> letters = characters(text.substr(0, 4 * (most + 1)));
+    if (letters.size() <= most) return std::string(text);
+    return std::string(text.data(), letters[most - 1].data()) + "…";
+}
+
 std::string one_of(std::span<const std::string_view> words) {
     if (words.size() < 2) return fmt::format("{}", fmt::join(words, ""));
     return fmt::format("{} or {}", fmt::join(words.first(words.size() - 1), ", "), words.back());

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pong {
 
@@ -12,6 +13,12 @@ std::string upper_case(std::string_view text);
 
 /// With control characters turned into spaces, so that a user's text cannot break a line or drive a terminal.
 std::string one_line(std::string_view text);
+
+/// UTF-8 text, character by character.
+std::vector<std::string_view> characters(std::string_view text);
+
+/// At most this many characters, the last an ellipsis if any were cut.
+std::string shortened(std::string_view text, std::size_t most);
 
 /// "a, b or c".
 std::string one_of(std::span<const std::string_view> words);

@@ -6,7 +6,6 @@ namespace pong {
 namespace {
 
 constexpr std::size_t most_barriers = 256;
-constexpr EnumArray<Side, std::string_view, 4> side_names{{"left", "right", "bottom", "top"}};
 
 Barrier read_barrier(const Field& field, const World& world) {
     field.allow({"position", "size", "restitution"});

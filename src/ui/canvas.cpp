@@ -1,7 +1,5 @@
 #include "ui/canvas.hpp"
 
-#include "storage/text.hpp"
-
 namespace pong {
 
 Colour mix(Colour a, Colour b, double share) {
@@ -49,27 +47,8 @@ double Canvas::paragraph(std::string_view words, Vec2 at, double width, const Te
     return at.y;
 }
 
-std::vector<std::string_view> characters(std::string_view text) {
-    std::vector<std::string_view> letters;
-    while (!text.empty()) {
-        std::size_t bytes = 1;
-        while (bytes < std::min<std::size_t>(text.size(), 4) &&
-               (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U)
-            ++bytes;
-        letters.push_back(text.substr(0, bytes));
-        text.remove_prefix(bytes);
-    }
-    return letters;
-}
-
 double text_width(std::string_view text, double size) {
     return static_cast<double>(characters(text).size()) * size * character_width;
-}
-
-std::string shortened(std::string_view text, std::size_t most) {
-    const std::vector<std::string_view> letters = characters(text.substr(0, 4 * (most + 1)));
-    if (letters.size() <= most) return std::string(text);
-    return std::string(text.data(), letters[most - 1].data()) + "…";
 }
 
 }  // namespace pong

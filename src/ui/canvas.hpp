@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "pong/physics/world.hpp"
+#include "storage/text.hpp"
 
 // Screens draw by listing shapes on a canvas of 1280 by 720, with +y down. The renderer scales it to the
 // window.
@@ -128,12 +129,6 @@ struct Canvas {
     void veil(double opacity) { rect({{}, canvas_size}, faded(palette.background, opacity)); }
 };
 
-/// UTF-8 text, character by character.
-std::vector<std::string_view> characters(std::string_view text);
-
 double text_width(std::string_view text, double size);
-
-/// At most this many characters, the last an ellipsis if any were cut.
-std::string shortened(std::string_view text, std::size_t most);
 
 }  // namespace pong

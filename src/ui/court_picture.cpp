@@ -78,12 +78,12 @@ void draw_next_serve(Canvas& canvas, const Match& match, const View& view) {
     canvas.disc(at, radius, canvas.palette.bright);
 }
 
-void draw_balls(Canvas& canvas, const Scene& scene, const View& view) {
+void draw_balls(Canvas& canvas, const Scene& scene, const View& view, Detail detail) {
     const World& world = scene.match.world;
     const double radius = view.ball_radius(world);
     for (const Ball& ball : world.balls) {
         const Vec2 at = view.point(scene.position_of(ball));
-        if (world.balls.size() <= most_glowing_balls)
+        if (world.balls.size() <= most_glowing_balls && detail != Detail::diagram)
             canvas.shapes.emplace_back(Glow{at, radius + 26, faded(canvas.palette.bright, 0.45)});
         canvas.disc(at, radius, canvas.palette.bright);
     }
@@ -103,18 +103,18 @@ void draw_modern(Canvas& canvas, const Scene& scene, View view, const Settings& 
     draw_walls(canvas, scene.match.world, view);
     if (is_lively) effects.draw(canvas, view, scene.blend);
     const bool is_crowded = scene.match.world.balls.size() > 200;  // enough to bury the paddle
-    if (is_crowded) draw_balls(canvas, scene, view);
+    if (is_crowded) draw_balls(canvas, scene, view, detail);
     for (const Player player : both_players)
         draw_paddle(canvas, scene, view, player,
                     is_lively && !is_crowded ? effects.flash(player, scene.blend) : 0);
-    if (!is_crowded) draw_balls(canvas, scene, view);
+    if (!is_crowded) draw_balls(canvas, scene, view, detail);
 }
 
 }  // namespace
 
 void draw_court(Canvas& canvas, const Scene& scene, const View& view, const Settings& settings,
                 Detail detail) {
-    switch (scene.court.look) {
+    switch (detail == Detail::diagram ? Look::modern : scene.court.look) {
         case Look::modern: draw_modern(canvas, scene, view, settings, detail); break;
         case Look::arcade: draw_arcade(canvas, scene, view, settings, detail); break;
     }

@@ -5,8 +5,11 @@
 
 namespace pong {
 
-/// A match in full, or only what moves and what it hits, as behind a menu or under the lab's grid.
-enum class Detail { full, bare };
+enum class Detail {
+    full,
+    bare,     ///< with no score, as behind a menu
+    diagram,  ///< with no glow either, and with walls in every look, as in the lab
+};
 
 /// Draws a match in its court's look.
 void draw_court(Canvas& canvas, const Scene& scene, const View& view, const Settings& settings,

@@ -41,8 +41,10 @@ void Effects::observe(const Match& match, const Events& events) {
     std::erase_if(impacts_, [](const Impact& impact) { return impact.seconds(0) > lifetime; });
     for (const Contact& contact : events.contacts) {
         if (impacts_.size() == most_impacts) break;
-        impacts_.push_back(
-            {contact, 0, {random_.next()}, contact.touch == Touch::out && match.world.balls.empty()});
+        // Sparks have a generator of their own, so looks never change the game. Seeded by the tick, it gives
+        // the same sparks at every viewing.
+        const Random sparks{scramble(static_cast<std::uint64_t>(match.tick + contact.before.id))};
+        impacts_.push_back({contact, 0, sparks, contact.touch == Touch::out && match.world.balls.empty()});
     }
 }
 

@@ -42,7 +42,6 @@ private:
     static constexpr std::size_t most_impacts = 16;
 
     std::vector<Impact> impacts_;
-    Random random_;  // our own, so that looks never change the game
 };
 
 }  // namespace pong

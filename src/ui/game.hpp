@@ -1,18 +1,26 @@
 #pragma once
 
 #include "game/opponent.hpp"
-#include "game/setup.hpp"
+#include "game/timeline.hpp"
 #include "ui/stage.hpp"
 
 namespace pong {
 
-/// A game in progress: the match and its world, the computer's players, and the trail and effects it leaves.
+/// A game on the screen, live or replayed: the match and its world, the computer's players, and the trail
+/// and effects that it leaves.
 class Game {
 public:
     explicit Game(const Setup& setup);
+    explicit Game(Replay replay);
 
-    /// Plays one tick. The computer fills the seats that no person has.
+    /// Plays one tick. The computer fills the seats that no person has, and a replay has inputs of its own.
     void tick(Inputs inputs);
+
+    /// Goes back or forward. A live game forgets what it goes back over.
+    void seek(Tick tick);
+
+    /// Changes the world of a live game by hand.
+    void edit(const World& world);
 
     /// Gives a paddle the length that the settings ask for.
     void fit_paddle(Player player, const Settings& settings);
@@ -21,21 +29,29 @@ public:
     void mark_changed() { is_changed_ = true; }
     bool is_changed() const { return is_changed_; }
 
-    const Setup& setup() const { return setup_; }
-    const Court& court() const { return setup_.court; }
-    const Match& match() const { return match_; }
-    const Events& events() const { return events_; }
-    Scene scene(double blend) const { return {court(), match_, events_, stage_, blend}; }
+    bool is_replay() const { return !opponents_; }
+    const Timeline& timeline() const { return timeline_; }
+    const Setup& setup() const { return timeline_.setup(); }
+    const Court& court() const { return setup().court; }
+    const Match& match() const { return timeline_.match(); }
+    const Events& events() const { return has_news_ ? timeline_.events() : no_events_; }
+    Scene scene(double blend) const {
+        return {court(), match(), events(), stage_, has_ended() && is_replay() ? 1 : blend};
+    }
 
-    /// The game is over and its last sparks have died.
-    bool is_still() const { return match_.phase == Phase::over && stage_.effects.is_still(); }
+    bool has_ended() const {
+        return is_replay() ? match().tick == timeline_.length() : match().phase == Phase::over;
+    }
+
+    /// The game has ended and its last sparks have died.
+    bool is_still() const { return has_ended() && stage_.effects.is_still(); }
 
 private:
-    Setup setup_;
-    Match match_;
-    Events events_;
-    PerPlayer<Opponent> opponents_;
+    Timeline timeline_;
+    std::optional<PerPlayer<Opponent>> opponents_;
     Stage stage_;
+    Events no_events_;
+    bool has_news_ = false;  // the last call of `tick` did play a tick
     bool is_changed_ = false;
 };
 

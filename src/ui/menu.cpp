@@ -76,7 +76,7 @@ void Menu::draw(Canvas& canvas, std::span<const MenuItem> items) const {
 }
 
 Box Menu::row_box(double row) const {
-    return box_around({canvas_size.x / 2, layout_.top + (row + 0.5) * layout_.row_height},
+    return box_around({layout_.middle, layout_.top + (row + 0.5) * layout_.row_height},
                       {layout_.width, layout_.row_height});
 }
 

@@ -25,6 +25,7 @@ struct Choice {
 class Menu {
 public:
     struct Layout {
+        double middle = canvas_size.x / 2;
         double top = 0;
         double width = 440;
         double row_height = 46;

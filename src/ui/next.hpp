@@ -2,7 +2,8 @@
 
 #include <variant>
 
-#include "game/setup.hpp"
+#include "game/replay.hpp"
+#include "storage/settings.hpp"
 
 namespace pong {
 
@@ -11,12 +12,20 @@ struct GoBack {};
 struct Quit {};
 struct OpenSettings {};
 struct OpenKeys {};
+struct OpenReplayList {};
+struct OpenLesson {};
 
 struct OpenGame {
     Setup setup;
+    std::optional<TrailLength> trail;  ///< in place of the player's own choice
+};
+
+struct OpenReplay {
+    Replay replay;
 };
 
 /// Where a screen wants to go after a command.
-using Next = std::variant<Stay, GoBack, Quit, OpenSettings, OpenKeys, OpenGame>;
+using Next = std::variant<Stay, GoBack, Quit, OpenSettings, OpenKeys, OpenReplayList, OpenLesson, OpenGame,
+                          OpenReplay>;
 
 }  // namespace pong

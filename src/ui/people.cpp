@@ -66,7 +66,7 @@ void add_rumbles(const Game& game, Shell& shell) {
     }
 }
 
-std::vector<Hint> move_hints(const Setup& setup, const Shell& shell) {
+std::vector<Hint> move_hints(const Setup& setup, const Shell& shell, Mouse mouse) {
     std::vector<Hint> hints;
     for (const Player player : both_players) {
         const std::optional<Paddle>& paddle = setup.court.world.paddles[player];
@@ -76,13 +76,15 @@ std::vector<Hint> move_hints(const Setup& setup, const Shell& shell) {
         if (has_two_people(setup)) {
             hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
         } else {
-            const EnumArray<Device, std::string, 3> names{{keys, "Mouse", "Stick"}};
+            const EnumArray<Device, std::string, 3> names{
+                {keys, mouse == Mouse::steers ? "Mouse" : keys, "Stick"}};
             hints.push_back({names[shell.controls.last_device()], "move"});
         }
         if (shell.settings.one_button) hints.back().words = "turn round";
     }
     if (setup.court.serve.limit > 0)
-        hints.push_back({hint(shell, Action::add_ball, "").keys + " / Click", "add balls"});
+        hints.push_back({hint(shell, Action::add_ball, "").keys + (mouse == Mouse::steers ? " / Click" : ""),
+                         "add balls"});
     return hints;
 }
 

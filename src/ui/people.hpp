@@ -21,7 +21,10 @@ private:
 /// Shakes the pad of each person who has just struck the ball.
 void add_rumbles(const Game& game, Shell& shell);
 
+/// In the lab the mouse has other work than steering.
+enum class Mouse { steers, busy };
+
 /// The hints for moving and for adding balls.
-std::vector<Hint> move_hints(const Setup& setup, const Shell& shell);
+std::vector<Hint> move_hints(const Setup& setup, const Shell& shell, Mouse mouse);
 
 }  // namespace pong

@@ -6,29 +6,39 @@
 #include "ui/court_picture.hpp"
 #include "ui/hud.hpp"
 #include "ui/record_keeping.hpp"
+#include "ui/saving.hpp"
 
 namespace pong {
 namespace {
 
 constexpr int ticks_per_count = ticks_per_second / 2;
 
-enum class Row { resume, restart, settings, leave };
+enum class Row { resume, restart, save, settings, leave };
 
 std::vector<MenuItem> menu_items() {
-    return {{"Resume"}, {"Restart"}, {"Settings"}, {"Quit to title"}};
+    return {{"Resume"}, {"Restart"}, {"Save the replay"}, {"Settings"}, {"Leave the game"}};
 }
 
 }  // namespace
 
-PlayScreen::PlayScreen(const Setup& setup, const Shell& shell)
-    : game_(setup), record_key_(record_key(setup.court, shell.profile.folder("courts"))) {}
+PlayScreen::PlayScreen(const OpenGame& opening, const Shell& shell)
+    : game_(opening.setup),
+      record_key_(record_key(game_.court(), shell.profile.folder("courts"))),
+      trail_(opening.trail) {
+    if (shell.opens_lab) toggle_lab();
+}
 
 Next PlayScreen::handle(const Command& command, Shell& shell) {
     const Action action = command.action;
-    if (is_over()) {
-        if (action == Action::confirm) restart(shell);
-        return action == Action::back ? Next{GoBack{}} : Stay{};
+    if ((action == Action::lab && state_ != State::menu) || (lab_ && action == Action::back)) {
+        toggle_lab();
+        return Stay{};
     }
+    if (lab_) {
+        lab_->handle(command, game_, shell);
+        return Stay{};
+    }
+    if (is_over()) return handle_game_over(action, shell);
     if (state_ == State::menu) return handle_menu(command, shell);
 
     const bool is_running = state_ == State::playing || state_ == State::counting;
@@ -47,12 +57,36 @@ Next PlayScreen::handle(const Command& command, Shell& shell) {
     return Stay{};
 }
 
+/// A pause is carried into the lab and out of it.
+void PlayScreen::toggle_lab() {
+    if (lab_) {
+        state_ = lab_->pace() == 0 && !is_over() ? State::paused : State::playing;
+        lab_.reset();
+    } else {
+        lab_.emplace(game_, state_ == State::playing ? Lab::Start::running : Lab::Start::halted);
+        state_ = State::playing;
+    }
+}
+
+Next PlayScreen::handle_game_over(Action action, Shell& shell) {
+    if (action == Action::back) return GoBack{};
+    if (action == Action::watch) return OpenReplay{game_.timeline().replay()};
+    if (action == Action::save) save_for_player(game_, shell);
+    if (action == Action::confirm) restart(shell);
+    return Stay{};
+}
+
+void PlayScreen::leave(Shell& shell) const {
+    if (shell.on_game_left) shell.on_game_left(game_.timeline().replay());
+}
+
 Next PlayScreen::handle_menu(const Command& command, Shell& shell) {
     if (command.action == Action::back || command.action == Action::pause) resume(shell);
     if (const std::optional<Choice> choice = menu_.handle(command, menu_items())) {
         switch (static_cast<Row>(choice->item)) {
             case Row::resume: resume(shell); break;
             case Row::restart: restart(shell); break;
+            case Row::save: save_for_player(game_, shell); break;
             case Row::settings: return OpenSettings{};
             case Row::leave: return GoBack{};
         }
@@ -69,7 +103,8 @@ void PlayScreen::resume(Shell& shell) {
 void PlayScreen::restart(Shell& shell) {
     Setup setup = game_.setup();
     setup.seed = setup.seed < largest_seed ? setup.seed + 1 : 0;
-    *this = PlayScreen(setup, shell);
+    leave(shell);
+    *this = PlayScreen({setup, trail_}, shell);
     shell.controls.spend_press();
 }
 
@@ -84,7 +119,8 @@ void PlayScreen::tick(Shell& shell) {
     for (const Player player : both_players) {
         if (game_.setup().is_person(player)) game_.fit_paddle(player, shell.settings);
     }
-    game_.tick(people_.inputs(game_, shell, View::fit(game_.court())));
+    game_.tick(people_.inputs(game_, shell, lab_ ? std::nullopt : std::optional(View::fit(game_.court()))));
+    if (lab_) lab_->observe(game_);
     add_sounds(shell.sounds, game_.court(), game_.match(), game_.events());
     add_rumbles(game_, shell);
     shell.tone = ball_tone(game_.match().world);
@@ -94,13 +130,16 @@ void PlayScreen::tick(Shell& shell) {
 double PlayScreen::pace(const Shell& shell) const {
     if (state_ == State::counting) return 1;
     if (state_ != State::playing || game_.is_still()) return 0;
-    return game_.court().pace * shell.settings.game_speed / 100;
+    return game_.court().pace * shell.settings.game_speed / 100 * (lab_ ? lab_->pace() : 1);
 }
 
 void PlayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
+    if (lab_) return lab_->draw(canvas, game_, shell, blend);
+    Settings settings = shell.settings;
+    settings.trail = trail_.value_or(settings.trail);
     const Scene scene = game_.scene(state_ == State::counting ? 1 : blend);
     const World& world = game_.match().world;
-    draw_court(canvas, scene, View::fit(game_.court()), shell.settings, Detail::full);
+    draw_court(canvas, scene, View::fit(game_.court()), settings, Detail::full);
     draw_hud(canvas, scene, game_.setup().players, shell.profile.record(record_key_).best);
 
     if (is_over()) {
@@ -121,18 +160,21 @@ void PlayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
 }
 
 std::vector<Hint> PlayScreen::hints(const Shell& shell) const {
+    if (lab_) return lab_->hints(game_, shell);
     if (is_over()) {
         const bool is_match = scoring(game_.court()) == Scoring::points;
         return {hint(shell, Action::confirm, is_match ? "rematch" : "play again"),
-                hint(shell, Action::back, "title")};
+                hint(shell, Action::watch, "watch the replay"), hint(shell, Action::save, "save it"),
+                hint(shell, Action::back, "leave")};
     }
     if (state_ == State::menu) {
         return {menu_hint(Axis::y, "choose"), hint(shell, Action::confirm, "select"),
                 hint(shell, Action::back, "resume")};
     }
-    std::vector<Hint> hints = move_hints(game_.setup(), shell);
+    std::vector<Hint> hints = move_hints(game_.setup(), shell, Mouse::steers);
     const bool is_paused = state_ == State::paused || state_ == State::interrupted;
     hints.push_back(hint(shell, Action::pause, is_paused ? "resume" : "pause"));
+    hints.push_back(hint(shell, Action::lab, "lab"));
     hints.push_back(hint(shell, Action::mute, shell.settings.muted ? "unmute" : "mute"));
     hints.push_back(hint(shell, Action::back, "menu"));
     return hints;

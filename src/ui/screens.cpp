@@ -65,11 +65,21 @@ void Screens::obey(Command command) {
 
 void Screens::go(const Next& next) {
     if (std::holds_alternative<Stay>(next)) return;
-    if (std::holds_alternative<Quit>(next)) is_open_ = false;
-    if (std::holds_alternative<GoBack>(next)) stack_.pop_back();
+    if (std::holds_alternative<Quit>(next)) {
+        while (stack_.size() > 1) go(GoBack{});
+        is_open_ = false;
+    }
+    if (std::holds_alternative<GoBack>(next)) {
+        if (const auto* play = std::get_if<PlayScreen>(&top())) play->leave(shell_);
+        stack_.pop_back();
+    }
+    if (std::holds_alternative<OpenReplayList>(next)) stack_.emplace_back(ReplayList(shell_));
+    if (std::holds_alternative<OpenLesson>(next)) stack_.emplace_back(LessonScreen());
+    if (const auto* viewing = std::get_if<OpenReplay>(&next))
+        stack_.emplace_back(ReplayScreen(viewing->replay, shell_));
     if (std::holds_alternative<OpenSettings>(next)) stack_.emplace_back(SettingsScreen(shell_));
     if (std::holds_alternative<OpenKeys>(next)) stack_.emplace_back(KeysScreen());
-    if (const auto* game = std::get_if<OpenGame>(&next)) stack_.emplace_back(PlayScreen(game->setup, shell_));
+    if (const auto* game = std::get_if<OpenGame>(&next)) stack_.emplace_back(PlayScreen(*game, shell_));
     shell_.controls.spend_press();
 }
 

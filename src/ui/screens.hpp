@@ -4,14 +4,18 @@
 #include <vector>
 
 #include "ui/keys_screen.hpp"
+#include "ui/lesson_screen.hpp"
 #include "ui/play_screen.hpp"
+#include "ui/replay_list.hpp"
+#include "ui/replay_screen.hpp"
 #include "ui/settings_screen.hpp"
 #include "ui/title_screen.hpp"
 
 namespace pong {
 
 /// Every screen has the same five functions: `handle`, `tick`, `pace`, `draw` and `hints`.
-using Screen = std::variant<TitleScreen, PlayScreen, SettingsScreen, KeysScreen>;
+using Screen =
+    std::variant<TitleScreen, PlayScreen, SettingsScreen, KeysScreen, ReplayList, ReplayScreen, LessonScreen>;
 
 /// The whole user interface: device events in, shapes and sounds out.
 /// Screens are stacked on the title, and only the top one runs.

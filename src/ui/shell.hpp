@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "game/replay.hpp"
 #include "storage/profile.hpp"
 #include "ui/controls.hpp"
 #include "ui/sound.hpp"
@@ -16,10 +17,12 @@ struct Shell {
     KeyLabels key_labels;
     Controls controls;
     Random seeds;
-    std::vector<Sound> sounds;  ///< waiting to be played
-    std::optional<Tone> tone;   ///< of the latest tick
-    std::vector<int> rumbles;   ///< pads waiting to be shaken
-    std::string notice;         ///< shown until the player's next command
+    bool opens_lab = false;
+    std::function<void(const Replay&)> on_game_left;  ///< may be empty
+    std::vector<Sound> sounds;                        ///< waiting to be played
+    std::optional<Tone> tone;                         ///< of the latest tick
+    std::vector<int> rumbles;                         ///< pads waiting to be shaken
+    std::string notice;                               ///< shown until the player's next command
 
     /// Small enough to type, and for any JSON reader to hold exactly.
     std::int64_t new_seed() { return static_cast<std::int64_t>(seeds.next() >> 33U); }

@@ -8,7 +8,7 @@
 namespace pong {
 namespace {
 
-enum class Row { play, court, opponent, settings, quit };
+enum class Row { play, court, opponent, lesson, replays, settings, quit };
 
 constexpr std::array opponents{Who::easy, Who::normal, Who::hard, Who::expert, Who::human};
 
@@ -35,6 +35,8 @@ Next TitleScreen::handle(const Command& command, Shell& shell) {
     if (!choice) return Stay{};
 
     const auto row = static_cast<Row>(choice->item);
+    if (row == Row::lesson) return OpenLesson{};
+    if (row == Row::replays) return OpenReplayList{};
     if (row == Row::settings) return OpenSettings{};
     if (row == Row::quit) return Quit{};
     if (choice->step == 0) return play(shell);
@@ -95,6 +97,8 @@ std::vector<MenuItem> TitleScreen::items(const Shell& shell) const {
         {"Play"},
         {"Court", is_name_its_own ? court->name : text_of(path_from(chosen().id).filename()), true},
         {"Opponent", has_opponent ? opponent_name(shell.settings.opponent) : "None", has_opponent},
+        {"Physics lesson"},
+        {"Replays"},
         {"Settings"},
         {"Quit"},
     };

@@ -76,6 +76,17 @@ class CommandLine(unittest.TestCase):
         example = (ROOT / "docs/courts.md").read_text().split("## A worked example")[1]
         self.assertIn("(0 unfinished)", self.shell(re.findall(r"```sh\n(.*?)```", example, re.S)[0]).stdout)
 
+    def test_a_replay_gives_the_summary_and_csv_of_the_run_that_recorded_it(self) -> None:
+        original = self.summary("simulate gravity --record game.toml --trace a.csv --bounces b.csv")
+        self.assertEqual(self.summary("replay game.toml --verify --trace c.csv --bounces d.csv"), original)
+        self.shell("cmp a.csv c.csv; cmp b.csv d.csv")
+
+    def test_verify_names_the_checkpoint_that_differs(self) -> None:
+        original = self.summary("simulate --record game.toml")
+        self.shell("sed -i 's/radius = 9/radius = 8/' game.toml")
+        self.assertRegex(self.shell("pong replay game.toml --verify", 1).stderr, r"checkpoint \d+ of \d+, at tick \d+")
+        self.assertEqual(self.summary("replay game.toml")["points"], original["points"])
+
     def test_bad_usage_is_named_and_exits_2(self) -> None:
         for arguments, culprit in [
             ("--frobnicate", "--frobnicate"),
@@ -88,6 +99,8 @@ class CommandLine(unittest.TestCase):
             ("simulate --trace - --bounces -", "--bounces"),
             ("simulate --trace a.csv --bounces ./a.csv", "--bounces"),
             ("--renderer vulkan", "vulkan"),
+            ("simulate --games 2 --record game.toml", "--games"),
+            ("replay nowhere.toml", "nowhere.toml"),
         ]:
             self.assertIn(culprit, self.shell(f"pong {arguments}", 2).stderr)
 

@@ -51,7 +51,7 @@ TEST_CASE("A whole visit works with the mouse alone") {
     CHECK(visit.sees("PAUSED"));
     visit.click(Vec2{640, 300});
     visit.wait_until_still();
-    visit.click("title");
+    visit.click("leave");
     visit.click("Quit");
     CHECK_FALSE(visit.screens.is_open());
 }

@@ -43,12 +43,19 @@ struct Ruling {
     std::optional<Player> scorer;
 };
 
+/// The rules changed a ball's speed, after the physics had bounced it.
+struct Boost {
+    int ball = 0;
+    double speed = 0;
+};
+
 /// What happened in one tick, for sound, effects and logs to react to.
 struct Events {
     Events() { contacts.reserve(1024); }  // so that a tick need not allocate
 
     std::vector<Contact> contacts;
     std::optional<Ruling> ruling;
+    std::optional<Boost> boost;  ///< the first of the tick
     bool served = false;
 };
 

@@ -1,0 +1,241 @@
+#include "ui/lab.hpp"
+
+#include <fmt/core.h>
+
+#include "ui/court_picture.hpp"
+#include "ui/lab_picture.hpp"
+#include "ui/menu.hpp"
+#include "ui/people.hpp"
+#include "ui/saving.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double serve_arrow = 110;  // canvas units. Arrows grow as the root of the speed, so that all fit
+constexpr double grip_radius = 22;
+constexpr Tick rewind_ticks = 6;
+
+View view_of(const Game& game) {
+    return View::fit(game.court(), lab_area);
+}
+
+bool may_change(const Game& game, Shell& shell) {
+    if (game.is_replay()) shell.notice = "A replay cannot be changed. Open the lab in a game to experiment.";
+    return !game.is_replay();
+}
+
+}  // namespace
+
+Lab::Lab(const Game& game, Start start) : is_halted_(start == Start::halted) {
+    log_.observe(game.match(), watched(game));
+}
+
+void Lab::handle(const Command& command, Game& game, Shell& shell) {
+    const int way = command.action == Action::up || command.action == Action::left ? -1 : 1;
+    switch (command.action) {
+        case Action::pause:
+        case Action::confirm:
+            go_on();
+            shell.controls.spend_press();
+            break;
+        case Action::interrupt:
+            is_halted_ = true;
+            grip_ = Grip::nothing;
+            break;
+        case Action::step: step(game); break;
+        case Action::rewind:
+            game.seek(game.match().tick - rewind_ticks);
+            is_halted_ = true;
+            after_change(game);
+            break;
+        case Action::save: export_for_player(game, shell); break;
+        case Action::up:
+        case Action::down:
+            if (arrows_turn_dials(game))
+                dial_ = static_cast<Dial>(cycled(static_cast<std::size_t>(dial_), way, dial_count));
+            break;
+        case Action::left:
+        case Action::right:
+            if (arrows_turn_dials(game))
+                turn(dials_.slider(dial_, game, watched(game)).share, way, game, shell);
+            break;
+        case Action::press:
+            grab(command.at, game);
+            if (grip_ == Grip::dial) drag(command.at, game, shell);
+            break;
+        case Action::point: drag(command.at, game, shell); break;
+        case Action::release: grip_ = Grip::nothing; break;
+        default: break;
+    }
+}
+
+void Lab::observe(Game& game) {
+    const Ball* ball = watched(game);
+    if (game.events().served || (ball != nullptr && ball->id != ball_id_)) log_.break_path();
+    ball_id_ = ball != nullptr ? ball->id : 0;
+    log_.observe(game.match(), ball);
+    if (dials_.pace() < 1) game.mark_changed();
+
+    bounces_.clear();
+    for (const Contact& contact : contacts_of(game.events().contacts, ball_id_)) {
+        if (contact.touch != Touch::out && dials_.freezes()) bounces_.push_back(contact);
+    }
+    is_halted_ |= !bounces_.empty();
+}
+
+const Ball* Lab::watched(const Game& game) const {
+    const std::vector<Ball>& balls = game.match().world.balls;
+    const auto found = std::ranges::find(balls, ball_id_, &Ball::id);
+    return found != balls.end() ? &*found : balls.empty() ? nullptr : &balls.front();
+}
+
+Vec2 Lab::shown_position(const Game& game, const Ball& ball) const {
+    return view_of(game).point(bounces_.empty() ? ball.position : bounces_.front().after.position);
+}
+
+Vec2 Lab::arrow(const Game& game, Vec2 velocity) const {
+    const double speed = length(velocity);
+    const double size = serve_arrow * std::sqrt(speed / game.court().serve.speed);
+    return speed == 0 ? Vec2{}
+                      : flipped(velocity) *
+                            (std::clamp(size, grip_ == Grip::arrow ? 0.0 : 48.0, 2 * serve_arrow) / speed);
+}
+
+bool Lab::arrows_turn_dials(const Game& game) const {
+    return is_halted_ || game.is_replay() ||
+           !(game.setup().is_person(Player::one) || game.setup().is_person(Player::two));
+}
+
+void Lab::go_on() {
+    if (!bounces_.empty()) bounces_.erase(bounces_.begin());
+    is_halted_ = !is_halted_ || !bounces_.empty();
+    grip_ = Grip::nothing;
+}
+
+void Lab::step(Game& game) {
+    if (!bounces_.empty()) {
+        bounces_.erase(bounces_.begin());
+    } else {
+        game.mark_changed();
+        game.tick({});
+        observe(game);
+    }
+    is_halted_ = true;
+}
+
+void Lab::grab(Vec2 at, const Game& game) {
+    for (std::size_t index = 0; index < dial_count; ++index) {
+        if (!dials_.slider(static_cast<Dial>(index), game, nullptr).is_under(at)) continue;
+        dial_ = static_cast<Dial>(index);
+        grip_ = Grip::dial;
+        return;
+    }
+    const Ball* current = watched(game);
+    if (current == nullptr) return;
+    const Vec2 centre = shown_position(game, *current);
+    const Vec2 tip =
+        centre + arrow(game, bounces_.empty() ? current->velocity : bounces_.front().after.velocity);
+    if (length(at - tip) < grip_radius) grip_ = Grip::arrow;
+    if (length(at - centre) < std::min(grip_radius, length(at - tip))) grip_ = Grip::ball;
+    for (const Ball& ball : game.match().world.balls) {
+        if (grip_ != Grip::nothing || length(at - view_of(game).point(ball.position)) >= grip_radius)
+            continue;
+        grip_ = Grip::ball;
+        ball_id_ = ball.id;
+        log_.break_path();
+        after_change(game);
+    }
+    is_halted_ |= grip_ != Grip::nothing;
+}
+
+void Lab::drag(Vec2 at, Game& game, Shell& shell) {
+    if (grip_ == Grip::dial) return turn(dials_.slider(dial_, game, nullptr).share_at(at), 0, game, shell);
+    if (grip_ == Grip::nothing || watched(game) == nullptr || !may_change(game, shell)) return;
+
+    const World& world = game.match().world;
+    Ball ball = *watched(game);
+    if (grip_ == Grip::ball) {
+        ball.position =
+            nearest_in(grown({{}, world.size}, -world.ball_radius), view_of(game).court_point(at));
+        if (!is_clear(world, ball.position)) return;
+        log_.break_path();
+    } else {
+        const Vec2 pull = flipped(at - view_of(game).point(ball.position)) / serve_arrow;
+        const double size = std::min(length(pull), 2.0);
+        ball.velocity = size == 0 ? Vec2{} : pull * (size * size * game.court().serve.speed / length(pull));
+    }
+    game.edit(with_ball(world, ball));
+    after_change(game);
+}
+
+void Lab::turn(double share, int notches, Game& game, Shell& shell) {
+    const bool changes_world = dial_ < Dial::slow_motion;
+    if (changes_world && !may_change(game, shell)) return;
+    dials_.turn(dial_, share, notches, game, watched(game));
+    if (changes_world) after_change(game);
+}
+
+void Lab::after_change(const Game& game) {
+    bounces_.clear();
+    log_.observe(game.match(), watched(game));
+}
+
+void Lab::draw(Canvas& canvas, const Game& game, const Shell& shell, double blend) const {
+    const Palette& palette = canvas.palette;
+    const Match& match = game.match();
+    const View view = view_of(game);
+    const Contact* bounce = bounces_.empty() ? nullptr : &bounces_.front();
+    const Scene scene = game.scene(bounce != nullptr ? bounce->time / tick_seconds : is_halted_ ? 1 : blend);
+
+    draw_grid(canvas, match.world, view);
+    draw_dots(canvas, log_, view);
+    draw_court(canvas, scene, view, {.trail = TrailLength::off, .reduced_motion = true}, Detail::diagram);
+    if (const Ball* ball = watched(game)) {
+        const Vec2 at = view.point(bounce != nullptr ? bounce->after.position : scene.position_of(*ball));
+        if (bounce != nullptr) {
+            draw_surface(canvas, match.world, view, *bounce);
+            const Vec2 incoming = arrow(game, bounce->before.velocity);
+            canvas.arrow(at - incoming * 1.12, at - incoming * 0.12, palette.quiet);
+        }
+        draw_velocity(canvas, at,
+                      at + arrow(game, bounce != nullptr ? bounce->after.velocity : ball->velocity));
+    }
+
+    std::string heading = game.has_ended() ? "LAB · the game is over" : is_halted_ ? "LAB · paused" : "LAB";
+    if (is_halted_ && !game.is_replay() && watched(game) != nullptr)
+        heading += " · drag the ball or its arrow";
+    if (bounce != nullptr) heading = fmt::format("FROZEN AT A BOUNCE · {}", name_of(bounce->surface));
+    canvas.text(heading, {lab_area.low.x, 30},
+                {20, bounce != nullptr ? palette.good : palette.bright, Align::left, Weight::bold});
+    const std::string score =
+        scoring(game.court()) == Scoring::points
+            ? fmt::format("{} – {} · ", match.score[Player::one], match.score[Player::two])
+            : "";
+    canvas.text(fmt::format("{}t = {:.3f} s", score, std::max(scene.seconds(), 0.0)), {lab_panel.high.x, 30},
+                {17, palette.quiet, Align::right});
+
+    canvas.rect(lab_panel, palette.panel, 10);
+    if (bounce != nullptr) {
+        draw_bounce_table(canvas, match.world, *bounce, game.events().boost);
+    } else {
+        draw_readings(canvas, match.world, watched(game));
+    }
+    draw_energy_graph(canvas, log_, match.tick);
+    for (std::size_t index = 0; index < dial_count; ++index) {
+        const auto dial = static_cast<Dial>(index);
+        dials_.slider(dial, game, watched(game))
+            .draw(canvas, dial == dial_ && arrows_turn_dials(game) &&
+                              shell.controls.last_device() != Device::pointer);
+    }
+}
+
+std::vector<Hint> Lab::hints(const Game& game, const Shell& shell) const {
+    std::vector<Hint> hints = arrows_turn_dials(game) ? std::vector<Hint>{{"↑ ↓ ← →", "sliders"}}
+                                                      : move_hints(game.setup(), shell, Mouse::busy);
+    hints.insert(hints.end(), {hint(shell, Action::pause, is_halted_ ? "go on" : "pause"),
+                               hint(shell, Action::step, "step"), hint(shell, Action::rewind, "rewind"),
+                               hint(shell, Action::save, "export CSV"), hint(shell, Action::lab, "close")});
+    return hints;
+}
+
+}  // namespace pong

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/hints.hpp"
+#include "ui/lab_dials.hpp"
+#include "ui/lab_log.hpp"
+
+namespace pong {
+
+/// The physics lab. While it is open it draws a game or a replay in place of its screen, and takes its
+/// commands.
+class Lab {
+public:
+    enum class Start { running, halted };
+
+    Lab(const Game& game, Start start);
+
+    void handle(const Command& command, Game& game, Shell& shell);
+
+    /// Call after each tick of the game.
+    void observe(Game& game);
+
+    /// The factor on the game's pace; zero when halted or frozen at a bounce.
+    double pace() const { return is_halted_ ? 0 : dials_.pace(); }
+
+    void draw(Canvas& canvas, const Game& game, const Shell& shell, double blend) const;
+    std::vector<Hint> hints(const Game& game, const Shell& shell) const;
+
+private:
+    enum class Grip { nothing, ball, arrow, dial };
+
+    const Ball* watched(const Game& game) const;
+    Vec2 shown_position(const Game& game, const Ball& ball) const;
+    Vec2 arrow(const Game& game, Vec2 velocity) const;
+    bool arrows_turn_dials(const Game& game) const;
+    void go_on();
+    void step(Game& game);
+    void grab(Vec2 at, const Game& game);
+    void drag(Vec2 at, Game& game, Shell& shell);
+    void turn(double share, int notches, Game& game, Shell& shell);
+    void after_change(const Game& game);
+
+    LabLog log_;
+    LabDials dials_;
+    Dial dial_ = Dial::gravity;
+    Grip grip_ = Grip::nothing;
+    int ball_id_ = 0;
+    bool is_halted_;
+    std::vector<Contact> bounces_;  // of the latest tick and not yet passed; the first is on show
+};
+
+}  // namespace pong
