@@ -63,7 +63,8 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
             const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
             pointer_ = window_.canvas_point(event.button.x, event.button.y);
             if (event.button.button == SDL_BUTTON_LEFT)
-                return PointerEvent{is_down ? Gesture::press : Gesture::release, pointer_};
+                return PointerEvent{is_down ? Gesture::press : Gesture::release, pointer_,
+                                    event.button.clicks == 2};
             if (event.button.button == SDL_BUTTON_RIGHT && is_down)
                 return PointerEvent{Gesture::right_click, pointer_};
             return std::nullopt;
@@ -83,8 +84,11 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
 std::optional<DeviceEvent> Devices::translate(const SDL_WindowEvent& event) {
     if (event.event == SDL_WINDOWEVENT_EXPOSED || event.event == SDL_WINDOWEVENT_SIZE_CHANGED)
         renderer_.start_afresh();
-    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED)
-        return Interruption{};
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) return Interruption{};
+    if (event.event == SDL_WINDOWEVENT_MINIMIZED) return Visibility{false};
+    if (event.event == SDL_WINDOWEVENT_RESTORED || event.event == SDL_WINDOWEVENT_EXPOSED ||
+        event.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        return Visibility{true};
     if (event.event == SDL_WINDOWEVENT_MOVED || event.event == SDL_WINDOWEVENT_SIZE_CHANGED)
         return WindowShifted{};
     return std::nullopt;

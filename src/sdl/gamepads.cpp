@@ -37,7 +37,10 @@ std::optional<DeviceEvent> Gamepads::translate(const SDL_Event& event) {
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         const std::optional<int> pad = number_of(event.cdevice.which);
         if (!pad) return std::nullopt;
-        pads_.at(static_cast<std::size_t>(*pad)).reset();
+        auto& place = pads_.at(static_cast<std::size_t>(*pad));
+        place.reset();
+        // The first two pads are the two players'. A spare one takes over the place that was left.
+        for (std::size_t spare = 2; spare < pads_.size() && !place; ++spare) std::swap(place, pads_[spare]);
         return Interruption{};
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         const std::optional<int> pad = number_of(event.cbutton.which);

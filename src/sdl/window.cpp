@@ -45,7 +45,7 @@ Window::Window(const Settings& settings, RendererChoice choice) : video_(SDL_INI
 
     const SurfaceHandle icon(SDL_LoadBMP_RW(open_asset("icons/pong.bmp"), 1));
     SDL_SetWindowIcon(window_.get(), icon.get());
-    SDL_SetWindowMinimumSize(window_.get(), 320, 180);
+    SDL_SetWindowMinimumSize(window_.get(), 480, 270);
     SDL_StopTextInput();  // or an input method would take the keys
     SDL_ShowWindow(window_.get());
 }

@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view override_prefix = "--set ";
 
 std::string clipped(std::string_view text) {
-    return shortened(text, 60);
+    return one_line(shortened(text, 60));
 }
 
 /// "file:line", or the override that a value came from.

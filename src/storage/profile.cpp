@@ -39,23 +39,26 @@ void Profile::save_settings(const Settings& before, const Settings& after) {
 }
 
 Record Profile::record(const std::string& key) const {
-    const auto found = records_.find(key);
-    return found == records_.end() ? Record{} : found->second;
+    Record total;
+    for (const Records* records : {&records_, &unsaved_}) {
+        if (const auto found = records->find(key); found != records->end()) add_to(total, found->second);
+    }
+    return total;
 }
 
 bool Profile::add_game(const std::string& key, const Record& game) {
-    std::optional<bool> is_best;
-    const auto add = [&] {
-        is_best = game.best > records_[key].best;
-        add_to(records_[key], game);
-    };
+    int best = record(key).best;
+    add_to(unsaved_[key], game);
     under_lock([&] {
         if (read_saved_records() == Reading::hands_off) return;
-        add();
-        replace_file(folder_ / records_name, records_text(records_));
+        Records all = records_;
+        best = std::max(best, all[key].best);
+        for (const auto& [court, games] : unsaved_) add_to(all[court], games);
+        replace_file(folder_ / records_name, records_text(all));
+        records_ = all;
+        unsaved_.clear();
     });
-    if (!is_best) add();  // it cannot be saved, but still counts until the game is closed
-    return is_best.value();
+    return game.best > best;
 }
 
 std::vector<std::string> Profile::take_warnings() {
@@ -85,7 +88,8 @@ Profile::Reading Profile::read(std::string_view name, int version,
     } catch (const BadInput& damage) {
         const FilePath aside = unused_path(folder_, std::string(name), "damaged");
         std::filesystem::rename(path, aside, error);
-        warn(fmt::format("{}. The file is kept as {}", damage.what(), text_of(error ? path : aside)));
+        warn(fmt::format("{}. The game goes on without this file, which is kept as {}", damage.what(),
+                         text_of(error ? path : aside)));
         return error ? Reading::hands_off : Reading::missing;
     }
 }

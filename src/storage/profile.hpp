@@ -44,7 +44,8 @@ private:
     void warn(const std::string& warning);
 
     FilePath folder_;
-    Records records_;
+    Records records_;  // as last read or written
+    Records unsaved_;  // games that could not be written yet
     std::vector<std::string> warnings_;
     std::size_t warnings_taken_ = 0;
 };

@@ -29,6 +29,8 @@ enum class Key {
     down = 81,
     up = 82,
     keypad_enter = 88,
+    left_alt = 226,
+    right_alt = 230,
 };
 inline constexpr std::size_t key_count = 512;
 
@@ -59,11 +61,12 @@ inline constexpr Bindings default_bindings{{Key::w, Key::s, Key::a, Key::d, Key:
                                             Key::right, Key::space, Key::tab, Key::m, Key::b, Key::period,
                                             Key::comma, Key::e, Key::r}};
 
-/// Enter, Esc and F11 always mean the same, and the arrows always work the menus, so there is always a way
-/// out.
+/// Enter, Esc, Alt and F11 always mean the same, and the arrows always work the menus, so there is always a
+/// way out.
 constexpr bool may_bind(Control control, Key key) {
     if (key >= Key::right && key <= Key::up) return control <= Control::right2;
-    return key != Key::enter && key != Key::keypad_enter && key != Key::escape && key != Key::f11;
+    return key != Key::enter && key != Key::keypad_enter && key != Key::escape && key != Key::f11 &&
+           key != Key::left_alt && key != Key::right_alt;
 }
 
 inline constexpr int slowest_game = 50;  ///< percent

@@ -22,6 +22,7 @@ enum class Gesture { move, press, release, right_click, wheel_up, wheel_down };
 struct PointerEvent {
     Gesture gesture = Gesture::move;
     Vec2 at;  ///< on the canvas
+    bool is_double_click = false;
 };
 
 enum class PadButton { a, b, x, y, back, start, left_shoulder, right_shoulder, up, down, left, right };
@@ -41,8 +42,13 @@ struct PadStickEvent {
     double tilt = 0;  ///< -1 to 1, positive to the right and upward
 };
 
-/// The window lost the focus or was minimised, or a pad was pulled out.
+/// The window lost the focus, or a pad was pulled out.
 struct Interruption {};
+
+/// The window was minimised, or came back.
+struct Visibility {
+    bool is_visible = true;
+};
 
 /// The window moved or changed size, so the pointer seems to move without being touched.
 struct WindowShifted {};
@@ -54,7 +60,7 @@ struct FileDropped {
 struct QuitRequest {};
 
 using DeviceEvent = std::variant<KeyEvent, PointerEvent, PadButtonEvent, PadStickEvent, Interruption,
-                                 WindowShifted, FileDropped, QuitRequest>;
+                                 Visibility, WindowShifted, FileDropped, QuitRequest>;
 
 /// What is printed on each key, in the user's layout.
 using KeyLabels = EnumArray<Key, std::string, key_count>;

@@ -190,6 +190,7 @@ void Lab::draw(Canvas& canvas, const Game& game, const Shell& shell, double blen
     draw_grid(canvas, match.world, view);
     draw_dots(canvas, log_, view);
     draw_court(canvas, scene, view, {.trail = TrailLength::off, .reduced_motion = true}, Detail::diagram);
+    canvas.rect(lab_panel, palette.panel, 10);  // before the arrows, which may reach over it
     if (const Ball* ball = watched(game)) {
         const Vec2 at = view.point(bounce != nullptr ? bounce->after.position : scene.position_of(*ball));
         if (bounce != nullptr) {
@@ -214,7 +215,6 @@ void Lab::draw(Canvas& canvas, const Game& game, const Shell& shell, double blen
     canvas.text(fmt::format("{}t = {:.3f} s", score, std::max(scene.seconds(), 0.0)), {lab_panel.high.x, 30},
                 {17, palette.quiet, Align::right});
 
-    canvas.rect(lab_panel, palette.panel, 10);
     if (bounce != nullptr) {
         draw_bounce_table(canvas, match.world, *bounce, game.events().boost);
     } else {

@@ -49,7 +49,8 @@ Next PlayScreen::handle(const Command& command, Shell& shell) {
     } else if (is_running && action == Action::pause) {
         state_ = State::paused;
     } else if (is_running && action == Action::interrupt && has_person) {
-        state_ = State::interrupted;
+        state_ = State::paused;
+        count_ = 3 * ticks_per_count;
     } else if (!is_running &&
                (action == Action::pause || action == Action::confirm || action == Action::press)) {
         resume(shell);
@@ -64,6 +65,7 @@ void PlayScreen::toggle_lab() {
         lab_.reset();
     } else {
         lab_.emplace(game_, state_ == State::playing ? Lab::Start::running : Lab::Start::halted);
+        count_ = 0;
         state_ = State::playing;
     }
 }
@@ -95,8 +97,7 @@ Next PlayScreen::handle_menu(const Command& command, Shell& shell) {
 }
 
 void PlayScreen::resume(Shell& shell) {
-    state_ = state_ == State::interrupted ? State::counting : State::playing;
-    count_ = 3 * ticks_per_count;
+    state_ = count_ > 0 ? State::counting : State::playing;
     shell.controls.spend_press();
 }
 
@@ -172,8 +173,7 @@ std::vector<Hint> PlayScreen::hints(const Shell& shell) const {
                 hint(shell, Action::back, "resume")};
     }
     std::vector<Hint> hints = move_hints(game_.setup(), shell, Mouse::steers);
-    const bool is_paused = state_ == State::paused || state_ == State::interrupted;
-    hints.push_back(hint(shell, Action::pause, is_paused ? "resume" : "pause"));
+    hints.push_back(hint(shell, Action::pause, state_ == State::paused ? "resume" : "pause"));
     hints.push_back(hint(shell, Action::lab, "lab"));
     hints.push_back(hint(shell, Action::mute, shell.settings.muted ? "unmute" : "mute"));
     hints.push_back(hint(shell, Action::back, "menu"));

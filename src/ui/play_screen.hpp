@@ -24,8 +24,7 @@ public:
     const Game& game() const { return game_; }
 
 private:
-    /// After an interruption the player's hands are elsewhere, so a count leads back in.
-    enum class State { playing, paused, interrupted, counting, menu };
+    enum class State { playing, paused, counting, menu };
 
     bool is_over() const { return game_.match().phase == Phase::over; }
     void toggle_lab();
@@ -40,7 +39,7 @@ private:
     std::optional<Lab> lab_;
     People people_;
     State state_ = State::playing;
-    int count_ = 0;     // ticks of the lead-in still to go
+    int count_ = 0;     // ticks of lead-in still owed. After an interruption the player's hands are elsewhere
     std::string news_;  // for the game-over screen
     Menu menu_{{.top = 300, .width = 360}};
 };

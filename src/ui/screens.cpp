@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "ui/hud.hpp"
 
 namespace pong {
@@ -26,6 +28,16 @@ Screens::Screens(Shell shell) : shell_(std::move(shell)), saved_(shell_.settings
 void Screens::handle(const DeviceEvent& event) {
     if (std::holds_alternative<QuitRequest>(event)) go(Quit{});
     if (const auto* file = std::get_if<FileDropped>(&event)) open_file(file->path);
+    if (const auto* visibility = std::get_if<Visibility>(&event)) {
+        is_visible_ = visibility->is_visible;
+        if (!is_visible_) handle(Interruption{});
+    }
+    // The second half of a double click was meant for the screen that the first half closed.
+    const auto* pointer = std::get_if<PointerEvent>(&event);
+    if (pointer != nullptr && pointer->gesture == Gesture::press && std::exchange(is_new_screen_, false) &&
+        pointer->is_double_click)
+        return;
+
     const Command command = shell_.controls.handle(event, shell_.settings.keys);
     if (command.action != Action::none || command.key != Key::none) obey(command);
     if (command.action != Action::point) save_settings();
@@ -52,7 +64,10 @@ void Screens::obey(Command command) {
         shell_.controls.spend_press();
     }
     const Action action = command.action;
-    if (action != Action::point && action != Action::release && action != Action::interrupt)
+    // A notice outlasts a hand that is still on the paddle.
+    const bool is_steering =
+        action >= Action::up && action <= Action::right && std::holds_alternative<PlayScreen>(top());
+    if (action != Action::point && action != Action::release && action != Action::interrupt && !is_steering)
         shell_.notice.clear();
 
     const auto* keys = std::get_if<KeysScreen>(&top());
@@ -81,6 +96,7 @@ void Screens::go(const Next& next) {
     if (std::holds_alternative<OpenKeys>(next)) stack_.emplace_back(KeysScreen());
     if (const auto* game = std::get_if<OpenGame>(&next)) stack_.emplace_back(PlayScreen(*game, shell_));
     shell_.controls.spend_press();
+    is_new_screen_ = true;
 }
 
 void Screens::open_file(const std::string& path) {
@@ -105,6 +121,7 @@ void Screens::tick() {
 }
 
 double Screens::pace() const {
+    if (!is_visible_) return 0;
     return std::visit([&](const auto& screen) { return screen.pace(shell_); }, top());
 }
 

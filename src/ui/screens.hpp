@@ -54,6 +54,8 @@ private:
     std::vector<Screen> stack_;
     Canvas canvas_;
     bool is_open_ = true;
+    bool is_visible_ = true;
+    bool is_new_screen_ = false;  // it has had no click yet
 };
 
 }  // namespace pong

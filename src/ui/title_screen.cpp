@@ -82,8 +82,8 @@ void TitleScreen::tick(Shell& shell) {
     if (demo_ && demo_->is_still()) start_demo(shell);
 }
 
-double TitleScreen::pace(const Shell& /*shell*/) const {
-    return demo_ ? demo_->court().pace : 0;
+double TitleScreen::pace(const Shell& shell) const {
+    return demo_ && !shell.settings.reduced_motion ? demo_->court().pace : 0;
 }
 
 std::vector<MenuItem> TitleScreen::items(const Shell& shell) const {

@@ -138,6 +138,24 @@ TEST_CASE("No one shot beats hard or expert every time") {
     }
 }
 
+TEST_CASE(
+    "Keeping the pointer on the ball, a tenth of a second behind, does not beat hard or expert every time") {
+    for (const Who level : {Who::hard, Who::expert}) {
+        int losses = 0;
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            Trial trial(court_named("classic"), Who::human, level, seed);
+            std::deque<Vec2> seen(12);
+            while (trial.match.phase != Phase::over) {
+                seen.push_back(trial.match.world.balls.empty() ? Vec2{0, 300} : trial.ball().position);
+                seen.pop_front();
+                trial.tick(steer_towards(trial.paddle(Player::one), seen.front()));
+            }
+            losses += winner(trial.court, trial.match) == Player::two ? 1 : 0;
+        }
+        CHECK(losses >= 3);
+    }
+}
+
 TEST_CASE("Aiming pays against normal") {
     CHECK(share_returned(Who::normal, 60) < share_returned(Who::normal, 0));
 }

@@ -90,6 +90,15 @@ TEST_CASE("With no folder, or one that cannot be written, there is one warning a
     CHECK(profile.take_warnings().size() == 1);
 }
 
+TEST_CASE("A game that could not be saved is saved with the next") {
+    const Scratch home;
+    Profile profile(home.folder / "later");
+    profile.add_game("classic", a_win);
+    home.write("later/records.toml", "");
+    profile.add_game("solo", {3});
+    CHECK(Profile(home.folder / "later").record("classic") == a_win);
+}
+
 TEST_CASE("Two copies running at once lose no record") {
     const Scratch home;
     const auto play = [&] {

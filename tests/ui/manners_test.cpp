@@ -104,13 +104,30 @@ TEST_CASE("Losing focus pauses a person's game and lets go of the keys, and a co
     visit.hold(Key::up);
     visit.send(Interruption{});
     CHECK(visit.screens.pace() == 0);
-    visit.tap(Key::space);
+    visit.tap(GENERATE(false, true) ? Key::space : Key::escape);
+    if (visit.sees("Resume")) visit.tap(Key::enter);
     visit.wait(ticks_per_second);
     CHECK(visit.sees("Get ready"));
     CHECK(visit.match().tick == 0);
     visit.wait(ticks_per_second);
     CHECK(visit.match().tick > 0);
     CHECK(visit.paddle().y == 300);
+}
+
+TEST_CASE("Nothing runs while the window is minimised") {
+    Visit visit;
+    visit.send(Visibility{false});
+    CHECK(visit.screens.pace() == 0);
+    visit.send(Visibility{true});
+    CHECK(visit.screens.pace() == 1);
+}
+
+TEST_CASE("A double click does not reach the next screen") {
+    Visit visit;
+    const Vec2 at = visit.find("Settings").value().at;
+    visit.click(at);
+    visit.send(PointerEvent{Gesture::press, at, true});
+    CHECK((visit.is_on<SettingsScreen>() && visit.shell().settings == Settings{}));
 }
 
 TEST_CASE("Losing focus does not pause the computer's own game") {
