@@ -3,6 +3,7 @@ project(pong VERSION 1.0.0 DESCRIPTION "The paddle game, with exact physics" LAN
 
 option(PONG_APP "Build the game; without it, only the physics and game libraries" ON)
 option(PONG_TESTS "Build the tests" ON)
+option(PONG_BENCH "Build the benchmarks, which need Box2D" OFF)
 option(PONG_STRICT "Turn on strict warnings, as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -56,5 +57,8 @@ if(PONG_APP)
   if(PONG_TESTS)
     enable_testing()
     add_subdirectory(tests)
+  endif()
+  if(PONG_BENCH)
+    add_subdirectory(bench)
   endif()
 endif()

@@ -5,6 +5,8 @@
 #include "game/match_fields.hpp"
 #include "game/rules.hpp"
 #include "game/serve.hpp"
+#include "game/stroke.hpp"
+#include "game/table.hpp"
 
 namespace pong {
 namespace {
@@ -27,7 +29,7 @@ void mix_into(std::uint64_t& digest, const Ball& ball) {
     mix_into(digest, ball.position);
     mix_into(digest, ball.velocity);
     mix_into(digest, ball.spin);
-    mix_into(digest, ball.id);
+    mix_into(digest, ball.struck_by ? ~ball.id - static_cast<int>(*ball.struck_by) : ball.id);
 }
 
 void steer(Paddle& paddle, const Input& input) {
@@ -55,7 +57,9 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     if (match.phase == Phase::over) return;
 
     for (const Player player : both_players) {
-        if (auto& paddle = match.world.paddles[player]) steer(*paddle, inputs[player]);
+        std::optional<Paddle>& paddle = match.world.paddles[player];
+        if (paddle) steer(*paddle, inputs[player]);
+        if (paddle && is_racket(*paddle)) tilt_racket(match.world, player, match.random);
         if (inputs[player].drop.count > 0) drop_balls(court, match, inputs[player].drop);
     }
     step(match.world, events.contacts);

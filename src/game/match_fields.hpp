@@ -21,6 +21,7 @@ void for_each_field(MatchOrConst& match, const Visitor& visit) {
     visit("next_serve", match.next_serve);
     visit("receiver", match.receiver);
     visit("striker", match.striker);
+    visit("due", match.due);
     visit("balls_served", match.balls_served);
     visit("last_action", match.last_action);
     visit("random", match.random.state);
@@ -31,6 +32,7 @@ void for_each_field(MatchOrConst& match, const Visitor& visit) {
         if (auto& paddle = match.world.paddles[player]) {
             visit(player == Player::one ? "position1" : "position2", paddle->position);
             visit(player == Player::one ? "size1" : "size2", paddle->size);
+            visit(player == Player::one ? "tilt1" : "tilt2", paddle->tilt);
         }
     }
 }

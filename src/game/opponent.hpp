@@ -33,11 +33,13 @@ private:
         Tick arrival = 0;
         double bias = 0;    // standard deviations
         double offset = 0;  // where on the paddle to take it
+        Input swing;        // of a racket, in the last few ticks
     };
 
     void look(const Court& court, const Match& match, const Paddle& paddle);
-    double judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
-    void head_for(double place, double seconds, const World& world, const Paddle& paddle);
+    Vec2 judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
+    Input choose_swing(const World& world, const Paddle& racket, const Arrival& arrival);
+    void head_for(Vec2 place, double seconds, const World& world, const Paddle& paddle);
     double choose_offset(const World& world, const Paddle& paddle, const Arrival& arrival);
 
     Who who_;

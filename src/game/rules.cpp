@@ -2,6 +2,7 @@
 
 #include "game/rally.hpp"
 #include "game/serve.hpp"
+#include "game/table_tennis.hpp"
 
 // Each kind of rules says how it serves (`fan`, `first_ball`) and what it makes of a tick (`referee`).
 namespace pong {
@@ -92,35 +93,42 @@ void referee(const SurvivalRules& rules, const Court& court, Match& match, Event
     if (match.world.balls.empty()) match.phase = Phase::over;
 }
 
+// What the rules above have in common. Table tennis has its own of these, in table_tennis.hpp.
+
 template <class AnyRules>
 Ball first_ball(const AnyRules& rules, const Court& court, Match& match) {
     return random_serve(court, match.random, fan(rules, match));
 }
 
+template <class AnyRules>
+void serve(const AnyRules& rules, const Court& court, Match& match) {
+    pong::serve(court, match, fan(rules, match));
+}
+
 }  // namespace
 
 Scoring scoring(const Court& court) {
-    if (std::holds_alternative<FreeRules>(court.rules)) return Scoring::nothing;
-    return std::holds_alternative<SurvivalRules>(court.rules) ? Scoring::returns : Scoring::points;
+    using enum Scoring;
+    constexpr std::array<Scoring, std::variant_size_v<Rules>> by_kind{nothing, points, returns, points,
+                                                                      returns};
+    return by_kind.at(court.rules.index());
 }
 
 void begin_game(const Court& court, Match& match) {
     const auto begin = [&](const auto& rules) {
         const bool is_in_flight = !court.world.balls.empty();
         await_serve(court, match, is_in_flight ? court.world.balls.front() : first_ball(rules, court, match));
-        if (is_in_flight) serve(court, match, fan(rules, match));
+        if (is_in_flight) serve(rules, court, match);
     };
     std::visit(begin, court.rules);
 }
 
 void apply_rules(const Court& court, Match& match, Events& events) {
     const auto apply = [&](const auto& rules) {
-        if (match.phase == Phase::rally) {
-            referee(rules, court, match, events);
-        } else if (match.tick >= match.serve_tick) {
-            serve(court, match, fan(rules, match));
-            events.served = true;
-        }
+        if (match.phase == Phase::rally) return referee(rules, court, match, events);
+        if constexpr (requires { hold_serve(rules, match); }) hold_serve(rules, match);
+        events.served = match.tick >= match.serve_tick;
+        if (events.served) serve(rules, court, match);
     };
     std::visit(apply, court.rules);
 }

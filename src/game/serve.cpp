@@ -39,18 +39,26 @@ Ball carried_serve(const Court& court, const World& world, const Ball& missed, d
     return ball;
 }
 
-void await_serve(const Court& court, Match& match, const Ball& ball) {
-    match.world.balls.clear();
-    match.balls_served = 0;
+void start_wait(const Court& court, Match& match) {
     match.phase = Phase::waiting;
-    match.next_serve = ball;
     match.serve_tick = match.tick + static_cast<Tick>(std::floor(court.serve.wait * ticks_per_second + 0.5));
 }
 
-void serve(const Court& court, Match& match, const Fan& fan) {
+void start_rally(Match& match, const Ball& ball) {
     match.phase = Phase::rally;
     match.rally = 0;
-    put_in_play(match, match.next_serve);
+    if (match.world.balls.empty()) match.balls_served = 0;
+    put_in_play(match, ball);
+}
+
+void await_serve(const Court& court, Match& match, const Ball& ball) {
+    match.world.balls.clear();
+    match.next_serve = ball;
+    start_wait(court, match);
+}
+
+void serve(const Court& court, Match& match, const Fan& fan) {
+    start_rally(match, match.next_serve);
     for (int served = 1; served < court.serve.count; ++served)
         put_in_play(match, random_serve(court, match.random, fan));
 }

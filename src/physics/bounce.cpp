@@ -1,5 +1,7 @@
 #include "pong/physics/bounce.hpp"
 
+#include "physics/friction.hpp"
+
 namespace pong {
 namespace {
 
@@ -29,10 +31,28 @@ void respond(const Segments& segments, const Paddle& paddle, Ball& ball) {
     ball.velocity[slide_axis(paddle.side)] = static_cast<double>(zone) * segments.step;
 }
 
+/// Stepping back takes nothing from the stroke; or a player still getting into place could not hit at all.
+/// A chop goes forward as well as down, as a real one does, or the ball would only be dragged to the table.
+Ball swing_at(const Racket& racket, const Paddle& paddle, const Ball& ball, double radius) {
+    const double forward = inward(paddle.side).x;
+    const Vec2 face = direction(paddle.tilt);
+    const double chop = racket.swing > 0 ? std::max(-paddle.velocity.y, 0.0) / 2 : 0;
+    const Vec2 velocity{forward * (std::max(paddle.velocity.x * forward, chop) + racket.swing),
+                        paddle.velocity.y};
+    return rub(ball, radius, {{face.x * forward, face.y}, velocity, racket.restitution, racket.friction});
+}
+
 }  // namespace
 
-Ball strike(const Paddle& paddle, Ball ball) {
-    std::visit([&](const auto& response) { respond(response, paddle, ball); }, paddle.response);
+Ball strike(const Paddle& paddle, Ball ball, double ball_radius) {
+    const auto answer = [&]<class Kind>(const Kind& response) {
+        if constexpr (std::is_same_v<Kind, Racket>) {
+            ball = swing_at(response, paddle, ball, ball_radius);
+        } else {
+            respond(response, paddle, ball);
+        }
+    };
+    std::visit(answer, paddle.response);
     return ball;
 }
 

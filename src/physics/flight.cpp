@@ -1,12 +1,15 @@
 #include "physics/flight.hpp"
 
+#include "physics/air.hpp"
+#include "physics/friction.hpp"
 #include "pong/physics/bounce.hpp"
 
 namespace pong {
 namespace {
 
-Path path_of(const World& world, const Flight& flight) {
+Path path_of(const World& world, const Flight& flight, double until) {
     Path path{flight.ball.position, flight.ball.velocity, {0, -world.gravity}};
+    if (world.air != Air{}) path.acceleration = mean_acceleration(world, flight.ball, until - flight.time);
     for (const Axis axis : both_axes) {
         if (const std::optional<double> speed = flight.held[axis]) {
             path.velocity[axis] = *speed;
@@ -25,9 +28,14 @@ std::optional<Paddle> paddle_at(const World& world, Surface surface, double time
 }
 
 Ball bounce(const World& world, const Hit& hit, const std::optional<Paddle>& paddle, Ball ball) {
-    if (paddle && hit.touch == Touch::strike) return strike(*paddle, ball);
+    ball.struck_by =
+        paddle && std::holds_alternative<Racket>(paddle->response) ? player_of(hit.surface) : std::nullopt;
+    if (paddle && hit.touch == Touch::strike) return strike(*paddle, ball, world.ball_radius);
     double restitution = paddle ? 1 : world.restitution;
     if (hit.barrier != nullptr) restitution = hit.barrier->restitution.value_or(restitution);
+    if (hit.barrier != nullptr && hit.barrier->friction > 0 && length(hit.normal) == 1) {
+        return rub(ball, world.ball_radius, {hit.normal, {}, restitution, hit.barrier->friction});
+    }
     ball.velocity = reflect(ball.velocity, hit.normal, restitution);
     return ball;
 }
@@ -49,8 +57,11 @@ void hold_if_caught(const World& world, const Hit& hit, Vec2 surface_velocity, F
 }  // namespace
 
 std::optional<Contact> fly(const World& world, Flight& flight, double until, Paddles paddles) {
-    const Path path = path_of(world, flight);
-    const std::optional<Hit> hit = sweep(world, path, flight.time, until, paddles);
+    const Path path = path_of(world, flight, until);
+    PerPlayer<bool> is_solid;
+    for (const Player player : both_players)
+        is_solid[player] = paddles == Paddles::solid && flight.ball.struck_by != player;
+    const std::optional<Hit> hit = sweep(world, path, flight.time, until, is_solid);
     const double time = hit ? hit->time : until - flight.time;
     flight.ball.position = hit ? hit->position : path.position_at(time);
     flight.ball.velocity = flight.ball.velocity + path.acceleration * time;
@@ -62,7 +73,7 @@ std::optional<Contact> fly(const World& world, Flight& flight, double until, Pad
         const std::optional<Paddle> paddle = paddle_at(world, hit->surface, flight.time);
         flight.ball = bounce(world, *hit, paddle, before);
         if (flight.ball.velocity != before.velocity) flight.held = {};
-        hold_if_caught(world, *hit, paddle ? paddle->velocity : Vec2{}, flight);
+        if (!flight.ball.struck_by) hold_if_caught(world, *hit, paddle ? paddle->velocity : Vec2{}, flight);
     }
     return Contact{hit->touch, hit->surface, flight.time, hit->normal, before, flight.ball};
 }

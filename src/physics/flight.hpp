@@ -6,6 +6,9 @@
 
 namespace pong {
 
+/// The step sees the paddles. A forecast looks through them, since nobody knows where they will be.
+enum class Paddles { solid, ignored };
+
 /// A ball on its way from contact to contact.
 struct Flight {
     Ball ball;

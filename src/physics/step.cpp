@@ -11,23 +11,10 @@ constexpr int most_contacts_per_tick = 256;
 /// Marks a ball that has left, until it is erased.
 constexpr int gone = -1;
 
-/// Where the paddle will be after this tick. One that starts outside its room may only move inward.
-Vec2 destination(const Paddle& paddle) {
-    Vec2 goal = paddle.position;
-    for (const Axis axis : both_axes) {
-        const double from = paddle.position[axis];
-        const double move = paddle.velocity[axis] * tick_seconds;
-        const double half = paddle.size[axis] / 2;
-        if (move > 0) goal[axis] = std::max(from, std::min(from + move, paddle.room.high[axis] - half));
-        if (move < 0) goal[axis] = std::min(from, std::max(from + move, paddle.room.low[axis] + half));
-    }
-    return goal;
-}
-
 /// A ball that waits out a tick must still give way to a paddle that slides onto it.
 void give_way(const World& world, Flight& flight) {
     for (const auto& paddle : world.paddles) {
-        if (!paddle) continue;
+        if (!paddle || std::holds_alternative<Racket>(paddle->response)) continue;
         const Axis axis = slide_axis(paddle->side);
         const Box centres =
             box_between(paddle->position + paddle->velocity * flight.time, destination(*paddle));
@@ -56,6 +43,18 @@ Ball fly_one_tick(const World& world, const Ball& ball, std::vector<Contact>& co
 }
 
 }  // namespace
+
+Vec2 destination(const Paddle& paddle) {
+    Vec2 goal = paddle.position;
+    for (const Axis axis : both_axes) {
+        const double from = paddle.position[axis];
+        const double move = paddle.velocity[axis] * tick_seconds;
+        const double half = paddle.size[axis] / 2;
+        if (move > 0) goal[axis] = std::max(from, std::min(from + move, paddle.room.high[axis] - half));
+        if (move < 0) goal[axis] = std::min(from, std::max(from + move, paddle.room.low[axis] + half));
+    }
+    return goal;
+}
 
 void step(World& world, std::vector<Contact>& contacts) {
     PerPlayer<Vec2> destinations;

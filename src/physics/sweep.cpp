@@ -30,6 +30,7 @@ double time_to_plane(const Path& path, Vec2 normal, Vec2 on_plane, double slack)
 }
 
 void sweep_edge(Search& search, const World& world, const Path& path, Side side) {
+    if (world.edges[side] == Edge::open) return;
     const bool is_wall = world.edges[side] == Edge::wall;
     const Axis axis = normal_axis(side);
     const Box inside = grown({{}, world.size}, is_wall ? -world.ball_radius : 0);
@@ -86,6 +87,8 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
     if (!overlaps(grown(path.bounds(search.horizon), search.slack), reach)) return;
 
     for (const Side side : all_sides) {
+        if (side != paddle.side && std::holds_alternative<Racket>(paddle.response))
+            continue;  // it is all face
         if (std::optional<Hit> hit = hit_on_face(search, path, side == paddle.side ? reach : body, side)) {
             hit->position = hit->position + paddle.velocity * (start + hit->time);
             hit->surface = surface_of(player);
@@ -97,7 +100,8 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
 
 }  // namespace
 
-std::optional<Hit> sweep(const World& world, const Path& path, double start, double end, Paddles paddles) {
+std::optional<Hit> sweep(const World& world, const Path& path, double start, double end,
+                         PerPlayer<bool> is_solid) {
     Search search{.horizon = std::max(end - start, 0.0), .slack = 1e-12 * (world.size.x + world.size.y)};
     const Box bounds = grown(path.bounds(search.horizon), search.slack);
 
@@ -110,8 +114,7 @@ std::optional<Hit> sweep(const World& world, const Path& path, double start, dou
         if (overlaps(bounds, box)) sweep_barrier(search, path, box, barrier);
     }
     for (const Player player : both_players) {
-        if (paddles == Paddles::solid && world.paddles[player])
-            sweep_paddle(search, world, path, start, player);
+        if (is_solid[player] && world.paddles[player]) sweep_paddle(search, world, path, start, player);
     }
     return search.earliest;
 }

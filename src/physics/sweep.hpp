@@ -7,9 +7,6 @@
 
 namespace pong {
 
-/// The step sees the paddles. A forecast looks through them, since nobody knows where they will be.
-enum class Paddles { solid, ignored };
-
 /// Where a path first meets a surface.
 struct Hit {
     double time = 0;  ///< seconds along the path
@@ -21,6 +18,7 @@ struct Hit {
 };
 
 /// The earliest hit of a ball that follows `path` from `start` to `end`, in seconds into the tick.
-std::optional<Hit> sweep(const World& world, const Path& path, double start, double end, Paddles paddles);
+std::optional<Hit> sweep(const World& world, const Path& path, double start, double end,
+                         PerPlayer<bool> is_solid);
 
 }  // namespace pong

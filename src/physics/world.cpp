@@ -11,6 +11,19 @@ Box lane(const World& world, const Paddle& paddle) {
     return box;
 }
 
+Box racket_room(const World& world, const Paddle& racket) {
+    Box room{{}, world.size};
+    double middle = world.size.x / 2;
+    for (const Barrier& barrier : world.barriers) {
+        if (barrier.surface != Surface::table) continue;
+        room.low.y = barrier.box.high.y;
+        middle = barrier.box.centre().x;
+    }
+    (racket.side == Side::left ? room.high.x : room.low.x) =
+        middle - inward(racket.side).x * racket.length() / 2;
+    return room;
+}
+
 }  // namespace
 
 bool is_clear(const World& world, Vec2 position) {
@@ -25,6 +38,7 @@ bool is_clear(const World& world, Vec2 position) {
 
 Box room_for(const World& world, Player player) {
     const Paddle& paddle = world.paddles[player].value();
+    if (std::holds_alternative<Racket>(paddle.response)) return racket_room(world, paddle);
     const Axis axis = slide_axis(paddle.side);
     const double gap = 2.02 * world.ball_radius;
     const Box strip = lane(world, paddle);

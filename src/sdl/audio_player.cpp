@@ -26,6 +26,9 @@ constexpr EnumArray<Cue, Source, cue_count> sources{{
     Source{"sounds/beep-paddle.wav", Channel::paddle},
     Source{"sounds/beep-wall.wav", Channel::surface},
     Source{"sounds/beep-point.wav", Channel::rules},
+    Source{"sounds/racket.wav", Channel::paddle},
+    Source{"sounds/table.wav", Channel::paddle},
+    Source{"sounds/net.wav", Channel::surface},
 }};
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,

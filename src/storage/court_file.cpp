@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/table.hpp"
 #include "storage/field.hpp"
 #include "storage/files.hpp"
 #include "storage/world_file.hpp"
@@ -70,7 +71,7 @@ SpeedUp read_speed_up(const Field& rules) {
 
 /// Every key is checked whatever the kind, and those of other kinds are left unused.
 /// So `--set rules.kind=free` works on any court.
-Rules read_rules(const Field& rules) {
+Rules read_rules(const Field& rules, const Court& court) {
     rules.allow(
         {"kind", "points", "win_by", "speed_up", "top_speed", "gears", "serve", "serve_from", "wait"});
     const Target target{rules["points"].integer(1, most_points, 11),
@@ -78,10 +79,23 @@ Rules read_rules(const Field& rules) {
     const SpeedUp speed_up = read_speed_up(rules);
     const ServeStyle style = rules["serve"].word<ServeStyle, 2>({{"random", "carry"}}, ServeStyle::random);
 
-    const std::array<std::string_view, 3> names{"free", "match", "survival"};
-    const std::array<Rules, 3> kinds{FreeRules{}, MatchRules{target, speed_up, style},
-                                     SurvivalRules{speed_up}};
-    return kinds.at(rules["kind"].word_index(names, 0));
+    const std::array<std::string_view, 4> names{"free", "match", "survival", "table-tennis"};
+    const std::array<Rules, 4> kinds{FreeRules{}, MatchRules{target, speed_up, style},
+                                     SurvivalRules{speed_up}, TableTennisRules{target}};
+    const Rules& kind = kinds.at(rules["kind"].word_index(names, 0));
+    if (!std::holds_alternative<TableTennisRules>(kind)) return kind;
+
+    const World& world = court.world;
+    const auto is_plain_paddle = [](const std::optional<Paddle>& paddle) {
+        return paddle && !is_racket(*paddle);
+    };
+    if (!table_of(world) || !world.paddles[Player::one] ||
+        std::ranges::any_of(world.paddles, is_plain_paddle) || court.serve.count > 1 ||
+        court.serve.limit > 0) {
+        rules["kind"].fail(
+            "table-tennis needs a [table], one ball, and a paddle1 and any paddle2 with bounce = \"racket\"");
+    }
+    return world.paddles[Player::two] ? kind : PracticeRules{};
 }
 
 }  // namespace
@@ -93,8 +107,8 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
 }
 
 Court read_court(const Field& file, std::string_view usual_name) {
-    file.allow({"name", "description", "size", "gravity", "restitution", "look", "pace", "edges", "ball",
-                "paddle1", "paddle2", "barrier", "rules"});
+    file.allow({"name", "description", "size", "gravity", "restitution", "drag", "lift", "look", "pace",
+                "edges", "ball", "paddle1", "paddle2", "barrier", "table", "rules"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin"});
 
@@ -106,7 +120,7 @@ Court read_court(const Field& file, std::string_view usual_name) {
     court.serve.speed = ball["speed"].number(length_range, file["size"].pair(length_range).x / 2);
     court.world = read_world(file, court.serve.speed);
     read_balls(ball, file["rules"]["serve_from"], court);
-    court.rules = read_rules(file["rules"]);
+    court.rules = read_rules(file["rules"], court);
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
     court.source = file.to_toml();
     return court;

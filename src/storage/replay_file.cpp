@@ -26,8 +26,9 @@ std::string written(const Value& value) {
     if constexpr (std::is_same_v<Value, Vec2>) {
         return fmt::format("[{},{}]", value.x, value.y);
     } else if constexpr (std::is_same_v<Value, Ball>) {
-        return fmt::format("[{},{},{},{}]", value.id, written(value.position), written(value.velocity),
-                           value.spin);
+        const int racket = value.struck_by ? 1 + static_cast<int>(*value.struck_by) : 0;
+        return fmt::format("[{},{},{},{},{}]", value.id, written(value.position), written(value.velocity),
+                           value.spin, racket);
     } else if constexpr (std::is_same_v<Value, double>) {
         return fmt::format("{}", value);
     } else {
@@ -50,6 +51,9 @@ void read(const Field& field, Tick& value) {
 void read(const Field& field, Phase& value) {
     value = static_cast<Phase>(field.integer(0, 2));
 }
+void read(const Field& field, Due& value) {
+    value = static_cast<Due>(field.integer(0, 4));
+}
 void read(const Field& field, Player& value) {
     value = static_cast<Player>(field.integer(0, 1));
 }
@@ -60,12 +64,14 @@ void read(const Field& field, std::uint64_t& value) {
 }
 
 void read(const Field& field, Ball& ball) {
-    const std::vector<Field> parts = field.items(4);
-    if (parts.size() != 4) field.fail("must be [id, [x, y], [vx, vy], spin]");
+    const std::vector<Field> parts = field.items(5);
+    if (parts.size() != 5) field.fail("must be [id, [x, y], [vx, vy], spin, racket]");
     read(parts[0], ball.id);
     read(parts[1], ball.position);
     read(parts[2], ball.velocity);
     read(parts[3], ball.spin);
+    const int racket = parts[4].integer(0, 2);
+    ball.struck_by = racket == 0 ? std::nullopt : std::optional(static_cast<Player>(racket - 1));
 }
 
 std::string checkpoint_text(const Checkpoint& checkpoint) {

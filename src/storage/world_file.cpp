@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t most_barriers = 256;
 
 Barrier read_barrier(const Field& field, const World& world) {
-    field.allow({"position", "size", "restitution"});
+    field.allow({"position", "size", "restitution", "friction"});
     const Vec2 position = field["position"].pair(signed_range);
     if (!contains({{}, world.size}, position)) {
         field["position"].fail(fmt::format("is outside the court; x must be from 0 to {} and y from 0 to {}",
@@ -16,13 +16,31 @@ Barrier read_barrier(const Field& field, const World& world) {
     }
     Barrier barrier{box_around(position, field["size"].pair(length_range))};
     if (field["restitution"]) barrier.restitution = field["restitution"].number(share_range);
+    barrier.friction = field["friction"].number({0, 10}, 0);
     return barrier;
 }
 
+/// A table and its net. What is left out is in the proportions of a regulation table.
+void read_table(const Field& field, World& world) {
+    field.allow({"position", "length", "net", "restitution", "friction"});
+    if (!field) return;
+    const Vec2 middle = field["position"].pair(size_or_zero_range);
+    const double span = field["length"].number({0.1, largest_quantity});
+    const double net = field["net"].number(length_range, span * 0.1525 / 2.74);
+    const Box top{middle - Vec2{span / 2, span / 60}, middle + Vec2{span / 2, 0}};
+    if (top.low.x < 0 || top.high.x > world.size.x || middle.y + 2 * net > world.size.y)
+        field["position"].fail("the table and its net must fit in the court");
+    world.barriers.push_back({top, field["restitution"].number(share_range, 0.905), Surface::table,
+                              field["friction"].number({0, 10}, 0.25)});
+    world.barriers.push_back(
+        {{middle - Vec2{span / 500, 0}, middle + Vec2{span / 500, net}}, 0.1, Surface::net, 0.5});
+}
+
 Response read_response(const Field& field, double serve_speed) {
-    const std::array<std::string_view, 3> names{"mirror", "aimed", "segments"};
-    const std::array<Response, 3> kinds{Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)},
-                                        Segments{serve_speed / 2}};
+    const std::array<std::string_view, 4> names{"mirror", "aimed", "segments", "racket"};
+    const std::array<Response, 4> kinds{Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)},
+                                        Segments{serve_speed / 2},
+                                        Racket{field["swing"].number(size_or_zero_range, 0)}};
     return kinds.at(field["bounce"].word_index(names, 0));
 }
 
@@ -50,7 +68,7 @@ void check_fit(const Field& field, const Paddle& paddle, const World& world) {
 
 /// What is left out is in the proportions of the classic court.
 Paddle read_paddle(const Field& field, const World& world, Side usual_side, double serve_speed) {
-    field.allow({"side", "position", "size", "speed", "bounce", "aim", "grace", "travel"});
+    field.allow({"side", "position", "size", "speed", "bounce", "aim", "grace", "travel", "swing"});
     Paddle paddle;
     paddle.side = field["side"].word(side_names, usual_side);
     const Axis across = normal_axis(paddle.side);
@@ -69,6 +87,8 @@ Paddle read_paddle(const Field& field, const World& world, Side usual_side, doub
         field["speed"].number(size_or_zero_range, std::min(1.5 * world.size[along], largest_quantity));
     paddle.grace = field["grace"].number(share_range, 0);
     paddle.response = read_response(field, serve_speed);
+    if (std::holds_alternative<Racket>(paddle.response) && across != Axis::x)
+        field["side"].fail("must be left or right for a racket");
     check_fit(field, paddle, world);
     return paddle;
 }
@@ -94,15 +114,21 @@ World read_world(const Field& file, double serve_speed) {
     world.size = file["size"].pair(length_range);
     world.gravity = file["gravity"].number(size_or_zero_range, 0);
     world.restitution = file["restitution"].number(share_range, 1);
+    world.air = {file["drag"].number(size_or_zero_range, 0), file["lift"].number({0, 1000}, 0)};
     const double narrowest = std::min(world.size.x, world.size.y);
     world.ball_radius = file["ball"]["radius"].number({1e-6, narrowest * 0.49}, narrowest * 9 / 600);
 
     file["edges"].allow(side_names.values);
     for (const Side side : all_sides) {
-        world.edges[side] = file["edges"][side_names[side]].word<Edge, 2>({{"wall", "goal"}}, Edge::wall);
+        const Field edge = file["edges"][side_names[side]];
+        world.edges[side] = edge.word<Edge, 3>({{"wall", "goal", "open"}}, Edge::wall);
+        if (world.edges[side] == Edge::open && side != Side::top)
+            edge.fail("must be wall or goal; only the top can be open");
     }
     for (const Field& barrier : file["barrier"].items(most_barriers))
         world.barriers.push_back(read_barrier(barrier, world));
+
+    read_table(file["table"], world);
 
     const PerPlayer<Field> fields{{file["paddle1"], file["paddle2"]}};
     Side usual_side = Side::left;

@@ -51,7 +51,7 @@ Command command_for(const KeyEvent& event, const Bindings& bindings) {
 
     const bool repeats = (action >= up && action <= right) || action == step || action == rewind;
     if (event.press == Press::up || (event.press == Press::repeat && !repeats)) return {};
-    return {action, {}, event.press == Press::down ? event.key : Key::none};
+    return {action, {}, event.press == Press::down ? event.key : Key::none, event.press == Press::repeat};
 }
 
 }  // namespace pong

@@ -34,6 +34,7 @@ struct Command {
     Action action = Action::none;
     Vec2 at;              ///< where the pointer is
     Key key = Key::none;  ///< the key behind it, if any
+    bool is_repeat = false;
 };
 
 enum class Device { keyboard, pointer, pad };

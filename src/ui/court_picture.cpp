@@ -1,8 +1,11 @@
 #include "ui/court_picture.hpp"
 
 #include "game/serve.hpp"
+#include "game/table.hpp"
+#include "game/table_tennis.hpp"
 #include "ui/arcade_picture.hpp"
 #include "ui/block_text.hpp"
+#include "ui/table_picture.hpp"
 
 namespace pong {
 namespace {
@@ -23,6 +26,10 @@ void draw_walls(Canvas& canvas, const World& world, const View& view) {
         canvas.rect(bar, canvas.palette.lines, wall_width / 2);
     }
     for (const Barrier& barrier : world.barriers) {
+        if (barrier.surface != Surface::barrier) {
+            draw_table_part(canvas, barrier, view);
+            continue;
+        }
         const Box box = view.box(barrier.box);
         canvas.rect({nearest_in(view.frame, box.low), nearest_in(view.frame, box.high)},
                     mix(canvas.palette.lines, canvas.palette.quiet, 0.4), 3);
@@ -46,7 +53,13 @@ void draw_score(Canvas& canvas, const Scene& scene, const View& view) {
                         mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
     }
     if (scoring(scene.court) != Scoring::points) return;
-    draw_centre_line(canvas, view, slide_axis(side_of(scene.match.world, Player::one)));
+    if (const auto* laws = std::get_if<TableTennisRules>(&scene.court.rules)) {
+        const Player serving = server(*laws, scene.match);
+        canvas.text("serve", top + Vec2{serving == left_player(scene.match.world) ? -110.0 : 110.0, 118},
+                    {15, palette.players[serving], Align::centre});
+    } else {
+        draw_centre_line(canvas, view, slide_axis(side_of(scene.match.world, Player::one)));
+    }
     for (const Player player : both_players) {
         const bool is_left = player == left_player(scene.match.world);
         draw_block_text(
@@ -60,9 +73,10 @@ void draw_paddle(Canvas& canvas, const Scene& scene, const View& view, Player pl
     const std::optional<Paddle>& paddle = scene.match.world.paddles[player];
     if (!paddle) return;
     const Box box = view.box(scene.box_of(*paddle));
+    const Colour colour = mix(canvas.palette.players[player], canvas.palette.bright, 0.7 * flash);
+    if (is_racket(*paddle)) return draw_racket(canvas, *paddle, box, colour);
     const Vec2 size{std::max(box.size().x, 2.0), std::max(box.size().y, 2.0)};
-    canvas.rect(box_around(box.centre() - flipped(inward(paddle->side)) * (4 * flash), size),
-                mix(canvas.palette.players[player], canvas.palette.bright, 0.7 * flash), 5);
+    canvas.rect(box_around(box.centre() - flipped(inward(paddle->side)) * (4 * flash), size), colour, 5);
 }
 
 /// The waiting ball, with a mark on the side it will go to.
@@ -87,7 +101,8 @@ void draw_balls(Canvas& canvas, const Scene& scene, const View& view, Detail det
             canvas.shapes.emplace_back(Glow{at, radius + 26, faded(canvas.palette.bright, 0.45)});
         canvas.disc(at, radius, canvas.palette.bright);
     }
-    if (scene.match.phase == Phase::waiting) draw_next_serve(canvas, scene.match, view);
+    if (scene.match.phase == Phase::waiting && (world.balls.empty() || !table_of(world)))
+        draw_next_serve(canvas, scene.match, view);
 }
 
 void draw_modern(Canvas& canvas, const Scene& scene, View view, const Settings& settings, Detail detail) {
@@ -102,6 +117,7 @@ void draw_modern(Canvas& canvas, const Scene& scene, View view, const Settings& 
     if (detail == Detail::full) draw_score(canvas, scene, view);
     draw_walls(canvas, scene.match.world, view);
     if (is_lively) effects.draw(canvas, view, scene.blend);
+    if (detail == Detail::full) draw_ball_aids(canvas, scene, view);
     const bool is_crowded = scene.match.world.balls.size() > 200;  // enough to bury the paddle
     if (is_crowded) draw_balls(canvas, scene, view, detail);
     for (const Player player : both_players)

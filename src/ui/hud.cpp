@@ -14,6 +14,14 @@ std::string_view words_for(Call call) {
         case Call::goal: return "";
         case Call::stuck: return "Going nowhere: the ball is turned";
         case Call::dead_ball: return "Dead ball";
+        case Call::let: return "Let: the serve touched the net";
+        case Call::bad_serve: return "Bad serve";
+        case Call::out: return "Out";
+        case Call::not_over: return "Not over the net";
+        case Call::missed: return "Missed";
+        case Call::double_bounce: return "Second bounce";
+        case Call::double_hit: return "Hit twice";
+        case Call::volley: return "Volley: let it bounce first";
     }
     return "";
 }
@@ -48,9 +56,10 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& players,
     canvas.text(status(scene.court, scene.match, best), {middle, 30}, {18, palette.quiet, Align::centre});
 
     const std::string_view words = scene.stage.ruling ? words_for(scene.stage.ruling->call) : "";
-    if (!words.empty()) {
-        canvas.rect(box_around({middle, 250}, {text_width(words, 22) + 32, 40}), palette.panel, 8);
-        canvas.text(words, {middle, 250}, {22, palette.bright, Align::centre});
+    constexpr double ruling_y = 250;
+    if (!words.empty() && scene.match.phase != Phase::over) {
+        canvas.rect(box_around({middle, ruling_y}, {text_width(words, 22) + 32, 40}), palette.panel, 8);
+        canvas.text(words, {middle, ruling_y}, {22, palette.bright, Align::centre});
     }
 }
 
@@ -79,6 +88,8 @@ void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<Who>& playe
         detail = fmt::format("Longest rally {}", match.longest_rally);
         colour = palette.players[*player];
     }
+    if (scene.stage.ruling && !words_for(scene.stage.ruling->call).empty())
+        detail += fmt::format(" · {}", words_for(scene.stage.ruling->call));
     canvas.veil(0.55);
     draw_panel(canvas, {{middle - 290, 230}, {middle + 290, news.empty() ? 460.0 : 500.0}});
     canvas.text(heading, {middle, 284}, {40, colour, Align::centre, Weight::bold});

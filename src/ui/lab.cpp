@@ -27,6 +27,16 @@ bool may_change(const Game& game, Shell& shell) {
 }  // namespace
 
 Lab::Lab(const Game& game, Start start) : is_halted_(start == Start::halted) {
+    // The dots and the graph start with what has just happened, unless a crowd makes that slow to play again.
+    if (game.match().world.balls.size() <= 100 && !game.timeline().is_full()) {
+        Timeline past(game.timeline().replay());
+        for (past.seek(game.match().tick - LabLog::span); past.match().tick < game.match().tick;
+             past.play()) {
+            const std::vector<Ball>& balls = past.match().world.balls;
+            log_.observe(past.match(), balls.empty() ? nullptr : &balls.front());
+        }
+    }
+    if (const Ball* ball = watched(game)) ball_id_ = ball->id;
     log_.observe(game.match(), watched(game));
 }
 
@@ -42,21 +52,19 @@ void Lab::handle(const Command& command, Game& game, Shell& shell) {
             is_halted_ = true;
             grip_ = Grip::nothing;
             break;
-        case Action::step: step(game); break;
-        case Action::rewind:
-            game.seek(game.match().tick - rewind_ticks);
-            is_halted_ = true;
-            after_change(game);
-            break;
+        case Action::step: step(game, shell); break;
+        case Action::rewind: rewind(game, shell); break;
         case Action::save: export_for_player(game, shell); break;
         case Action::up:
         case Action::down:
-            if (arrows_turn_dials(game))
+            if (!arrows_turn_dials(game) || command.is_repeat) break;
+            if (has_chosen_dial_)
                 dial_ = static_cast<Dial>(cycled(static_cast<std::size_t>(dial_), way, dial_count));
+            has_chosen_dial_ = true;
             break;
         case Action::left:
         case Action::right:
-            if (arrows_turn_dials(game))
+            if (arrows_turn_dials(game) && has_chosen_dial_)
                 turn(dials_.slider(dial_, game, watched(game)).share, way, game, shell);
             break;
         case Action::press:
@@ -81,6 +89,7 @@ void Lab::observe(Game& game) {
         if (contact.touch != Touch::out && dials_.freezes()) bounces_.push_back(contact);
     }
     is_halted_ |= !bounces_.empty();
+    has_chosen_dial_ &= bounces_.empty();
 }
 
 const Ball* Lab::watched(const Game& game) const {
@@ -112,12 +121,26 @@ void Lab::go_on() {
     grip_ = Grip::nothing;
 }
 
-void Lab::step(Game& game) {
+/// It stops at a change made by hand, so that an experiment can be run again and is not undone by accident.
+void Lab::rewind(Game& game, Shell& shell) {
+    const Tick now = game.match().tick;
+    Tick target = now - rewind_ticks;
+    for (const Checkpoint& checkpoint : game.timeline().checkpoints()) {
+        if (checkpoint.is_edit && checkpoint.match.tick < now)
+            target = std::max(target, checkpoint.match.tick);
+    }
+    if (game.timeline().is_full()) shell.notice = "This game is too long to rewind.";
+    game.seek(target);
+    is_halted_ = true;
+    after_change(game);
+}
+
+void Lab::step(Game& game, const Shell& shell) {
     if (!bounces_.empty()) {
         bounces_.erase(bounces_.begin());
     } else {
         game.mark_changed();
-        game.tick({});
+        game.tick(People().inputs(game, shell, std::nullopt));
         observe(game);
     }
     is_halted_ = true;
@@ -127,6 +150,7 @@ void Lab::grab(Vec2 at, const Game& game) {
     for (std::size_t index = 0; index < dial_count; ++index) {
         if (!dials_.slider(static_cast<Dial>(index), game, nullptr).is_under(at)) continue;
         dial_ = static_cast<Dial>(index);
+        has_chosen_dial_ = true;
         grip_ = Grip::dial;
         return;
     }
@@ -224,13 +248,14 @@ void Lab::draw(Canvas& canvas, const Game& game, const Shell& shell, double blen
     for (std::size_t index = 0; index < dial_count; ++index) {
         const auto dial = static_cast<Dial>(index);
         dials_.slider(dial, game, watched(game))
-            .draw(canvas, dial == dial_ && arrows_turn_dials(game) &&
+            .draw(canvas, dial == dial_ && has_chosen_dial_ && arrows_turn_dials(game) &&
                               shell.controls.last_device() != Device::pointer);
     }
 }
 
 std::vector<Hint> Lab::hints(const Game& game, const Shell& shell) const {
-    std::vector<Hint> hints = arrows_turn_dials(game) ? std::vector<Hint>{{"↑ ↓ ← →", "sliders"}}
+    std::vector<Hint> hints = arrows_turn_dials(game) ? std::vector{menu_hint(Axis::y, "pick a slider"),
+                                                                    menu_hint(Axis::x, "move it")}
                                                       : move_hints(game.setup(), shell, Mouse::busy);
     hints.insert(hints.end(), {hint(shell, Action::pause, is_halted_ ? "go on" : "pause"),
                                hint(shell, Action::step, "step"), hint(shell, Action::rewind, "rewind"),

@@ -33,7 +33,8 @@ private:
     Vec2 arrow(const Game& game, Vec2 velocity) const;
     bool arrows_turn_dials(const Game& game) const;
     void go_on();
-    void step(Game& game);
+    void step(Game& game, const Shell& shell);
+    void rewind(Game& game, Shell& shell);
     void grab(Vec2 at, const Game& game);
     void drag(Vec2 at, Game& game, Shell& shell);
     void turn(double share, int notches, Game& game, Shell& shell);
@@ -45,6 +46,7 @@ private:
     Grip grip_ = Grip::nothing;
     int ball_id_ = 0;
     bool is_halted_;
+    bool has_chosen_dial_ = false;  // since the last freeze; until then the arrows may still be steering
     std::vector<Contact> bounces_;  // of the latest tick and not yet passed; the first is on show
 };
 

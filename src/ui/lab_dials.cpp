@@ -35,7 +35,7 @@ Slider LabDials::slider(Dial dial, const Game& game, const Ball* ball) const {
         case Dial::speed:
             return {box, "ball speed", fmt::format("{:.4g}", speed), speed / most_speed(game.court())};
         case Dial::slow_motion:
-            return {box, "slow motion", halvings_ == 0 ? "off" : fmt::format("×1/{}", 1 << halvings_),
+            return {box, "slow motion", halvings_ == 0 ? "×1" : fmt::format("×1/{}", 1 << halvings_),
                     1 - halvings_ / double{most_halvings}};
         case Dial::freeze: break;
     }

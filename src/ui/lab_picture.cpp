@@ -124,7 +124,7 @@ void draw_surface(Canvas& canvas, const World& world, const View& view, const Co
 
 void draw_readings(Canvas& canvas, const World& world, const Ball* ball) {
     draw_labels(canvas, "potential", "total");
-    if (ball == nullptr) return draw_column(canvas, right, "no ball in play", {});
+    if (ball == nullptr) return draw_column(canvas, right, "no ball in flight", {});
     const double potential = world.gravity * ball->position.y;
     draw_column(
         canvas, right, "now",
@@ -138,14 +138,20 @@ void draw_readings(Canvas& canvas, const World& world, const Ball* ball) {
 void draw_bounce_table(Canvas& canvas, const World& world, const Contact& contact,
                        const std::optional<Boost>& boost) {
     const Palette& palette = canvas.palette;
+    const std::optional<Player> player =
+        contact.touch == Touch::strike ? player_of(contact.surface) : std::nullopt;
+    const bool is_aimed = player && !contact.after.struck_by &&
+                          !std::holds_alternative<Mirror>(world.paddles[*player]->response);
     for (const Axis axis : both_axes) {
-        if (contact.before.velocity[axis] * contact.after.velocity[axis] >= 0) continue;
+        if (contact.normal[axis] == 0 || contact.before.velocity[axis] * contact.after.velocity[axis] >= 0)
+            continue;
         const double y = row_y(1 + static_cast<int>(axis));
         canvas.rect({{left - 8, y - 12}, {right + 8, y + 12}}, palette.lines, 5);
-        canvas.text("flipped", {left + 32, y},
+        canvas.text(is_aimed ? "aimed" : "flipped", {left + 32, y},
                     {14, palette.players[static_cast<Player>(axis)], Align::left, Weight::bold});
     }
-    draw_labels(canvas, "angle", contact.before.spin != 0 || contact.after.spin != 0 ? "spin" : "");
+    if (is_aimed) canvas.text("No mirror: this paddle aims.", {left, row_y(6)}, {15, palette.quiet});
+    draw_labels(canvas, "to normal", contact.before.spin != 0 || contact.after.spin != 0 ? "spin" : "");
     const auto column = [&](const Ball& ball) {
         return cells_of(world, ball, fmt::format("{:.1f}°", angle_to(contact.normal, ball.velocity)),
                         spin_of(ball));
@@ -156,7 +162,7 @@ void draw_bounce_table(Canvas& canvas, const World& world, const Contact& contac
     const double before = LabLog::kinetic_energy(world, contact.before);
     const double gain = LabLog::kinetic_energy(world, contact.after) - before;
     std::string verdict = "Elastic: no energy lost";
-    if (gain < -1e-9 * before) verdict = fmt::format("Inelastic: {:.3g}% of it lost", -100 * gain / before);
+    if (gain < -1e-9 * before) verdict = fmt::format("{:.3g}% of kinetic energy lost", -100 * gain / before);
     if (gain > 1e-9 * before) verdict = fmt::format("The paddle added {} energy", figure(gain));
     canvas.text(verdict, {left, row_y(7) + 2},
                 {17, std::abs(gain) <= 1e-9 * before ? palette.good : palette.players[Player::two]});
@@ -173,6 +179,9 @@ void draw_energy_graph(Canvas& canvas, const LabLog& log, Tick now) {
     double top = 1e-12;
     for (const LabLog::Sample& sample : log.samples()) top = std::max(top, sample.kinetic + sample.potential);
     top = round_step(top / 8) * std::ceil(top / round_step(top / 8) + 0.5);
+
+    canvas.text(fmt::format("{:g}", top), frame.low + Vec2{6, 10}, {12, palette.quiet});
+    canvas.text("0, 6 s ago", {frame.low.x + 6, frame.high.y - 10}, {12, palette.quiet});
 
     // Each line has its own width as well as its own colour.
     const auto plot = [&](std::string_view name, double x, double width, Colour colour,

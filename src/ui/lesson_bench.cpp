@@ -83,7 +83,13 @@ void LessonBench::draw(Canvas& canvas, double blend) const {
     if (world_.barriers.empty()) canvas.line(bottom_left, view.frame.high, 4, palette.lines);
     for (const Barrier& barrier : world_.barriers)
         canvas.rect(view.box(barrier.box), palette.players[Player::one], 5);
-    if (touched_at_ && answer_) draw_surface(canvas, world_, view, *touched_at_);
+    if (world_.barriers.empty())
+        canvas.text("time →", view.frame.high + Vec2{0, 22}, {16, palette.quiet, Align::right});
+    if (touched_at_ && answer_) {
+        draw_surface(canvas, world_, view, *touched_at_);
+        canvas.text("normal", view.point(touched_at_->before.position + touched_at_->normal * 170),
+                    {15, palette.good, Align::centre});
+    }
 
     // A ball that has got out is followed a little way, and then is gone.
     const Box visible = grown(view.frame, 56);

@@ -119,7 +119,8 @@ std::string LessonScreen::verdict() const {
               : excess == 0 ? "riddle_same"
               : excess < 0  ? "riddle_less"
                             : "riddle_more";
-    if (page().kind == Kind::drop) key = elasticity_ == 20 ? "elastic" : "inelastic";
+    if (page().kind == Kind::drop)
+        key = elasticity_ == 20 ? "elastic" : elasticity_ == 14 ? "half_lost" : "inelastic";
     if (key.empty() || (page().kind != Kind::drop && !bench_.has_bounced())) return "";
 
     const double elasticity = elasticity_ / 20.0;
@@ -211,7 +212,8 @@ void LessonScreen::draw(Canvas& canvas, const Shell& /*shell*/, double blend) co
         at.y = canvas.paragraph(paragraph, at, width, {18, palette.bright}) + 12;
     canvas.paragraph(
         verdict(), at, width,
-        {18, is_right() || page().kind == Kind::drop ? palette.good : palette.players[Player::two]});
+        {18, is_right() || (page().kind == Kind::drop && elasticity_ == 14) ? palette.good
+                                                                            : palette.players[Player::two]});
     menu_.draw(canvas, items());
 }
 

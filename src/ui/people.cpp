@@ -1,5 +1,7 @@
 #include "ui/people.hpp"
 
+#include "game/table.hpp"
+
 namespace pong {
 namespace {
 
@@ -71,8 +73,9 @@ std::vector<Hint> move_hints(const Setup& setup, const Shell& shell, Mouse mouse
     for (const Player player : both_players) {
         const std::optional<Paddle>& paddle = setup.court.world.paddles[player];
         if (!paddle || !setup.is_person(player)) continue;
-        const std::string keys =
-            move_keys(shell, has_two_people(setup) ? player : Player::two, slide_axis(paddle->side));
+        const Player seat = has_two_people(setup) ? player : Player::two;
+        const std::string across = is_racket(*paddle) ? move_keys(shell, seat, Axis::x) + " " : "";
+        const std::string keys = across + move_keys(shell, seat, slide_axis(paddle->side));
         if (has_two_people(setup)) {
             hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
         } else {
@@ -81,6 +84,8 @@ std::vector<Hint> move_hints(const Setup& setup, const Shell& shell, Mouse mouse
             hints.push_back({names[shell.controls.last_device()], "move"});
         }
         if (shell.settings.one_button) hints.back().words = "turn round";
+        if (is_racket(*paddle) && !has_two_people(setup) && mouse == Mouse::steers)
+            hints.push_back({move_keys(shell, seat, Axis::y) + " at contact", "top or backspin"});
     }
     if (setup.court.serve.limit > 0)
         hints.push_back({hint(shell, Action::add_ball, "").keys + (mouse == Mouse::steers ? " / Click" : ""),

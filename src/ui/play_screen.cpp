@@ -143,7 +143,10 @@ void PlayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
     draw_court(canvas, scene, View::fit(game_.court()), settings, Detail::full);
     draw_hud(canvas, scene, game_.setup().players, shell.profile.record(record_key_).best);
 
-    if (is_over()) {
+    if (is_over() && trail_) {
+        // The lesson is about the path, so no panel covers it.
+        canvas.text("GAME OVER", {640, 250}, {40, canvas.palette.bright, Align::centre, Weight::bold});
+    } else if (is_over()) {
         draw_result(canvas, scene, game_.setup().players, news_);
         canvas.text(fmt::format("seed {}", game_.setup().seed), {play_area.high.x, 640},
                     {14, canvas.palette.quiet, Align::right});

@@ -26,6 +26,13 @@ ReplayScreen::ReplayScreen(Replay replay, const Shell& shell) : game_(std::move(
         if (is_mark && !checkpoint.is_edit) marks_.push_back(match.tick);
     }
     marks_.push_back(game_.timeline().length());
+    // Jumping about would miss a difference, so the whole is tried now, as far as a moment allows.
+    Timeline trial(game_.timeline().replay());
+    for (Tick budget = 300'000; budget > 0 && !trial.divergence() && trial.match().tick < trial.length();
+         trial.play()) {
+        budget -= 1 + std::ssize(trial.match().world.balls);
+    }
+    differs_ = trial.divergence().has_value();
     if (shell.opens_lab) lab_.emplace(game_, Lab::Start::running);
 }
 
@@ -97,7 +104,7 @@ void ReplayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const 
             draw_result(canvas, scene, game_.setup().players, "");
         draw_timeline(canvas);
     }
-    if (game_.timeline().divergence()) {
+    if (differs_ || game_.timeline().divergence()) {
         canvas.text(
             "This version plays the game differently, so the replay has resumed from its checkpoints.",
             {640, 49}, {14, canvas.palette.bad, Align::centre});
@@ -129,8 +136,8 @@ std::vector<Hint> ReplayScreen::hints(const Shell& shell) const {
                  game_.has_ended() ? "again"
                  : is_paused_      ? "play"
                                    : "pause"),
-            {"←", "earlier", Action::left},
-            {"→", "later", Action::right},
+            {"←", "last point", Action::left},
+            {"→", "next", Action::right},
             {"↓", "slower", Action::down},
             {"↑", "faster", Action::up},
             hint(shell, Action::rewind, "back"),

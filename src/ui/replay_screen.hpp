@@ -24,6 +24,7 @@ private:
 
     Game game_;
     std::vector<Tick> marks_;  // where a jump lands: the start, each serve, and the end
+    bool differs_ = false;
     std::optional<Lab> lab_;
     int doublings_ = 0;  // of the speed
     bool is_paused_ = false;

@@ -10,11 +10,12 @@ namespace pong {
 namespace {
 
 void draw_notice(Canvas& canvas, const std::string& notice) {
-    const double width = std::min(text_width(notice, 17) + 1, 1100.0);
+    // Narrow enough to stay clear of the lab's panel.
+    const double width = std::min(text_width(notice, 17) + 1, 800.0);
+    constexpr double left = 64;
     Canvas words;
-    const double bottom =
-        words.paragraph(notice, {640, 96}, width, {17, canvas.palette.bright, Align::centre}, 5);
-    draw_panel(canvas, {{616 - width / 2, 72}, {664 + width / 2, bottom}});
+    const double bottom = words.paragraph(notice, {left, 96}, width, {17, canvas.palette.bright}, 8);
+    draw_panel(canvas, {{left - 20, 72}, {left + width + 20, bottom}});
     canvas.shapes.insert(canvas.shapes.end(), words.shapes.begin(), words.shapes.end());
 }
 

@@ -16,6 +16,9 @@ Sound modern_sound(const Court& court, const Contact& contact) {
         std::clamp((0.5 + length(contact.before.velocity) / court.serve.speed) / 3, 0.25, 1.0);
     const double pan = pan_of(court.world, contact.before.position);
     if (contact.touch == Touch::out) return {Cue::point, 1, pan};
+    if (contact.after.struck_by) return {Cue::racket, loudness, pan};
+    if (contact.surface == Surface::table) return {Cue::table, loudness, pan};
+    if (contact.surface == Surface::net) return {Cue::net, loudness, pan};
     return {contact.touch == Touch::strike ? Cue::slam : Cue::wall, loudness, pan};
 }
 
@@ -27,11 +30,18 @@ Sound arcade_sound(const Contact& contact) {
 }  // namespace
 
 void add_sounds(std::vector<Sound>& sounds, const Court& court, const Match& match, const Events& events) {
+    // In table tennis a point is called, and a ball that leaves the court may be long dead.
+    const bool has_umpire = std::holds_alternative<TableTennisRules>(court.rules);
+    if (has_umpire && events.served)
+        sounds.push_back({Cue::racket, 0.4, pan_of(match.world, match.next_serve.position)});
+    if (has_umpire && events.ruling && events.ruling->scorer && match.phase != Phase::over)
+        sounds.push_back({Cue::point});
+
     const bool is_crowded = match.world.balls.size() > crowd;
     for (const Contact& contact : events.contacts) {
         if (is_crowded && (contact.touch != Touch::strike || match.tick % patter != 0)) continue;
         Sound sound = court.look == Look::arcade ? arcade_sound(contact) : modern_sound(court, contact);
-        if (sound.cue == Cue::point && match.phase == Phase::over) continue;
+        if (sound.cue == Cue::point && (match.phase == Phase::over || has_umpire)) continue;
         if (sound.cue == Cue::point && !match.world.balls.empty()) sound.loudness = 0.4;
         sounds.push_back(sound);
         if (is_crowded) break;

@@ -7,8 +7,8 @@
 
 namespace pong {
 
-enum class Cue { slam, wall, point, game_over, menu, beep_paddle, beep_wall, beep_point };
-inline constexpr std::size_t cue_count = 8;
+enum class Cue { slam, wall, point, game_over, menu, beep_paddle, beep_wall, beep_point, racket, table, net };
+inline constexpr std::size_t cue_count = 11;
 
 struct Sound {
     Cue cue = Cue::slam;

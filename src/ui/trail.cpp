@@ -12,7 +12,7 @@ void Trail::restart(std::optional<int> ball) {
 
 void Trail::extend(const Ball& ball, const Match& match, const Events& events) {
     const double now = static_cast<double>(match.tick) * tick_seconds;
-    std::optional<Player> striker = points_.empty() ? std::nullopt : points_.back().striker;
+    std::optional<Player> striker = points_.empty() ? ball.struck_by : points_.back().striker;
     for (const Contact& contact : contacts_of(events.contacts, ball.id)) {
         if (contact.touch == Touch::strike) striker = player_of(contact.surface);
         if (straight_run_ == contact.before.velocity) points_.pop_back();
@@ -54,7 +54,7 @@ void Trail::draw(Canvas& canvas, const View& view, double ball_radius, double no
             return Stroke::End{at, 2, mix(palette.background, colour, std::max(0.2, 0.5 - 0.02 * seconds))};
         });
     }
-    if (extent != TrailLength::off) {
+    if (extent != TrailLength::off && !points_.empty() && points_.back().time >= now - tick_seconds) {
         draw_since(now - brief_seconds, [&](Vec2 at, double age, Colour colour) {
             const double youth = 1 - age / brief_seconds;
             return Stroke::End{at, ball_radius * (0.3 + 1.3 * youth),
@@ -64,6 +64,8 @@ void Trail::draw(Canvas& canvas, const View& view, double ball_radius, double no
 }
 
 void Trails::observe(const Match& match, const Events& events) {
+    if (match.world.balls.empty())
+        return;  // the last ball's path stays to be looked at, until the next serve
     const std::span<const Ball> balls =
         std::span(match.world.balls).first(std::min(match.world.balls.size(), trails_.size()));
     for (Trail& trail : trails_) {

@@ -30,7 +30,7 @@ struct View {
     }
 
     /// A ball is never drawn too small to see.
-    double ball_radius(const World& world) const { return std::max(world.ball_radius * scale.y, 3.0); }
+    double ball_radius(const World& world) const { return std::max(world.ball_radius * scale.y, 5.0); }
 };
 
 /// Whose name and score go on the left.

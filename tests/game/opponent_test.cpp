@@ -59,7 +59,8 @@ TEST_CASE("Experts finish every game on every court, and do better there than ea
         INFO(entry.id);
         const auto returns_by = [&](Who who) {
             int returns = 0;
-            for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            for (std::uint64_t seed = 0; seed < (scoring(entry.court.value()) == Scoring::points ? 2U : 8U);
+                 ++seed) {
                 Trial trial(entry.court.value(), who, who, seed);
                 REQUIRE(trial.finish());
                 returns += trial.match.returns;

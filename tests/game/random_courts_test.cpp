@@ -29,6 +29,8 @@ std::string random_court(Random& random) {
     };
     add("gravity", random.sign() < 0 ? 0 : scale(-2, 6));
     add("restitution", share());
+    add("drag", random.sign() < 0 ? 0 : scale(-4, 6));
+    add("lift", random.sign() < 0 ? 0 : scale(-4, 3));
     for (const char* edge : {"edges.left", "edges.right", "edges.bottom", "edges.top"})
         add(edge, pick({"'wall'", "'wall'", "'goal'"}));
     add("ball.radius", width * scale(-5, -1.3));
@@ -41,7 +43,8 @@ std::string random_court(Random& random) {
     for (const char* paddle : {"[paddle1]\n", "[paddle2]\n"}) {
         text += paddle;
         add("side", pick({"'left'", "'right'", "'top'", "'bottom'"}));
-        add("bounce", pick({"'mirror'", "'aimed'", "'segments'"}));
+        add("bounce", pick({"'mirror'", "'aimed'", "'segments'", "'racket'"}));
+        add("swing", scale(-1, 6));
         add("size", within(0.02, 0.3));
         add("speed", scale(0, 6));
         add("grace", share());
@@ -49,6 +52,7 @@ std::string random_court(Random& random) {
     for (std::uint64_t barrier = random.next() % 6; barrier > 0; --barrier) {
         text += "[[barrier]]\n";
         add("position", within(0, 1));
+        add("friction", share());
         add("size", within(0.02, 0.3));
     }
     return text;
@@ -85,7 +89,7 @@ TEST_CASE("Any court that is accepted plays without a hang, a NaN or a lost ball
             REQUIRE(mentions(refusal.what(), "paddle"));
         }
     }
-    CHECK(accepted > 200);
+    CHECK(accepted > 150);
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST_CASE("An inelastic bounce gives back only a share of the speed into the sur
 /// The velocity after a ball meets the paddle this far above its centre. The paddle is 100 long.
 Vec2 return_of(Response response, double offset, Vec2 incoming = {-300, 0}) {
     World world = box_with_ball({}, {});
-    return strike(add_paddle(world, response), {{60, 300 + offset}, incoming}).velocity;
+    return strike(add_paddle(world, response), {{60, 300 + offset}, incoming}, 10).velocity;
 }
 
 TEST_CASE("An aimed paddle turns the ball 0.6 degrees for each percent off centre") {
@@ -74,7 +74,7 @@ TEST_CASE("The upper or right half of an aimed paddle sends the ball up or right
     for (const Side side : all_sides) {
         const Vec2 along = on_axis(slide_axis(side), 1);
         const Paddle paddle{.side = side, .size = along * 100, .response = Aimed{0.6}};
-        const Vec2 out = strike(paddle, {along * 50, inward(side) * -200}).velocity;
+        const Vec2 out = strike(paddle, {along * 50, inward(side) * -200}, 10).velocity;
         CHECK(dot(out, along) == near(100));  // 200 sin 30°
         CHECK(dot(out, inward(side)) == near(100 * std::sqrt(3)));
     }

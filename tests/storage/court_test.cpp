@@ -49,7 +49,7 @@ TEST_CASE("A mistake is reported with its file, line and key, and with what is a
         {"ball.count = 1.5", "ball.count: must be a whole number"},
         {"ball.radius = 60", "ball.radius: must be a number"},
         {"ball.position = [500, 50]", "ball.position: puts the ball outside the court"},
-        {"edges.top = 'roof'", "edges.top: must be wall or goal"},
+        {"edges.top = 'roof'", "edges.top: must be wall, goal or open"},
         {"paddle1.size = [-1, 5]", "paddle1.size: must be two numbers"},
         {"paddle1.size = [5, 500]", "paddle1.size: the paddle does not fit"},
         {"paddle1.position = [0, 50]", "paddle1.position: the paddle does not fit"},

@@ -36,7 +36,7 @@ TEST_CASE("The lab freezes at the instant of a bounce and shows what flipped") {
 }
 
 TEST_CASE("The lab says how much energy an inelastic bounce lost") {
-    CHECK(LabVisit("restitution=0.5").sees("37.5% of it lost"));  // (1 + 0.25) / 2 is left
+    CHECK(LabVisit("restitution=0.5").sees("37.5% of kinetic"));  // (1 + 0.25) / 2 is left
 }
 
 TEST_CASE("The lab tells speed that the rules add apart from the bounce") {
@@ -44,6 +44,7 @@ TEST_CASE("The lab tells speed that the rules add apart from the bounce") {
     visit.tap(Key::tab);
     visit.wait_until_still();
     CHECK(visit.sees("Elastic"));
+    CHECK(visit.sees("this paddle aims"));
     CHECK(visit.sees("rules set speed 520.0"));
 }
 
@@ -67,6 +68,10 @@ TEST_CASE("The ball and its arrow can be dragged, and the changed game sets no r
     visit.drag(at + Vec2{55, 55}, at + Vec2{-110, 0});
     CHECK(length(visit.ball().velocity - Vec2{-560, 0}) < 1e-6);
 
+    visit.tap(Key::period, 2);
+    visit.tap(Key::comma);
+    CHECK(length(visit.ball().position - Vec2{400, 300}) < 1e-6);  // a rewind stops at the launch
+
     visit.tap(Key::tab);
     visit.tap(Key::space);
     visit.wait_until_still();
@@ -78,6 +83,9 @@ TEST_CASE("The ball and its arrow can be dragged, and the changed game sets no r
 
 TEST_CASE("The lab's sliders work by keys and by mouse") {
     LabVisit visit;
+    visit.tap(Key::right);  // a hand that was still steering when the picture froze
+    CHECK(visit.sees("FROZEN"));
+    visit.tap(Key::down);
     visit.tap(Key::right, 2);
     CHECK(visit.match().world.gravity > 0);
     visit.click(Vec2{lab_panel.centre().x, visit.find("wall elasticity").value().at.y + 20});
@@ -137,8 +145,18 @@ TEST_CASE("The viewer pauses, steps, changes speed, jumps between points and see
     CHECK(game.match().tick == game.timeline().length() / 2);
 
     visit.tap(Key::tab);
+    visit.tap(Key::down);
     visit.tap(Key::right);
     CHECK(visit.sees("cannot be changed"));
+}
+
+TEST_CASE("The viewer says that a replay differs, even to someone who jumps over the place") {
+    Visit visit(court_named("classic"));
+    visit.wait_until_still();
+    Replay replay = visit.game().timeline().replay();
+    replay.setup.court.serve.speed += 1;
+    visit.screens.go(OpenReplay{replay});
+    CHECK(visit.sees("resumed from its checkpoints"));
 }
 
 /// The lesson, turned to a page.

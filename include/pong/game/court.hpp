@@ -51,7 +51,15 @@ struct SurvivalRules {
     SpeedUp speed_up;
 };
 
-using Rules = std::variant<FreeRules, MatchRules, SurvivalRules>;
+/// The laws of table tennis. The court has a table and two rackets.
+struct TableTennisRules {
+    Target target;
+};
+
+/// One racket, a table and a wall. Each return scores, until the ball goes out or dies.
+struct PracticeRules {};
+
+using Rules = std::variant<FreeRules, MatchRules, SurvivalRules, TableTennisRules, PracticeRules>;
 
 /// How balls come into play.
 struct Serve {

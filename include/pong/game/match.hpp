@@ -15,6 +15,15 @@ using Tick = std::int64_t;
 
 enum class Phase { waiting, rally, over };
 
+/// In table tennis, what must happen next for the rally to go on.
+enum class Due {
+    servers_half,
+    receivers_half,
+    let,       ///< the same, for a serve that has touched the net
+    far_half,  ///< a bounce there, after a return
+    stroke,
+};
+
 /// The whole state of one game. A plain value: a copy is a snapshot, and the same inputs lead on from it
 /// to the same game on every machine.
 struct Match {
@@ -26,9 +35,10 @@ struct Match {
     int rally = 0;  ///< returns since the serve
     int longest_rally = 0;
     int returns = 0;
-    Tick serve_tick = 0;  ///< when the wait ends
-    Ball next_serve;      ///< the ball that will be served then
-    Player receiver = Player::one;
+    Tick serve_tick = 0;            ///< when the wait ends
+    Ball next_serve;                ///< the ball that will be served then
+    Player receiver = Player::one;  ///< of the next serve; in table tennis, of the first
+    Due due = Due::servers_half;
     Player striker = Player::one;  ///< who hit the ball last
     int balls_served = 0;          ///< in this rally; the next ball's id
     Tick last_action = 0;          ///< when a ball was last served, returned or lost
@@ -36,7 +46,19 @@ struct Match {
 };
 
 /// Why the rules stepped in.
-enum class Call { goal, stuck, dead_ball };
+enum class Call {
+    goal,
+    stuck,
+    dead_ball,
+    let,
+    bad_serve,
+    out,
+    not_over,
+    missed,
+    double_bounce,
+    double_hit,
+    volley
+};
 
 struct Ruling {
     Call call = Call::goal;

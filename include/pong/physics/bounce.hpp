@@ -16,6 +16,6 @@ constexpr Vec2 reflect(Vec2 velocity, Vec2 normal, double restitution = 1) {
 }
 
 /// A ball that is touching a paddle's face, as the paddle's response sends it back.
-Ball strike(const Paddle& paddle, Ball ball);
+Ball strike(const Paddle& paddle, Ball ball, double ball_radius);
 
 }  // namespace pong

@@ -26,6 +26,9 @@ struct Contact {
     Ball after;
 };
 
+/// Where a paddle will be after the next step. One that starts outside its room may only move inward.
+Vec2 destination(const Paddle& paddle);
+
 /// Advances the world by one tick. Each ball flies to its earliest contact, bounces there and spends the
 /// rest of the tick in the same way, so no speed can carry it through anything.
 /// Contacts are appended ball by ball, each ball's in order of time.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -32,7 +33,7 @@ constexpr Side opposite(Side side) {
     return EnumArray<Side, Side, 4>{{Side::right, Side::left, Side::top, Side::bottom}}[side];
 }
 
-enum class Player { one, two };
+enum class Player : std::uint8_t { one, two };
 inline constexpr std::array both_players{Player::one, Player::two};
 
 constexpr Player other(Player player) {
@@ -64,6 +65,7 @@ struct Ball {
     Vec2 velocity;
     double spin = 0;  ///< rad/s, counter-clockwise
     int id = 0;
+    std::optional<Player> struck_by;  ///< a racket that hit it last, and cannot hit it again until it bounces
 };
 
 /// The face reflects like a wall.
@@ -79,7 +81,14 @@ struct Segments {
     double step = 0;  ///< the difference in speed from one zone to the next
 };
 
-using Response = std::variant<Mirror, Aimed, Segments>;
+/// A rubber face that moves in two dimensions, tilts, and passes its velocity to the ball.
+struct Racket {
+    double swing = 0;  ///< the forward speed of a stroke, on top of the racket's own
+    double restitution = 0.8;
+    double friction = 1;
+};
+
+using Response = std::variant<Mirror, Aimed, Segments, Racket>;
 
 struct Paddle {
     Side side = Side::left;  ///< the edge it guards; its face looks away from it
@@ -91,6 +100,8 @@ struct Paddle {
     Response response;
     Box room;  ///< the paddle stays inside this box; see `room_for`
 
+    double tilt = 0;  ///< of a racket's face, in degrees; positive looks upward
+
     constexpr Box box() const { return box_around(position, size); }
     constexpr double length() const { return size[slide_axis(side)]; }
 };
@@ -99,10 +110,19 @@ struct Barrier {
     Box box;
     std::optional<double> restitution;  ///< the world's, if it has none of its own
     Surface surface = Surface::barrier;
+    double friction = 0;
 };
 
-/// A wall bounces the ball; a goal takes it out of the world.
-enum class Edge { wall, goal };
+/// A wall bounces the ball, a goal takes it out of the world, and an open edge lets it by.
+enum class Edge { wall, goal, open };
+
+/// Adds -drag·|v|·v + lift·spin·(-vy, vx) to a ball's acceleration.
+struct Air {
+    double drag = 0;
+    double lift = 0;
+
+    constexpr bool operator==(const Air&) const = default;
+};
 
 /// Everything that moves and everything it can hit. A plain value: a copy is a snapshot.
 struct World {
@@ -114,6 +134,7 @@ struct World {
     std::vector<Ball> balls;  ///< in order of id
     PerPlayer<std::optional<Paddle>> paddles;
     std::vector<Barrier> barriers;
+    Air air;
 };
 
 /// Kinetic plus potential energy per unit mass: v²/2 + gravity·y.
@@ -125,7 +146,8 @@ constexpr double energy(const World& world, const Ball& ball) {
 bool is_clear(const World& world, Vec2 position);
 
 /// The stretch that a player's paddle may slide in. It ends a little over a ball's diameter short of
-/// whatever is in the way, so that no ball can be pinched.
+/// whatever is in the way, so that no ball can be pinched. A racket has its half of the court, above any
+/// table.
 Box room_for(const World& world, Player player);
 
 }  // namespace pong

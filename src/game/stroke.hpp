@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pong/game/random.hpp"
+#include "pong/physics/world.hpp"
+
+// The stroke assist. Nobody can set a racket's angle with four keys, so the game does that much.
+namespace pong {
+
+/// Call before the step. A racket that is about to meet the ball is tilted towards a shot that lands,
+/// and twisted off that angle if the ball is off its centre. The contact itself is left to the physics.
+void tilt_racket(World& world, Player player, Random& random);
+
+}  // namespace pong
