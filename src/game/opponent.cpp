@@ -8,12 +8,12 @@ namespace {
 
 // clang-format off
 constexpr EnumArray<Who, Skill, 7> skills{{
-    //    reaction  error  per second  per bounce  aim   stamina
-    Skill{},                                                       // human
-    Skill{0.38,     0.370, 0.45,       0.35,       0.00, 30},      // easy
-    Skill{0.29,     0.240, 0.32,       0.24,       0.12, 35},      // normal
-    Skill{0.21,     0.145, 0.23,       0.16,       0.22, 40},      // hard
-    Skill{0.15,     0.090, 0.15,       0.10,       0.28, 45},      // expert
+    //    reaction  error  per second  per bounce  stamina  aim   attack
+    Skill{},                                                               // human
+    Skill{0.38,     0.370, 0.45,       0.35,       30,      0.00, 0.10},   // easy
+    Skill{0.29,     0.225, 0.31,       0.23,       40,      0.20, 0.40},   // normal
+    Skill{0.21,     0.105, 0.21,       0.15,       90,      0.35, 0.65},   // hard
+    Skill{0.15,     0.060, 0.14,       0.09,       90,      0.37, 0.80},   // expert
 }};
 // clang-format on
 
@@ -118,7 +118,7 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
         if (is_racket(paddle)) {
             shot_->swing = choose_swing(world, paddle, *arrival);
         } else {
-            shot_->offset = choose_offset(world, paddle, *arrival);
+            shot_->offset = choose_offset(court, world, paddle, *arrival);
         }
         next_look_ = match.tick + ticks_in(skill_.reaction * court.pace);
     } else {
@@ -164,10 +164,13 @@ void Opponent::head_for(Vec2 place, double seconds, const World& world, const Pa
 }
 
 /// Tries the shot off each end of the paddle, and prefers the one that lands further from the rival.
-/// The choice is blurred a little, so that it cannot be counted on.
-double Opponent::choose_offset(const World& world, const Paddle& paddle, const Arrival& arrival) {
+/// The choice is blurred a little, so that it cannot be counted on. A slow ball can be reached wherever it
+/// goes, so the full risk is kept for a fast one.
+double Opponent::choose_offset(const Court& court, const World& world, const Paddle& paddle,
+                               const Arrival& arrival) {
     const Axis along = slide_axis(paddle.side);
-    const double offset = random_.between(0.5, 1) * skill_.aim * reach(world, paddle);
+    const double daring = std::min(length(arrival.ball.velocity) / (2.3 * court.serve.speed), 1.0);
+    const double offset = random_.between(0.8, 1) * daring * skill_.aim * reach(world, paddle);
     const auto merit = [&](double tried) {
         const double blur = random_.between(0, world.size[along] / 4);
         const std::optional<Paddle>& rival = world.paddles[other(player_)];
@@ -192,8 +195,8 @@ Input Opponent::choose_swing(const World& world, const Paddle& racket, const Arr
     if (height < 1 || !world.paddles[other(player_)])
         return {};  // too low to get under, or only a wall to beat
     if (mood > 0.85) return {0, -60};
-    if (mood > 0.1 + 2.5 * skill_.aim) return {};
-    const double drive = std::clamp(height - 0.5, 0.0, 1.0) * (30 + 250 * skill_.aim);
+    if (mood > skill_.attack) return {};
+    const double drive = std::clamp(height - 0.5, 0.0, 1.0) * (20 + 100 * skill_.attack);
     return {static_cast<int>(drive * inward(racket.side).x), 80};
 }
 

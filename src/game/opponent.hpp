@@ -8,14 +8,15 @@
 
 namespace pong {
 
-/// A level of skill. Errors are standard deviations, as shares of the paddle's reach.
+/// A level of skill. Errors are standard deviations. They and the aim are shares of the paddle's reach.
 struct Skill {
     double reaction = 0;    ///< seconds before a new shot is noticed
     double error = 0;       ///< in judging an ordinary ball that is about to arrive
     double per_second = 0;  ///< further error for each second of flight still ahead
     double per_bounce = 0;  ///< and for each bounce still ahead
-    double aim = 0;  ///< how far from the paddle's centre it dares to take the ball, as a share of its reach
-    double stamina = 0;  ///< returns in one rally that double the errors; so every rally ends
+    double stamina = 0;     ///< returns in one rally that double the errors; so every rally ends
+    double aim = 0;         ///< how far from the paddle's centre it dares to take a fast ball
+    double attack = 0;      ///< share of its strokes, with a racket, that are drives
 };
 
 /// A computer player. It sees what a person sees and answers with an `Input`, as a person does.
@@ -40,7 +41,8 @@ private:
     Vec2 judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
     Input choose_swing(const World& world, const Paddle& racket, const Arrival& arrival);
     void head_for(Vec2 place, double seconds, const World& world, const Paddle& paddle);
-    double choose_offset(const World& world, const Paddle& paddle, const Arrival& arrival);
+    double choose_offset(const Court& court, const World& world, const Paddle& paddle,
+                         const Arrival& arrival);
 
     Who who_;
     Player player_;

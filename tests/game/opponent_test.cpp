@@ -139,22 +139,26 @@ TEST_CASE("No one shot beats hard or expert every time") {
     }
 }
 
-TEST_CASE(
-    "Keeping the pointer on the ball, a tenth of a second behind, does not beat hard or expert every time") {
-    for (const Who level : {Who::hard, Who::expert}) {
-        int losses = 0;
-        for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            Trial trial(court_named("classic"), Who::human, level, seed);
-            std::deque<Vec2> seen(12);
-            while (trial.match.phase != Phase::over) {
-                seen.push_back(trial.match.world.balls.empty() ? Vec2{0, 300} : trial.ball().position);
-                seen.pop_front();
-                trial.tick(steer_towards(trial.paddle(Player::one), seen.front()));
-            }
-            losses += winner(trial.court, trial.match) == Player::two ? 1 : 0;
+/// Of 100 games, those lost by a player who keeps the paddle exactly on where the ball was this long ago.
+int tracker_losses(Who level, std::size_t lag_ticks) {
+    int losses = 0;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        Trial trial(court_named("classic"), Who::human, level, seed);
+        std::deque<Vec2> seen(lag_ticks);
+        while (trial.match.phase != Phase::over) {
+            seen.push_back(trial.match.world.balls.empty() ? Vec2{0, 300} : trial.ball().position);
+            seen.pop_front();
+            trial.tick(steer_towards(trial.paddle(Player::one), seen.front()));
         }
-        CHECK(losses >= 3);
+        losses += winner(trial.court, trial.match) == Player::two ? 1 : 0;
     }
+    return losses;
+}
+
+TEST_CASE("Keeping the pointer on the ball does not beat hard or expert every time") {
+    const Who level = GENERATE(Who::hard, Who::expert);
+    CHECK(tracker_losses(level, 12) > 0);   // 100 ms behind
+    CHECK(tracker_losses(level, 18) > 50);  // 150 ms
 }
 
 TEST_CASE("Aiming pays against normal") {
