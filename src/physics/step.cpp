@@ -1,6 +1,7 @@
 #include "pong/physics/step.hpp"
 
 #include "physics/flight.hpp"
+#include "physics/open_space.hpp"
 
 namespace pong {
 namespace {
@@ -45,15 +46,8 @@ Ball fly_one_tick(const World& world, const Ball& ball, std::vector<Contact>& co
 }  // namespace
 
 Vec2 destination(const Paddle& paddle) {
-    Vec2 goal = paddle.position;
-    for (const Axis axis : both_axes) {
-        const double from = paddle.position[axis];
-        const double move = paddle.velocity[axis] * tick_seconds;
-        const double half = paddle.size[axis] / 2;
-        if (move > 0) goal[axis] = std::max(from, std::min(from + move, paddle.room.high[axis] - half));
-        if (move < 0) goal[axis] = std::min(from, std::max(from + move, paddle.room.low[axis] + half));
-    }
-    return goal;
+    const Box centres = including(grown(paddle.room, paddle.size * -0.5), paddle.position);
+    return nearest_in(centres, paddle.position + paddle.velocity * tick_seconds);
 }
 
 void step(World& world, std::vector<Contact>& contacts) {
@@ -66,7 +60,10 @@ void step(World& world, std::vector<Contact>& contacts) {
     }
 
     const std::size_t known = contacts.size();
-    for (Ball& ball : world.balls) ball = fly_one_tick(world, ball, contacts);
+    const OpenSpace open_space(world);
+    for (Ball& ball : world.balls) {
+        if (!open_space.coast(ball)) ball = fly_one_tick(world, ball, contacts);
+    }
     if (contacts.size() > known) std::erase_if(world.balls, [](const Ball& ball) { return ball.id == gone; });
 
     for (const Player player : both_players) {

@@ -45,7 +45,7 @@ Box outline(const Text& text) {
 
 Box outline(const Triangle& triangle) {
     const auto [a, b, c] = triangle.corners;
-    return {box_between(box_between(a, b).low, c).low, box_between(box_between(a, b).high, c).high};
+    return including(box_between(a, b), c);
 }
 
 }  // namespace

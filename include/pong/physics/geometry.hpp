@@ -69,6 +69,11 @@ constexpr Box box_between(Vec2 a, Vec2 b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
 }
 
+/// The box, stretched as far as is needed to hold the point.
+constexpr Box including(const Box& box, Vec2 point) {
+    return {box_between(box.low, point).low, box_between(box.high, point).high};
+}
+
 constexpr Box grown(const Box& box, Vec2 margin) {
     return {box.low - margin, box.high + margin};
 }
