@@ -1,0 +1,75 @@
+// Random keys, clicks, pads, resizes and focus changes, thrown at every screen.
+
+#include <set>
+
+#include "storage/exports.hpp"
+#include "ui/visit.hpp"
+
+namespace pong {
+namespace {
+
+template <class Value>
+Value any_of(Random& random, std::initializer_list<Value> values) {
+    return values.begin()[random.next() % values.size()];
+}
+
+void do_something(Visit& visit, Random& random) {
+    using enum Key;
+    const double x = random.between(-100, canvas_size.x + 100);
+    const Vec2 at{x, random.between(-100, canvas_size.y + 100)};
+    const Key key = any_of(random, {up, down, left, right, right, enter, enter, escape, space, tab, w, b, e,
+                                    r, m, comma, period, f11});
+    const Press press = any_of(random, {Press::down, Press::repeat, Press::up});
+    const auto pad = static_cast<int>(random.next() % most_pads);
+    switch (random.next() % 14) {
+        case 0: return visit.send(KeyEvent{static_cast<Key>(random.next() % key_count), press, x < 300});
+        case 1: return visit.send(KeyEvent{key, press});
+        case 2: return visit.send(PointerEvent{static_cast<Gesture>(random.next() % 6), at, x < 100});
+        case 3: return visit.click(at);
+        case 4: return visit.point(at);
+        case 5: return visit.send(PadButtonEvent{pad, static_cast<PadButton>(random.next() % 12), press});
+        case 6: return visit.send(PadStickEvent{pad, x < 640 ? Axis::x : Axis::y, random.between(-1, 1)});
+        case 7:
+            return visit.send(
+                any_of<DeviceEvent>(random, {Interruption{}, Visibility{false}, WindowShifted{}}));
+        case 8: return visit.send(Visibility{true});
+        case 9: return visit.wait(static_cast<int>(random.next() % 200));
+        default: return visit.tap(key);
+    }
+}
+
+TEST_CASE("No run of events crashes a screen or leaves it with no way back to the title") {
+    Timeline game(Setup{court_named("classic")});
+    while (game.match().phase != Phase::over) game.record({});
+    std::vector<Next> openings{Stay{},           OpenSettings{}, OpenKeys{},
+                               OpenReplayList{}, OpenLesson{},   OpenReplay{game.replay()}};
+    for (const CourtEntry& entry : list_courts({})) openings.emplace_back(OpenGame{{entry.court.value()}});
+
+    std::set<std::size_t> screens_met;
+    for (std::uint64_t seed = 0; seed < 4 * openings.size(); ++seed) {
+        INFO("seed " << seed);
+        Random random{seed};
+        Visit visit;
+        save_replay(game.replay(), visit.shell().profile.folder("replays"));
+        for (int event = 0; event < 300 && visit.screens.is_open(); ++event) {
+            if (visit.is_on<TitleScreen>()) visit.screens.go(openings[seed % openings.size()]);
+            screens_met.insert(visit.screens.top().index());
+            do_something(visit, random);
+            if (visit.count<Text>() == 0) FAIL("nothing on the screen says what to do");
+        }
+
+        // Esc leads out of everything, but for a game's menu, which has a row for it.
+        for (int tries = 0; tries < 12 && !visit.is_on<TitleScreen>(); ++tries) {
+            if (visit.sees("Leave the game")) {
+                visit.click("Leave the game");
+            } else {
+                visit.tap(Key::escape);
+            }
+        }
+        REQUIRE(visit.is_on<TitleScreen>());
+    }
+    CHECK(screens_met.size() == std::variant_size_v<Screen>);
+}
+
+}  // namespace
+}  // namespace pong
