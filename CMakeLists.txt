@@ -62,3 +62,5 @@ if(PONG_APP)
     add_subdirectory(bench)
   endif()
 endif()
+
+include(cmake/install.cmake)

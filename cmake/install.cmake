@@ -1,0 +1,77 @@
+# What `cmake --install` and `cpack` put where. There are two components: "library" and "game".
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+# The library, for find_package(pong). It needs no other package, so the exported targets are the whole config.
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/pong")
+set_target_properties(pong_physics PROPERTIES EXPORT_NAME physics)
+set_target_properties(pong_game PROPERTIES EXPORT_NAME game)
+write_basic_package_version_file(pong-config-version.cmake COMPATIBILITY SameMajorVersion)
+
+install(TARGETS pong_physics pong_game EXPORT pong
+  ARCHIVE COMPONENT library INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT pong NAMESPACE pong:: FILE pong-config.cmake DESTINATION "${package_dir}" COMPONENT library)
+install(FILES "${PROJECT_BINARY_DIR}/pong-config-version.cmake" LICENSE
+  DESTINATION "${package_dir}" COMPONENT library)
+install(DIRECTORY include/pong TYPE INCLUDE COMPONENT library)
+
+if(NOT PONG_APP)
+  return()
+endif()
+
+# The game.
+set(data_dir "${CMAKE_INSTALL_DATAROOTDIR}")
+install(TARGETS pong COMPONENT game)
+install(FILES assets/linux/pong.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT game)
+install(FILES assets/linux/pong.desktop DESTINATION "${data_dir}/applications" COMPONENT game)
+install(FILES assets/linux/example.pong.Pong.metainfo.xml DESTINATION "${data_dir}/metainfo" COMPONENT game)
+foreach(size 48 64 128 256)
+  install(FILES assets/icons/pong-${size}.png RENAME pong.png
+    DESTINATION "${data_dir}/icons/hicolor/${size}x${size}/apps" COMPONENT game)
+endforeach()
+install(FILES LICENSE TYPE DOC COMPONENT game)
+
+# The font is compiled in, so its licence goes wherever the program does. Playing does not need it.
+set(PONG_FONT_LICENSE "" CACHE FILEPATH "The licence of PONG_FONT; if empty, the one installed with the font")
+set(font_license "${PONG_FONT_LICENSE}")
+if(NOT font_license)
+  if(PONG_FONT MATCHES "JetBrainsMono[^/]*$")
+    set(font_packages fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
+  elseif(PONG_FONT MATCHES "DejaVu[^/]*$")
+    set(font_packages fonts-dejavu-mono fonts-dejavu-core dejavu-sans-mono-fonts ttf-dejavu)
+  endif()
+  foreach(package ${font_packages})
+    file(GLOB found /usr/share/doc/${package}/copyright /usr/share/licenses/${package}/*)
+    list(APPEND font_license ${found})
+  endforeach()
+endif()
+if(font_license)
+  list(GET font_license 0 font_license)
+  install(FILES "${font_license}" RENAME LICENSE.font TYPE DOC COMPONENT game)
+else()
+  install(CODE [[message(FATAL_ERROR "The font's licence was not found. Configure with -DPONG_FONT_LICENSE=FILE")]]
+    COMPONENT game)
+endif()
+
+# The packages hold the game alone.
+set(CPACK_GENERATOR TGZ)
+if(EXISTS /etc/debian_version)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};pong;game;/")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CPACK_PACKAGE_FILE_NAME "pong-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_CONTACT "Pong maintainers <maintainers@pong.example>" CACHE STRING "Who answers for the packages")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "paddle game with exact physics")
+set(CPACK_PACKAGE_DESCRIPTION "Play against the computer or a friend, on courts that range from the 1972
+board to table tennis with spin. Games can be replayed, studied in a physics
+lab, or simulated with no window and written out as CSV.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/debian_layout.cmake")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
