@@ -1,0 +1,15 @@
+// Any records that are accepted survive being written and read again.
+
+#include "storage/records.hpp"
+
+#include <cstdlib>
+
+#include "fuzz.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace pong;
+    const auto load = [](std::string_view text) { return read_records(Field::parse(text, "fuzz.toml")); };
+    const std::optional<Records> records = accepted(data, size, load);
+    if (records && load(records_text(*records)) != *records) std::abort();
+    return 0;
+}

@@ -1,0 +1,15 @@
+// Any settings that are accepted survive being written and read again.
+
+#include "storage/settings_file.hpp"
+
+#include <cstdlib>
+
+#include "fuzz.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace pong;
+    const auto load = [](std::string_view text) { return read_settings(Field::parse(text, "fuzz.toml")); };
+    const std::optional<Settings> settings = accepted(data, size, load);
+    if (settings && load(settings_text(*settings)) != *settings) std::abort();
+    return 0;
+}
