@@ -11,6 +11,11 @@ target_compile_definitions(pong_tests PRIVATE PONG_SOURCE_DIR="${PROJECT_SOURCE_
 target_compile_options(pong_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 catch_discover_tests(pong_tests)
 
+# Other scripts build these. This target is there so that CI can hold them to the same checks as the rest.
+file(GLOB extras CONFIGURE_DEPENDS portable/*.cpp ../fuzz/*.cpp ../examples/*/*.cpp)
+add_library(pong_extras OBJECT EXCLUDE_FROM_ALL ${extras})
+target_link_libraries(pong_extras PRIVATE pong::storage)
+
 # These drive the finished program from outside.
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND)

@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 import unittest
 import wave
@@ -14,6 +13,9 @@ from typing import Callable
 
 PONG = os.environ["PONG"]
 ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "scripts"))
+from desktop import Desktop  # noqa: E402
+
 PLAYER_ONE, PANEL = bytes.fromhex("56B4E9"), bytes.fromhex("141B31")
 
 # Pixels that tell what is on the screen.
@@ -33,36 +35,23 @@ rules = { kind = "match", points = 1, win_by = 1 }
 
 class Window(unittest.TestCase):
     def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-        self.environment = os.environ | {
-            "XDG_DATA_HOME": folder.name,
-            "SDL_VIDEODRIVER": "x11",
+        self.desktop = Desktop()
+        self.addCleanup(self.desktop.close)
+        self.folder = self.desktop.folder
+        self.desktop.environment |= {
             "SDL_AUDIODRIVER": "disk",
             "SDL_DISKAUDIOFILE": str(self.folder / "mix.raw"),
             "ASAN_OPTIONS": "detect_leaks=0",  # the X11 and D-Bus libraries keep memory to the end
         }
-        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset")
-        self.environment["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
 
-    def start(self, *command: str) -> subprocess.Popen:
-        process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        self.addCleanup(process.communicate)
-        self.addCleanup(process.terminate)
-        return process
-
-    def output(self, *command: str) -> bytes:
-        return subprocess.run(command, env=self.environment, capture_output=True, check=True, timeout=60).stdout
-
-    def open_game(self, *arguments: str) -> subprocess.Popen:
-        game = self.start(PONG, *arguments, "--renderer", "software")
+    def open_game(self, *arguments: str, **environment: str) -> subprocess.Popen:
+        game = self.desktop.start(PONG, *arguments, "--renderer", "software", **environment)
         self.wait_for("a picture", lambda: PLAYER_ONE in self.picture())
-        self.output("xdotool", "search", "--name", "^Pong$", "windowfocus", "--sync")
+        self.desktop.focus_game()
         return game
 
     def picture(self) -> bytes:
-        return self.output("import", "-window", "root", "-depth", "8", "rgb:-")
+        return self.desktop.output("import", "-window", "root", "-depth", "8", "rgb:-")
 
     def pixel(self, x: int, y: int) -> bytes:
         return self.picture()[3 * (1280 * y + x) :][:3]
@@ -76,18 +65,18 @@ class Window(unittest.TestCase):
         (self.folder / "pong/courts").mkdir(parents=True)
         (self.folder / "pong/courts/short.toml").write_text(COURT)
         game = self.open_game()
-        self.output("xdotool", "key", "Down", "Left", "Return", "keydown", "Up")
+        self.desktop.xdotool("key", "Down", "Left", "Return", "keydown", "Up")
         self.wait_for("the paddle go up", lambda: self.pixel(*PADDLE_AT_TOP) == PLAYER_ONE)
 
-        self.output("xdotool", "keyup", "Up", "key", "space")
+        self.desktop.xdotool("keyup", "Up", "key", "space")
         self.wait_for("the pause", lambda: self.pixel(*PAUSE_BANNER) == PANEL)
         paused = self.picture()
         time.sleep(0.5)
         self.assertTrue(self.picture() == paused, "the picture moved during the pause")
 
-        self.output("xdotool", "key", "space")
+        self.desktop.xdotool("key", "space")
         self.wait_for("game over", lambda: self.pixel(*RESULT_PANEL) == PANEL)
-        self.output("xdotool", "key", "Return")
+        self.desktop.xdotool("key", "Return")
         self.wait_for("the rematch", lambda: self.pixel(*PADDLE_AT_START) == PLAYER_ONE)
         game.terminate()
         self.assertEqual(game.wait(), 0)
@@ -110,9 +99,7 @@ class Window(unittest.TestCase):
         self.assertTrue(5000 < max(map(abs, mix)) < 32767)
 
     def test_with_no_sound_device_it_warns_once_and_plays(self) -> None:
-        self.environment["SDL_AUDIODRIVER"] = "alsa"
-        self.environment["AUDIODEV"] = "no-such-card"
-        game = self.open_game("play")
+        game = self.open_game("play", "--seed", "1", SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-card")
         game.terminate()
         self.assertEqual(game.wait(), 0)
         self.assertRegex(game.stderr.read().decode(), r"\Apong: warning: no sound.*\n\Z")

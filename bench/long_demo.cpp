@@ -1,0 +1,24 @@
+// Ticks and draws an hour of the title's demo without waiting between frames.
+// After each ten minutes of it, prints the most memory used so far, in KiB.
+
+#include <sys/resource.h>
+
+#include <iostream>
+
+#include "sdl/renderer.hpp"
+#include "ui/screens.hpp"
+
+int main() {
+    pong::Screens screens(pong::Shell{.profile = pong::Profile(pong::FilePath())});
+    const pong::Window window(screens.shell().settings, pong::RendererChoice::software);
+    pong::Renderer renderer(window.renderer());
+    constexpr int frames_per_minute = 60 * 60;
+    for (int frame = 1; frame <= 60 * frames_per_minute; ++frame) {
+        screens.tick();
+        screens.tick();
+        renderer.draw(screens.draw(1));
+        rusage usage{};
+        if (frame % (10 * frames_per_minute) == 0 && getrusage(RUSAGE_SELF, &usage) == 0)
+            std::cout << usage.ru_maxrss << '\n';
+    }
+}

@@ -1,0 +1,166 @@
+"""Measures each figure of docs/performance.md beside its reference: measure.py BUILD_DIR [PART...]."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+sys.path.append(str(Path(__file__).resolve().parent.parent / "scripts"))
+from desktop import Desktop  # noqa: E402
+
+BUILD = Path(sys.argv[1]).resolve()
+PONG, BENCH = BUILD / "pong", BUILD / "bench"
+SOFTWARE = ["--renderer", "software"]
+MATCH = ["play", "--p1", "hard", "--p2", "hard", "--seed", "1"]
+BOX = "size = [1200, 600]\nball = { radius = 9, speed = 600 }\nrules.wait = 0\n"
+FRAME = 1 / 60
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def output(*command: object) -> str:
+    return subprocess.check_output(list(map(str, command)), text=True)
+
+
+def simulate(*arguments: object) -> tuple[float, int]:
+    """The seconds that the whole process took, and its ticks."""
+    start = time.monotonic()
+    summary = json.loads(output(PONG, "simulate", *arguments, "--seed", 1, "--json"))
+    return time.monotonic() - start, summary["ticks"]
+
+
+def physics(folder: Path) -> None:
+    (folder / "box.toml").write_text(BOX)
+
+    def in_box(balls: int, seconds: int) -> tuple[float, int]:
+        return simulate(folder / "box.toml", "--set", f"ball.count={balls}", "--seconds", seconds)
+
+    for name, balls, ticks, ours in (
+        ("A tick of `classic`", 1, 1_000_000, lambda: simulate("--p1", "hard", "--p2", "hard", "--games", 200)),
+        ("1,000 balls, per ball and tick", 1000, 600, lambda: in_box(1000, 600)),
+    ):
+        runs = [(ours(), float(output(BENCH / "box2d_balls", balls, ticks))) for _ in range(5)]
+        pong = median(seconds / done for (seconds, done), _ in runs) / balls * 1e9
+        box2d = median(seconds for _, seconds in runs) / ticks / balls * 1e9
+        row(name, f"{pong:.1f} ns", f"{box2d:.0f} ns", f"{box2d / pong:.1f} times faster")
+
+    base, crowded, longer = (median(in_box(*size)[0] for _ in range(3)) for size in ((1000, 300), (10000, 300), (1000, 3000)))
+    row("Ten times the balls; ten times the seconds", "", "", f"{crowded / base:.1f} and {longer / base:.1f} times the time")
+
+
+def replays(folder: Path) -> None:
+    file = folder / "replay.toml"
+    for name, arguments in (
+        ("`classic`", ["classic", "--set", "rules.points=999"]),
+        ("`table-tennis`", ["table-tennis", "--set", "rules.points=999"]),
+        ("10,000 balls", ["multiball", "--set", "ball.count=10000", "--set", "edges.bottom=wall"]),
+    ):
+        simulate(*arguments, "--seconds", 600, "--record", file)
+        longest = float(output(BENCH / "seek_time", file))
+        row(f"Longest seek in ten minutes of {name}", f"{longest * 1000:.2f} ms", "", f"a file of {file.stat().st_size / 1000:,.0f} KB")
+
+
+class Probed:
+    """A program in a window, with the probe noting its frames."""
+
+    def __init__(self, desktop: Desktop, *command: object) -> None:
+        self.log = desktop.folder / "frames"
+        self.launched = time.monotonic()
+        with self.log.open("w") as log:
+            self.process = desktop.start(*command, stdout=log, LD_PRELOAD=str(BENCH / "libframe_probe.so"))
+
+    def cpu(self, seconds: int) -> float:
+        """Percent of a core, over all its threads."""
+
+        def nanoseconds() -> int:
+            return sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{self.process.pid}/task").glob("*/schedstat"))
+
+        time.sleep(2)
+        before = nanoseconds()
+        time.sleep(seconds)
+        return (nanoseconds() - before) / 1e7 / seconds
+
+    def peak_memory(self) -> float:
+        return int(Path(f"/proc/{self.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+    def frames(self) -> list[tuple[float, ...]]:
+        """Ends the program, and gives when each frame began and when it was shown."""
+        self.process.terminate()
+        self.process.wait()
+        return [tuple(map(float, line.split())) for line in self.log.read_text().splitlines()]
+
+
+def launch(_: Path) -> None:
+    def first_frame(*command: object) -> float:
+        program = Probed(desktop, *command)
+        time.sleep(0.5)
+        return (program.frames()[0][1] - program.launched) * 1000
+
+    with Desktop() as desktop:
+        runs = [(first_frame(PONG, *SOFTWARE), first_frame(BENCH / "empty_window")) for _ in range(15)]
+    pong, empty = map(median, zip(*runs))
+    row("Launch to first frame", f"{pong:.1f} ms", f"{empty:.1f} ms", f"{pong / empty:.2f} times")
+
+
+def cpu(_: Path) -> None:
+    with Desktop() as desktop:
+        empty = Probed(desktop, BENCH / "empty_window")
+        empty_cpu, empty_memory = empty.cpu(20), empty.peak_memory()
+        empty.frames()
+        for renderer in ("software", "auto"):
+            game = Probed(desktop, PONG, *MATCH, "--renderer", renderer)
+            playing, memory = game.cpu(20), game.peak_memory()
+            desktop.xdotool("key", "space")
+            paused = game.cpu(10)
+            game.frames()
+            row(f"Peak memory, `{renderer}`", f"{memory:.1f} MiB", f"{empty_memory:.1f} MiB", f"{memory / empty_memory:.2f} times")
+            row(f"CPU in a match, `{renderer}`", f"{playing:.1f}%", f"{empty_cpu:.1f}%", f"{playing - empty_cpu:+.1f} points")
+            row(f"CPU when paused, `{renderer}`", f"{paused:.2f}%", "", "")
+
+
+def crowd(_: Path) -> None:
+    with Desktop() as desktop:
+        balls = ["--set", "ball.count=10000", "--set", "edges.bottom=wall", "--set", "rules.wait=0"]
+        game = Probed(desktop, PONG, "play", "multiball", *balls, "--p1", "hard", "--seed", 1, *SOFTWARE)
+        time.sleep(30)
+        times = [(shown - began) * 1000 for began, shown in game.frames()]
+    share = sum(each < FRAME * 1000 for each in times) / len(times)
+    row("10,000 balls, a frame", f"{median(times):.1f} ms; 99% under {quantiles(times, n=100)[-1]:.1f}", "", f"{share:.1%} under 16.7 ms")
+
+
+def latency(folder: Path) -> None:
+    """Nothing else moves on this court, so the first frame after a key is the one that shows it."""
+    (folder / "still.toml").write_text("size = [1200, 600]\nball.velocity = [0, 0]\n[paddle1]\n")
+    presses = []
+    with Desktop() as desktop:
+        game = Probed(desktop, PONG, "play", folder / "still.toml", "--seed", 1, *SOFTWARE)
+        time.sleep(2)
+        for key in ["Up", "Down"] * 25:
+            presses.append(time.monotonic())
+            desktop.xdotool("key", key)
+            time.sleep(random.uniform(0.2, 0.25))
+        shown = [shown for _, shown in game.frames()]
+    assert not any(0 < press - each < 0.1 for press in presses for each in shown), "the picture was not still"
+    waits = [(min(each for each in shown if each > press) - press) * 1000 for press in presses]
+    row("Key to picture", f"{median(waits):.0f} ms; at most {max(waits):.0f}", "", f"at most {max(waits) / 1000 / FRAME:.1f} frames")
+
+
+def hour(_: Path) -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    first, *_, last = (int(each) / 1024 for each in output(BENCH / "long_demo").split())
+    row("Peak memory after 10 and 60 minutes of demo", f"{first:.1f} and {last:.1f} MiB", "", "")
+
+
+row("Work", "Pong", "Reference", "Result")
+row(*["---"] * 4)
+for part in (physics, replays, launch, cpu, crowd, latency, hour):
+    if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
+        with tempfile.TemporaryDirectory() as scratch:
+            part(Path(scratch))

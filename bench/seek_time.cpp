@@ -1,0 +1,21 @@
+// seek_time REPLAY prints the longest of 40 jumps to random ticks, in seconds.
+
+#include <chrono>
+#include <iostream>
+
+#include "game/timeline.hpp"
+#include "storage/replay_file.hpp"
+
+int main(int argc, char** argv) {
+    using Clock = std::chrono::steady_clock;
+    if (argc != 2) return 2;
+    pong::Timeline timeline(pong::load_replay(argv[1]));
+    pong::Random random;
+    Clock::duration longest{};
+    for (int jump = 0; jump < 40; ++jump) {
+        const Clock::time_point start = Clock::now();
+        timeline.seek(static_cast<pong::Tick>(random.between(0, static_cast<double>(timeline.length()))));
+        longest = std::max(longest, Clock::now() - start);
+    }
+    std::cout << std::chrono::duration<double>(longest).count() << '\n';
+}
