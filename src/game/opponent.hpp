@@ -23,6 +23,7 @@ struct Skill {
 /// It is no part of the match and has its own random numbers, so a replay needs only its inputs.
 class Opponent {
 public:
+    Opponent() = default;
     Opponent(Who who, Player player, std::uint64_t seed);
 
     Input decide(const Court& court, const Match& match);
@@ -44,8 +45,8 @@ private:
     double choose_offset(const Court& court, const World& world, const Paddle& paddle,
                          const Arrival& arrival);
 
-    Who who_;
-    Player player_;
+    Who who_ = Who::still;
+    Player player_ = Player::one;
     Skill skill_;
     Random random_;
     std::optional<Shot> shot_;

@@ -1,7 +1,6 @@
 // What must stay the same from release to release. The expected values here, alone, are our own output.
 
-#include <fstream>
-#include <map>
+#include <fmt/core.h>
 
 #include "game/games.hpp"
 #include "storage/exports.hpp"
@@ -12,16 +11,14 @@ namespace {
 
 const FilePath samples = FilePath(PONG_SOURCE_DIR) / "tests/samples";
 
-// After a deliberate change, each line is from: pong simulate COURT --p1 hard --p2 normal --seed 1
 TEST_CASE("Every built-in court gives its pinned hash") {
-    std::map<std::string, std::uint64_t> pinned;
-    std::ifstream file(samples / "hashes.txt");
-    for (std::string court; file >> court;) file >> std::hex >> pinned[court];
+    const std::string pinned = "\n" + read_file(samples / "hashes.txt", 1);
     for (const CourtEntry& entry : list_courts({})) {
-        INFO(entry.id);
         Trial trial(entry.court.value(), Who::hard, Who::normal, 1);
         REQUIRE(trial.finish());
-        CHECK(hash(trial.match) == pinned[entry.id]);
+        const std::string line = fmt::format("{} {:016x}", entry.id, hash(trial.match));
+        INFO("hashes.txt lacks the line: " << line);
+        CHECK(pinned.find("\n" + line) != std::string::npos);
     }
 }
 
