@@ -45,11 +45,6 @@ Ball fly_one_tick(const World& world, const Ball& ball, std::vector<Contact>& co
 
 }  // namespace
 
-Vec2 destination(const Paddle& paddle) {
-    const Box centres = including(grown(paddle.room, paddle.size * -0.5), paddle.position);
-    return nearest_in(centres, paddle.position + paddle.velocity * tick_seconds);
-}
-
 void step(World& world, std::vector<Contact>& contacts) {
     PerPlayer<Vec2> destinations;
     for (const Player player : both_players) {

@@ -129,7 +129,7 @@ TEST_CASE("Balls are added by input, where asked, up to the court's limit and ne
 TEST_CASE("A ball that meets no paddle for ten seconds is turned, at the same speed") {
     Trial trial(court_named("classic", {"ball.velocity=[0,600]"}));
     REQUIRE(trial.play_until([&] { return trial.events.ruling.has_value(); }));
-    CHECK(trial.match.tick == 10 * ticks_per_second);
+    CHECK(trial.match.tick == Tick{10} * ticks_per_second);
     CHECK(std::abs(trial.ball().velocity.x) > 100);
     CHECK(length(trial.ball().velocity) == near(600));
 }

@@ -27,7 +27,10 @@ struct Contact {
 };
 
 /// Where a paddle will be after the next step. One that starts outside its room may only move inward.
-Vec2 destination(const Paddle& paddle);
+constexpr Vec2 destination(const Paddle& paddle) {
+    const Box centres = including(grown(paddle.room, paddle.size * -0.5), paddle.position);
+    return nearest_in(centres, paddle.position + paddle.velocity * tick_seconds);
+}
 
 /// Advances the world by one tick. Each ball flies to its earliest contact, bounces there and spends the
 /// rest of the tick in the same way, so no speed can carry it through anything.
