@@ -18,7 +18,7 @@ class Desktop(contextlib.ExitStack):
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
         }
-        server = self.start("Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", "-noreset", "-fbdir", self.folder)
+        server = self.start("Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", "-noreset", "-nocursor", "-fbdir", self.folder)
         self.environment["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
 
     def start(self, *command: object, stdout: object = subprocess.PIPE, **environment: str) -> subprocess.Popen:
