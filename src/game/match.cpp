@@ -6,7 +6,6 @@
 #include "game/rules.hpp"
 #include "game/serve.hpp"
 #include "game/stroke.hpp"
-#include "game/table.hpp"
 
 namespace pong {
 namespace {

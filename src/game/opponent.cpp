@@ -1,6 +1,5 @@
 #include "game/opponent.hpp"
 
-#include "game/table.hpp"
 #include "pong/physics/bounce.hpp"
 
 namespace pong {

@@ -39,11 +39,11 @@ double fault_of(const World& world, const Table& table, const Aim& aim, const Ba
         const bool is_on_target =
             is_on_table(*contact) && table.half_at(contact->before.position.x) == aim.half;
         if (is_on_target && !needs_wall) return distance_from_aim();
-        if (contact->surface == Surface::barrier && needs_wall) {
-            needs_wall = false;
-        } else if (is_on_target || !is_on_table(*contact) || !needs_wall) {
-            break;
-        }
+        // Only a shot on its way to the wall may touch anything else: the far half, or the wall itself.
+        const bool is_wall = contact->surface == Surface::barrier;
+        const bool is_far_half = is_on_table(*contact) && !is_on_target;
+        if (!needs_wall || !(is_wall || is_far_half)) break;
+        needs_wall = !is_wall;
     }
     return miss + distance_from_aim();
 }
@@ -106,7 +106,8 @@ void tilt_racket(World& world, Player player, Random& random) {
     // Short and long, flat and looping, so that standing still is not enough.
     const bool is_alone = !world.paddles[other(player)];
     const double depth = random.between(is_alone ? 0.65 : 0.42, 0.82);
-    const Aim aim{is_alone ? racket.side : opposite(racket.side), depth, random.between(0.25, 0.7), is_alone};
+    const double seconds = random.between(0.25, is_alone ? 1.2 : 0.8);
+    const Aim aim{is_alone ? racket.side : opposite(racket.side), depth, seconds, is_alone};
     racket.tilt = best_tilt(world, *table, aim, racket, contact->before) +
                   twist_at_rim * off_centre * std::abs(off_centre);
 }

@@ -9,6 +9,7 @@ namespace pong {
 /// The table of a court that has one. Its net stands in the middle.
 struct Table {
     Box top;
+    double net_top = 0;  ///< above the floor
 
     Side half_at(double x) const { return x < top.centre().x ? Side::left : Side::right; }
     bool is_under(double x) const { return x >= top.low.x && x <= top.high.x; }
@@ -20,17 +21,15 @@ struct Table {
 };
 
 inline std::optional<Table> table_of(const World& world) {
-    const auto found = std::ranges::find(world.barriers, Surface::table, &Barrier::surface);
-    return found == world.barriers.end() ? std::nullopt : std::optional(Table{found->box});
+    const auto top = std::ranges::find(world.barriers, Surface::table, &Barrier::surface);
+    const auto net = std::ranges::find(world.barriers, Surface::net, &Barrier::surface);
+    if (top == world.barriers.end() || net == world.barriers.end()) return std::nullopt;
+    return Table{top->box, net->box.high.y};
 }
 
 /// A bounce on the playing surface. The table's sides are no part of it.
 inline bool is_on_table(const Contact& contact) {
     return contact.surface == Surface::table && contact.normal.y > 0;
-}
-
-inline bool is_racket(const Paddle& paddle) {
-    return std::holds_alternative<Racket>(paddle.response);
 }
 
 }  // namespace pong

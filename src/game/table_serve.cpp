@@ -29,8 +29,10 @@ Ball find_serve(const Court& court, Match& match, Ball ball, Side from, const Fa
     const Table table = table_of(match.world).value();
     for (int tries = 0; tries < most_tries; ++tries) {
         const Vec2 heading = direction(match.random.between(fan.narrowest, fan.widest));
-        ball.velocity = Vec2{heading.x * inward(from).x, heading.y} *
-                        (court.serve.speed * match.random.between(0.75, 1.25));
+        // If the court's own speed will not do, as on the Moon, go ever further above and below it.
+        const double stretch = 1 + std::max(tries - 50, 0) / 40.0;
+        const double pace = match.random.between(0.75, 1.25) * (tries % 2 == 0 ? stretch : 1 / stretch);
+        ball.velocity = Vec2{heading.x * inward(from).x, heading.y} * (court.serve.speed * pace);
         if (lands_on(match.world, table, ball, halves)) break;
     }
     return ball;

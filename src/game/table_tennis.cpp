@@ -12,7 +12,7 @@ constexpr Tick longest_silence = Tick{10} * ticks_per_second;  // a ball balance
 /// What one contact means. It moves `match.due` on, or ends the rally with a ruling.
 std::optional<Ruling> judge(const Table& table, Match& match, const Contact& contact) {
     const Player hitter = match.striker;
-    const bool is_serve = match.due <= Due::let;
+    const bool is_serve = match.due != Due::far_half && match.due != Due::stroke;
     const double x = contact.before.position.x;
 
     if (const std::optional<Player> player = player_of(contact.surface)) {
@@ -44,6 +44,40 @@ std::optional<Ruling> judge(const Table& table, Match& match, const Contact& con
     return std::nullopt;
 }
 
+/// The same in practice, where the ball goes to the wall and back, and may bounce once on the player's half.
+std::optional<Ruling> judge_practice(const Table& table, Match& match, const Contact& contact) {
+    if (const std::optional<Player> player = player_of(contact.surface)) {
+        if (match.due == Due::far_half) return Ruling{Call::double_hit};
+        count_return(match, contact);
+        ++match.score[*player];
+        match.due = Due::far_half;
+        return std::nullopt;
+    }
+    if (contact.surface == Surface::barrier) match.due = Due::receivers_half;
+    if (contact.surface == Surface::barrier || contact.surface == Surface::net) return std::nullopt;
+    if (!is_on_table(contact)) return Ruling{match.due == Due::stroke ? Call::missed : Call::out};
+
+    if (table.half_at(contact.before.position.x) != side_of(match.world, match.striker)) {
+        const bool can_clear_net = energy(match.world, contact.after) > match.world.gravity * table.net_top;
+        return can_clear_net ? std::nullopt : std::optional(Ruling{Call::dead_ball});
+    }
+    if (match.due != Due::receivers_half)
+        return Ruling{match.due == Due::stroke ? Call::double_bounce : Call::not_over};
+    match.due = Due::stroke;
+    return std::nullopt;
+}
+
+/// Judges the tick's contacts in turn, as far as the first that ends the rally.
+std::optional<Ruling> first_ruling(decltype(judge)& judge_one, Match& match, const Events& events) {
+    const Table table = table_of(match.world).value();
+    for (const Contact& contact : events.contacts) {
+        match.last_action = match.tick;
+        if (const std::optional<Ruling> ruling = judge_one(table, match, contact)) return ruling;
+    }
+    const bool is_dead = match.world.balls.empty() || match.tick - match.last_action > longest_silence;
+    return is_dead ? std::optional(Ruling{Call::dead_ball}) : std::nullopt;
+}
+
 }  // namespace
 
 Player server(const TableTennisRules& rules, const Match& match) {
@@ -54,49 +88,20 @@ Player server(const TableTennisRules& rules, const Match& match) {
 }
 
 void referee(const TableTennisRules& rules, const Court& court, Match& match, Events& events) {
-    const Table table = table_of(match.world).value();
-    for (const Contact& contact : events.contacts) {
-        match.last_action = match.tick;
-        events.ruling = judge(table, match, contact);
-        if (events.ruling) break;
+    events.ruling = first_ruling(judge, match, events);
+    if (!events.ruling) {
+        // A server who runs in would catch up with their own serve after its first bounce.
+        if (match.due == Due::receivers_half) match.world.balls.front().struck_by = match.striker;
+        return;
     }
-    if (!events.ruling && (match.world.balls.empty() || match.tick - match.last_action > longest_silence))
-        events.ruling = {Call::dead_ball};
-    if (!events.ruling) return;
 
     // The dead ball stays to be seen, but nothing is judged during the wait.
     if (events.ruling->scorer) award_point(rules.target, match, *events.ruling->scorer);
     if (match.phase != Phase::over) start_wait(court, match);
 }
 
-/// The ball may bounce once on each half on its way to the wall and back.
 void referee(const PracticeRules& /*rules*/, const Court& /*court*/, Match& match, Events& events) {
-    const Table table = table_of(match.world).value();
-    for (const Contact& contact : events.contacts) {
-        match.last_action = match.tick;
-        if (const std::optional<Player> player = player_of(contact.surface)) {
-            // Only a ball that has come back from the wall is a return.
-            if (match.due == Due::far_half) events.ruling = {Call::double_hit};
-            if (events.ruling) break;
-            count_return(match, contact);
-            ++match.score[*player];
-            match.due = Due::far_half;
-        } else if (contact.surface == Surface::barrier) {
-            match.due = Due::receivers_half;
-        } else if (is_on_table(contact) &&
-                   table.half_at(contact.before.position.x) == side_of(match.world, match.striker)) {
-            if (match.due != Due::receivers_half)
-                events.ruling = {match.due == Due::stroke ? Call::double_bounce : Call::not_over};
-            match.due = Due::stroke;
-        } else if (is_on_table(contact) && contact.after.velocity.y * contact.after.velocity.y <
-                                               4 * match.world.gravity * match.world.ball_radius) {
-            events.ruling = {Call::dead_ball};  // it no longer hops its own height
-        } else if (!is_on_table(contact) && contact.surface != Surface::net) {
-            events.ruling = {match.due == Due::stroke ? Call::missed : Call::out};
-        }
-    }
-    if (!events.ruling && (match.world.balls.empty() || match.tick - match.last_action > longest_silence))
-        events.ruling = {Call::dead_ball};
+    events.ruling = first_ruling(judge_practice, match, events);
     if (!events.ruling) return;
     match.world.balls.clear();
     match.phase = Phase::over;

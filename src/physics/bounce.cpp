@@ -31,18 +31,30 @@ void respond(const Segments& segments, const Paddle& paddle, Ball& ball) {
     ball.velocity[slide_axis(paddle.side)] = static_cast<double>(zone) * segments.step;
 }
 
-/// Stepping back takes nothing from the stroke; or a player still getting into place could not hit at all.
-/// A chop goes forward as well as down, as a real one does, or the ball would only be dragged to the table.
-Ball swing_at(const Racket& racket, const Paddle& paddle, const Ball& ball, double radius) {
+/// A stroke is more than the racket's own motion:
+/// - Stepping back takes nothing from it, or a player still getting into place could not hit at all.
+/// - A chop goes forward as well as down, or the ball would only be dragged to the table.
+/// - The wrist doubles an upward brush, or topspin would be too weak to kick on.
+Vec2 stroke_velocity(const Racket& racket, const Paddle& paddle) {
     const double forward = inward(paddle.side).x;
-    const Vec2 face = direction(paddle.tilt);
-    const double chop = racket.swing > 0 ? std::max(-paddle.velocity.y, 0.0) / 2 : 0;
-    const Vec2 velocity{forward * (std::max(paddle.velocity.x * forward, chop) + racket.swing),
-                        paddle.velocity.y};
-    return rub(ball, radius, {{face.x * forward, face.y}, velocity, racket.restitution, racket.friction});
+    const double assist = racket.swing > 0 ? std::abs(paddle.velocity.y) : 0;
+    const double chop = paddle.velocity.y < 0 ? assist / 2 : 0;
+    const double wrist = paddle.velocity.y > 0 ? assist : 0;
+    return {forward * (std::max(paddle.velocity.x * forward, chop) + racket.swing),
+            paddle.velocity.y + wrist};
+}
+
+Ball swing_at(const Racket& racket, const Paddle& paddle, const Ball& ball, double radius) {
+    return rub(ball, radius,
+               {face_normal(paddle), stroke_velocity(racket, paddle), racket.restitution, racket.friction});
 }
 
 }  // namespace
+
+Vec2 face_normal(const Paddle& paddle) {
+    const Vec2 face = direction(paddle.tilt);
+    return inward(paddle.side) * face.x + on_axis(slide_axis(paddle.side), face.y);
+}
 
 Ball strike(const Paddle& paddle, Ball ball, double ball_radius) {
     const auto answer = [&]<class Kind>(const Kind& response) {

@@ -15,7 +15,7 @@ constexpr int gone = -1;
 /// A ball that waits out a tick must still give way to a paddle that slides onto it.
 void give_way(const World& world, Flight& flight) {
     for (const auto& paddle : world.paddles) {
-        if (!paddle || std::holds_alternative<Racket>(paddle->response)) continue;
+        if (!paddle || is_racket(*paddle)) continue;
         const Axis axis = slide_axis(paddle->side);
         const Box centres =
             box_between(paddle->position + paddle->velocity * flight.time, destination(*paddle));

@@ -87,8 +87,7 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
     if (!overlaps(grown(path.bounds(search.horizon), search.slack), reach)) return;
 
     for (const Side side : all_sides) {
-        if (side != paddle.side && std::holds_alternative<Racket>(paddle.response))
-            continue;  // it is all face
+        if (side != paddle.side && is_racket(paddle)) continue;  // it is all face
         if (std::optional<Hit> hit = hit_on_face(search, path, side == paddle.side ? reach : body, side)) {
             hit->position = hit->position + paddle.velocity * (start + hit->time);
             hit->surface = surface_of(player);

@@ -38,7 +38,7 @@ bool is_clear(const World& world, Vec2 position) {
 
 Box room_for(const World& world, Player player) {
     const Paddle& paddle = world.paddles[player].value();
-    if (std::holds_alternative<Racket>(paddle.response)) return racket_room(world, paddle);
+    if (is_racket(paddle)) return racket_room(world, paddle);
     const Axis axis = slide_axis(paddle.side);
     const double gap = 2.02 * world.ball_radius;
     const Box strip = lane(world, paddle);

@@ -87,8 +87,7 @@ Paddle read_paddle(const Field& field, const World& world, Side usual_side, doub
         field["speed"].number(size_or_zero_range, std::min(1.5 * world.size[along], largest_quantity));
     paddle.grace = field["grace"].number(share_range, 0);
     paddle.response = read_response(field, serve_speed);
-    if (std::holds_alternative<Racket>(paddle.response) && across != Axis::x)
-        field["side"].fail("must be left or right for a racket");
+    if (is_racket(paddle) && across != Axis::x) field["side"].fail("must be left or right for a racket");
     check_fit(field, paddle, world);
     return paddle;
 }

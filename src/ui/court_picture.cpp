@@ -118,6 +118,7 @@ void draw_modern(Canvas& canvas, const Scene& scene, View view, const Settings& 
     draw_walls(canvas, scene.match.world, view);
     if (is_lively) effects.draw(canvas, view, scene.blend);
     if (detail == Detail::full) draw_ball_aids(canvas, scene, view);
+    draw_high_ball(canvas, scene, view);
     const bool is_crowded = scene.match.world.balls.size() > 200;  // enough to bury the paddle
     if (is_crowded) draw_balls(canvas, scene, view, detail);
     for (const Player player : both_players)

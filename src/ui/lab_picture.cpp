@@ -4,6 +4,8 @@
 
 #include <numbers>
 
+#include "pong/physics/bounce.hpp"
+
 namespace pong {
 namespace {
 
@@ -36,6 +38,13 @@ double round_step(double least) {
 double angle_to(Vec2 normal, Vec2 velocity) {
     return std::atan2(std::abs(dot({-normal.y, normal.x}, velocity)), std::abs(dot(normal, velocity))) * 180 /
            std::numbers::pi;
+}
+
+/// A racket is swept upright, but the ball bounces off its tilted face.
+Vec2 normal_of(const World& world, const Contact& contact) {
+    const std::optional<Player> player =
+        contact.touch == Touch::strike ? player_of(contact.surface) : std::nullopt;
+    return player ? face_normal(world.paddles[*player].value()) : contact.normal;
 }
 
 void draw_labels(Canvas& canvas, std::string_view fifth, std::string_view sixth) {
@@ -112,7 +121,7 @@ void draw_dots(Canvas& canvas, const LabLog& log, const View& view) {
 }
 
 void draw_surface(Canvas& canvas, const World& world, const View& view, const Contact& contact) {
-    const Vec2 normal = flipped(contact.normal);
+    const Vec2 normal = flipped(normal_of(world, contact));
     const Vec2 at = view.point(contact.before.position);
     const Vec2 touch = at - normal * view.ball_radius(world);
     const Vec2 along = Vec2{-normal.y, normal.x} * 50;
@@ -153,7 +162,8 @@ void draw_bounce_table(Canvas& canvas, const World& world, const Contact& contac
     if (is_aimed) canvas.text("No mirror: this paddle aims.", {left, row_y(6)}, {15, palette.quiet});
     draw_labels(canvas, "to normal", contact.before.spin != 0 || contact.after.spin != 0 ? "spin" : "");
     const auto column = [&](const Ball& ball) {
-        return cells_of(world, ball, fmt::format("{:.1f}°", angle_to(contact.normal, ball.velocity)),
+        return cells_of(world, ball,
+                        fmt::format("{:.1f}°", angle_to(normal_of(world, contact), ball.velocity)),
                         spin_of(ball));
     };
     draw_column(canvas, middle_column, "before", column(contact.before));

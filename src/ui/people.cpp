@@ -1,7 +1,5 @@
 #include "ui/people.hpp"
 
-#include "game/table.hpp"
-
 namespace pong {
 namespace {
 
@@ -70,11 +68,14 @@ void add_rumbles(const Game& game, Shell& shell) {
 
 std::vector<Hint> move_hints(const Setup& setup, const Shell& shell, Mouse mouse) {
     std::vector<Hint> hints;
+    bool can_swing = false;
     for (const Player player : both_players) {
         const std::optional<Paddle>& paddle = setup.court.world.paddles[player];
         if (!paddle || !setup.is_person(player)) continue;
         const Player seat = has_two_people(setup) ? player : Player::two;
-        const std::string across = is_racket(*paddle) ? move_keys(shell, seat, Axis::x) + " " : "";
+        const bool roams = is_racket(*paddle) && !shell.settings.one_button;
+        can_swing = can_swing || roams;
+        const std::string across = roams ? move_keys(shell, seat, Axis::x) + " " : "";
         const std::string keys = across + move_keys(shell, seat, slide_axis(paddle->side));
         if (has_two_people(setup)) {
             hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
@@ -84,9 +85,8 @@ std::vector<Hint> move_hints(const Setup& setup, const Shell& shell, Mouse mouse
             hints.push_back({names[shell.controls.last_device()], "move"});
         }
         if (shell.settings.one_button) hints.back().words = "turn round";
-        if (is_racket(*paddle) && !has_two_people(setup) && mouse == Mouse::steers)
-            hints.push_back({move_keys(shell, seat, Axis::y) + " at contact", "top or backspin"});
     }
+    if (can_swing && mouse == Mouse::steers) hints.push_back({"Move as you hit", "drive or spin"});
     if (setup.court.serve.limit > 0)
         hints.push_back({hint(shell, Action::add_ball, "").keys + (mouse == Mouse::steers ? " / Click" : ""),
                          "add balls"});

@@ -10,13 +10,13 @@
 namespace pong {
 namespace {
 
-void draw_landing(Canvas& canvas, const World& world, const Ball& ball, const View& view) {
+void draw_landing(Canvas& canvas, const Match& match, const Ball& ball, const View& view) {
+    const World& world = match.world;
     Flight flight{ball};
     const std::optional<Contact> contact = next_contact(world, flight, 3);
     if (!contact || !is_on_table(*contact)) return;
     const Vec2 mark = view.point(contact->before.position - Vec2{0, world.ball_radius});
-    canvas.rect(box_around(mark - Vec2{0, 2}, {28, 4}),
-                canvas.palette.players[ball.struck_by.value_or(Player::one)], 2);
+    canvas.rect(box_around(mark - Vec2{0, 2}, {28, 4}), canvas.palette.players[match.striker], 2);
 
     // Counted back from the landing, so that the dots stand still while the ball eats them.
     constexpr double gap = 0.03;  // seconds
@@ -41,6 +41,7 @@ void draw_spin(Canvas& canvas, const Ball& ball, Vec2 at, double seconds) {
             canvas.shapes.emplace_back(Stroke{end(piece), end(piece + 1)});
         }
     }
+    if (turns < 8) return;  // any plain stroke leaves this much, and it is not worth a name
     const bool is_topspin = ball.spin * ball.velocity.x < 0;
     const Vec2 label = nearest_in(grown(play_area, {-90, -40}), at - Vec2{0, 36});
     canvas.text(fmt::format("{} {:.0f} rev/s", is_topspin ? "topspin" : "backspin", turns), label,
@@ -76,13 +77,18 @@ void draw_ball_aids(Canvas& canvas, const Scene& scene, const View& view) {
     if (world.balls.size() != 1 || scene.match.phase != Phase::rally) return;
     const Ball& ball = world.balls.front();
     const Vec2 at = view.point(scene.position_of(ball));
-    if (table_of(world)) draw_landing(canvas, world, ball, view);
-    if (at.y >= view.frame.low.y) return draw_spin(canvas, ball, at, scene.seconds());
+    if (table_of(world)) draw_landing(canvas, scene.match, ball, view);
+    if (at.y >= view.frame.low.y) draw_spin(canvas, ball, at, scene.seconds());
+}
 
+void draw_high_ball(Canvas& canvas, const Scene& scene, const View& view) {
+    if (scene.match.world.balls.size() != 1) return;
+    const Ball& ball = scene.match.world.balls.front();
+    const Vec2 at = view.point(scene.position_of(ball));
+    if (at.y >= view.frame.low.y) return;
     const Vec2 tip{at.x, view.frame.low.y};
     canvas.shapes.emplace_back(Triangle{{tip, tip + Vec2{-9, 14}, tip + Vec2{9, 14}}, canvas.palette.bright});
-    canvas.text(fmt::format("{:.1f} up", ball.position.y), tip + Vec2{0, 28},
-                {15, canvas.palette.quiet, Align::centre});
+    canvas.text(fmt::format("{:.1f} up", ball.position.y), tip + Vec2{16, 8}, {15, canvas.palette.quiet});
 }
 
 }  // namespace pong

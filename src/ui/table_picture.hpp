@@ -10,7 +10,10 @@ void draw_table_part(Canvas& canvas, const Barrier& barrier, const View& view);
 
 void draw_racket(Canvas& canvas, const Paddle& racket, const Box& on_canvas, Colour colour);
 
-/// The ball's spin, where it will land, and a pointer if it is above the court.
+/// The ball's spin, and where it will land.
 void draw_ball_aids(Canvas& canvas, const Scene& scene, const View& view);
+
+/// A pointer to a ball that is above the court.
+void draw_high_ball(Canvas& canvas, const Scene& scene, const View& view);
 
 }  // namespace pong

@@ -97,6 +97,66 @@ TEST_CASE(
     CHECK(practice({left_half, left_racket, net, left_half}).phase == Phase::over);
 }
 
+TEST_CASE("In practice a ball is dead once it lacks the energy to rise over the net") {
+    const auto is_dead = [](double speed) {
+        Contact hop = right_half;
+        hop.after.velocity = {0, speed};
+        return after<PracticeRules>({left_half, left_racket, wall, hop}, "table-practice")
+            .events.ruling.has_value();
+    };
+    const double just_enough = std::sqrt(2 * 9.81 * (0.1525 - 0.02));
+    CHECK(is_dead(0.99 * just_enough));
+    CHECK_FALSE(is_dead(1.01 * just_enough));
+}
+
+TEST_CASE("A server who runs in after the serve does not hit it again") {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Trial trial(court_named("table-tennis"), Who::human, Who::still, seed);
+        trial.match.receiver = Player::two;
+        while (!trial.events.ruling && trial.match.due != Due::stroke) {
+            const bool is_low = trial.match.phase == Phase::rally && seed % 2 == 0;
+            trial.tick(Input{100, is_low ? -100 : 0});
+        }
+        CHECK((!trial.events.ruling || trial.events.ruling->call == Call::let));
+    }
+}
+
+TEST_CASE("Serves are good even where the court's gravity and ball speed do not suit each other") {
+    const std::string change = GENERATE("gravity=1.62", "gravity=25", "ball.speed=3", "ball.speed=12");
+    int good = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Trial trial(court_named("table-tennis", {change}), Who::still, Who::still, seed);
+        trial.play_until([&] { return trial.events.ruling || trial.match.due == Due::stroke; });
+        good += trial.events.ruling ? 0 : 1;
+    }
+    INFO(change);
+    CHECK(good >= 8);
+}
+
+TEST_CASE("A racket left parked in the best place mostly loses to easy, and soon misses in practice") {
+    int wins = 0;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        Trial game(court_named("table-tennis", {"paddle1.position=[1.6,1]"}), Who::still, Who::easy, seed);
+        REQUIRE(game.finish());
+        wins += winner(game.court, game.match) == Player::one ? 1 : 0;
+        Trial practice(court_named("table-practice", {"paddle1.position=[1.6,1]"}), Who::still, Who::still,
+                       seed);
+        CHECK(practice.play_until([&] { return practice.match.phase == Phase::over; }, 60));
+    }
+    CHECK(wins < 6);
+}
+
+TEST_CASE("An upward stroke gives enough topspin for the ball to kick on off the table") {
+    Trial trial = after({left_half, right_half, right_racket, left_half});
+    trial.paddle(Player::one).position = {1.5, 1};
+    trial.ball() = {{1.56, 1.03}, {-4, 0}};
+    for (int tick = 0; tick < 3; ++tick) trial.tick(Input{0, 100});
+    REQUIRE(trial.await(Touch::bounce));
+    const Contact& landing = trial.events.contacts.at(0);
+    CHECK(trial.match.due == Due::stroke);
+    CHECK(landing.after.velocity.x > landing.before.velocity.x);
+}
+
 TEST_CASE("Normal against normal makes 3 to 12 returns a point, and games go to 11 by 2") {
     int returns = 0;
     int points = 0;

@@ -15,6 +15,9 @@ constexpr Vec2 reflect(Vec2 velocity, Vec2 normal, double restitution = 1) {
     return velocity;
 }
 
+/// The unit vector out of a paddle's face, which a racket can tilt.
+Vec2 face_normal(const Paddle& paddle);
+
 /// A ball that is touching a paddle's face, as the paddle's response sends it back.
 Ball strike(const Paddle& paddle, Ball ball, double ball_radius);
 

@@ -106,6 +106,10 @@ struct Paddle {
     constexpr double length() const { return size[slide_axis(side)]; }
 };
 
+constexpr bool is_racket(const Paddle& paddle) {
+    return std::holds_alternative<Racket>(paddle.response);
+}
+
 struct Barrier {
     Box box;
     std::optional<double> restitution;  ///< the world's, if it has none of its own
