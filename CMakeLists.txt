@@ -35,6 +35,10 @@ endfunction()
 
 pong_layer(physics)
 pong_layer(game PUBLIC pong::physics)
+# These two are installed, and may end up inside someone's shared library.
+set_target_properties(pong_physics pong_game PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(pong_physics PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_compile_options(pong_game PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_compile_features(pong_physics PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, and the same inputs must give the same game on every machine.
 target_compile_options(pong_physics PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

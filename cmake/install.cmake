@@ -12,8 +12,8 @@ write_basic_package_version_file(pong-config-version.cmake COMPATIBILITY SameMaj
 install(TARGETS pong_physics pong_game EXPORT pong
   ARCHIVE COMPONENT library INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT pong NAMESPACE pong:: FILE pong-config.cmake DESTINATION "${package_dir}" COMPONENT library)
-install(FILES "${PROJECT_BINARY_DIR}/pong-config-version.cmake" LICENSE
-  DESTINATION "${package_dir}" COMPONENT library)
+install(FILES "${PROJECT_BINARY_DIR}/pong-config-version.cmake" DESTINATION "${package_dir}" COMPONENT library)
+install(FILES LICENSE TYPE DOC COMPONENT library)
 install(DIRECTORY include/pong TYPE INCLUDE COMPONENT library)
 
 if(NOT PONG_APP)
@@ -31,6 +31,7 @@ foreach(size 48 64 128 256)
     DESTINATION "${data_dir}/icons/hicolor/${size}x${size}/apps" COMPONENT game)
 endforeach()
 install(FILES LICENSE TYPE DOC COMPONENT game)
+install(FILES docs/manual.md docs/courts.md docs/opponents.md docs/physics.md docs/teaching.md TYPE DOC COMPONENT game)
 
 # The font is compiled in, so its licence goes wherever the program does. Playing does not need it.
 set(PONG_FONT_LICENSE "" CACHE FILEPATH "The licence of PONG_FONT; if empty, the one installed with the font")
@@ -67,6 +68,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "paddle game with exact physics")
 set(CPACK_PACKAGE_DESCRIPTION "Play against the computer or a friend, on courts that range from the 1972
 board to table tennis with spin. Games can be replayed, studied in a physics
 lab, or simulated with no window and written out as CSV.")
+set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build/")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/debian_layout.cmake")

@@ -28,6 +28,7 @@ void mix_into(std::uint64_t& digest, const Ball& ball) {
     mix_into(digest, ball.position);
     mix_into(digest, ball.velocity);
     mix_into(digest, ball.spin);
+    // Ids are never negative, which leaves those numbers to say whose racket hit the ball.
     mix_into(digest, ball.struck_by ? ~ball.id - static_cast<int>(*ball.struck_by) : ball.id);
 }
 

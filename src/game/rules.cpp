@@ -101,6 +101,9 @@ Ball first_ball(const AnyRules& rules, const Court& court, Match& match) {
 }
 
 template <class AnyRules>
+void hold_serve(const AnyRules& /*rules*/, Match& /*match*/) {}
+
+template <class AnyRules>
 void serve(const AnyRules& rules, const Court& court, Match& match) {
     pong::serve(court, match, fan(rules, match));
 }
@@ -109,8 +112,8 @@ void serve(const AnyRules& rules, const Court& court, Match& match) {
 
 Scoring scoring(const Court& court) {
     using enum Scoring;
-    constexpr std::array<Scoring, std::variant_size_v<Rules>> by_kind{nothing, points, returns, points,
-                                                                      returns};
+    constexpr std::array by_kind{nothing, points, returns, points, returns};  // in the order of `Rules`
+    static_assert(by_kind.size() == std::variant_size_v<Rules>);
     return by_kind.at(court.rules.index());
 }
 
@@ -126,7 +129,7 @@ void begin_game(const Court& court, Match& match) {
 void apply_rules(const Court& court, Match& match, Events& events) {
     const auto apply = [&](const auto& rules) {
         if (match.phase == Phase::rally) return referee(rules, court, match, events);
-        if constexpr (requires { hold_serve(rules, match); }) hold_serve(rules, match);
+        hold_serve(rules, match);
         events.served = match.tick >= match.serve_tick;
         if (events.served) serve(rules, court, match);
     };

@@ -19,6 +19,12 @@ struct Setup {
     bool is_person(Player player) const {
         return players[player] == Who::human && court.world.paddles[player];
     }
+    bool has_person() const { return is_person(Player::one) || is_person(Player::two); }
 };
+
+/// One person against `opponent`. On a court with no first paddle, the person takes the second.
+inline Setup person_against(Who opponent, const Court& court, std::int64_t seed) {
+    return {court, {{Who::human, court.world.paddles[Player::one] ? opponent : Who::human}}, seed};
+}
 
 }  // namespace pong

@@ -10,11 +10,11 @@ double offset(const Paddle& paddle, const Ball& ball) {
     return (ball.position - paddle.position)[slide_axis(paddle.side)];
 }
 
-void respond(const Mirror& /*mirror*/, const Paddle& paddle, Ball& ball) {
+void respond(const Mirror& /*mirror*/, const Paddle& paddle, Ball& ball, double /*radius*/) {
     ball.velocity = reflect(ball.velocity, inward(paddle.side));
 }
 
-void respond(const Aimed& aimed, const Paddle& paddle, Ball& ball) {
+void respond(const Aimed& aimed, const Paddle& paddle, Ball& ball, double /*radius*/) {
     constexpr double steepest = 80;  // degrees; at 90 the ball would never leave the paddle
     const double percent = 100 * offset(paddle, ball) / paddle.length();
     const Vec2 heading = direction(std::clamp(aimed.degrees_per_percent * percent, -steepest, steepest));
@@ -22,7 +22,7 @@ void respond(const Aimed& aimed, const Paddle& paddle, Ball& ball) {
     ball.velocity = unit * length(ball.velocity);
 }
 
-void respond(const Segments& segments, const Paddle& paddle, Ball& ball) {
+void respond(const Segments& segments, const Paddle& paddle, Ball& ball, double /*radius*/) {
     // The board's paddle is 15 scan lines long. Its zones meet at these lines from the centre.
     constexpr std::array borders{-5.0, -3.0, -1.0, 3.0, 5.0, 7.0};
     const double lines = 15 * offset(paddle, ball) / paddle.length();
@@ -44,8 +44,8 @@ Vec2 stroke_velocity(const Racket& racket, const Paddle& paddle) {
             paddle.velocity.y + wrist};
 }
 
-Ball swing_at(const Racket& racket, const Paddle& paddle, const Ball& ball, double radius) {
-    return rub(ball, radius,
+void respond(const Racket& racket, const Paddle& paddle, Ball& ball, double radius) {
+    ball = rub(ball, radius,
                {face_normal(paddle), stroke_velocity(racket, paddle), racket.restitution, racket.friction});
 }
 
@@ -57,14 +57,7 @@ Vec2 face_normal(const Paddle& paddle) {
 }
 
 Ball strike(const Paddle& paddle, Ball ball, double ball_radius) {
-    const auto answer = [&]<class Kind>(const Kind& response) {
-        if constexpr (std::is_same_v<Kind, Racket>) {
-            ball = swing_at(response, paddle, ball, ball_radius);
-        } else {
-            respond(response, paddle, ball);
-        }
-    };
-    std::visit(answer, paddle.response);
+    std::visit([&](const auto& response) { respond(response, paddle, ball, ball_radius); }, paddle.response);
     return ball;
 }
 

@@ -66,10 +66,4 @@ void step(World& world, std::vector<Contact>& contacts) {
     }
 }
 
-std::span<const Contact> contacts_of(std::span<const Contact> contacts, int ball_id) {
-    const auto found =
-        std::ranges::equal_range(contacts, ball_id, {}, [](const Contact& each) { return each.before.id; });
-    return {found.begin(), found.end()};
-}
-
 }  // namespace pong

@@ -37,10 +37,10 @@ void read_table(const Field& field, World& world) {
 }
 
 Response read_response(const Field& field, double serve_speed) {
-    const std::array<std::string_view, 4> names{"mirror", "aimed", "segments", "racket"};
-    const std::array<Response, 4> kinds{Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)},
-                                        Segments{serve_speed / 2},
-                                        Racket{field["swing"].number(size_or_zero_range, 0)}};
+    const auto names = std::to_array<std::string_view>({"mirror", "aimed", "segments", "racket"});
+    const auto kinds = std::to_array<Response>({Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)},
+                                                Segments{serve_speed / 2},
+                                                Racket{field["swing"].number(size_or_zero_range, 0)}});
     return kinds.at(field["bounce"].word_index(names, 0));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "physics/contacts.hpp"
 #include "ui/court_picture.hpp"
 #include "ui/lab_picture.hpp"
 #include "ui/menu.hpp"
@@ -111,8 +112,7 @@ Vec2 Lab::arrow(const Game& game, Vec2 velocity) const {
 }
 
 bool Lab::arrows_turn_dials(const Game& game) const {
-    return is_halted_ || game.is_replay() ||
-           !(game.setup().is_person(Player::one) || game.setup().is_person(Player::two));
+    return is_halted_ || game.is_replay() || !game.setup().has_person();
 }
 
 void Lab::go_on() {
@@ -222,7 +222,7 @@ void Lab::draw(Canvas& canvas, const Game& game, const Shell& shell, double blen
             const Vec2 incoming = arrow(game, bounce->before.velocity);
             canvas.arrow(at - incoming * 1.12, at - incoming * 0.12, palette.quiet);
         }
-        draw_velocity(canvas, at,
+        draw_velocity(canvas, view.frame, at,
                       at + arrow(game, bounce != nullptr ? bounce->after.velocity : ball->velocity));
     }
 

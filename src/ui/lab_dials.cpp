@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/table.hpp"
 #include "ui/lab_picture.hpp"
 
 namespace pong {
@@ -31,7 +32,9 @@ Slider LabDials::slider(Dial dial, const Game& game, const Ball* ball) const {
             return {box, "gravity", fmt::format("{:.5g}", world.gravity),
                     world.gravity / most_gravity(game.court())};
         case Dial::elasticity:
-            return {box, "wall elasticity", fmt::format("{:.2f}", world.restitution), world.restitution};
+            // A table and its net have their own, which leaves only the floor.
+            return {box, table_of(world) ? "floor elasticity" : "wall elasticity",
+                    fmt::format("{:.2f}", world.restitution), world.restitution};
         case Dial::speed:
             return {box, "ball speed", fmt::format("{:.4g}", speed), speed / most_speed(game.court())};
         case Dial::slow_motion:

@@ -40,11 +40,20 @@ double angle_to(Vec2 normal, Vec2 velocity) {
            std::numbers::pi;
 }
 
+Colour colour_of(const Palette& palette, Axis axis) {
+    return palette.players[axis == Axis::x ? Player::one : Player::two];
+}
+
+/// The paddle whose face was hit, if one was.
+const Paddle* striker_of(const World& world, const Contact& contact) {
+    return contact.touch == Touch::strike ? &world.paddles[player_of(contact.surface).value()].value()
+                                          : nullptr;
+}
+
 /// A racket is swept upright, but the ball bounces off its tilted face.
 Vec2 normal_of(const World& world, const Contact& contact) {
-    const std::optional<Player> player =
-        contact.touch == Touch::strike ? player_of(contact.surface) : std::nullopt;
-    return player ? face_normal(world.paddles[*player].value()) : contact.normal;
+    const Paddle* paddle = striker_of(world, contact);
+    return paddle != nullptr ? face_normal(*paddle) : contact.normal;
 }
 
 void draw_labels(Canvas& canvas, std::string_view fifth, std::string_view sixth) {
@@ -52,7 +61,7 @@ void draw_labels(Canvas& canvas, std::string_view fifth, std::string_view sixth)
     const std::array<std::string_view, 6> labels{"vx", "vy", "speed", "kinetic", fifth, sixth};
     for (int row = 0; row < 6; ++row) {
         canvas.text(labels.at(static_cast<std::size_t>(row)), {left, row_y(row + 1)},
-                    {17, row < 2 ? palette.players[static_cast<Player>(row)] : palette.bright});
+                    {17, row < 2 ? colour_of(palette, static_cast<Axis>(row)) : palette.bright});
     }
 }
 
@@ -97,15 +106,16 @@ void draw_grid(Canvas& canvas, const World& world, const View& view) {
     canvas.text("y", view.frame.low + Vec2{10, 14}, {15, palette.quiet});
 }
 
-void draw_velocity(Canvas& canvas, Vec2 at, Vec2 tip) {
+void draw_velocity(Canvas& canvas, const Box& frame, Vec2 at, Vec2 tip) {
     for (const Axis axis : both_axes) {
         const double part = (tip - at)[axis];
-        const Colour colour = canvas.palette.players[static_cast<Player>(axis)];
+        const Colour colour = colour_of(canvas.palette, axis);
         if (std::abs(part) < 12) continue;
         canvas.arrow(at, at + on_axis(axis, part), colour);
         // The label goes on the side away from the whole arrow.
         const Vec2 aside = on_axis(other(axis), (tip - at)[other(axis)] > 0 ? -18 : 18);
-        canvas.text(axis == Axis::x ? "vx" : "vy", at + on_axis(axis, part) + aside,
+        canvas.text(axis == Axis::x ? "vx" : "vy",
+                    nearest_in(grown(frame, -14), at + on_axis(axis, part) + aside),
                     {16, colour, Align::centre});
     }
     canvas.arrow(at, tip, canvas.palette.bright);
@@ -147,19 +157,20 @@ void draw_readings(Canvas& canvas, const World& world, const Ball* ball) {
 void draw_bounce_table(Canvas& canvas, const World& world, const Contact& contact,
                        const std::optional<Boost>& boost) {
     const Palette& palette = canvas.palette;
-    const std::optional<Player> player =
-        contact.touch == Touch::strike ? player_of(contact.surface) : std::nullopt;
-    const bool is_aimed = player && !contact.after.struck_by &&
-                          !std::holds_alternative<Mirror>(world.paddles[*player]->response);
+    const Paddle* paddle = striker_of(world, contact);
+    const bool is_mirror = paddle == nullptr || std::holds_alternative<Mirror>(paddle->response);
     for (const Axis axis : both_axes) {
         if (contact.normal[axis] == 0 || contact.before.velocity[axis] * contact.after.velocity[axis] >= 0)
             continue;
         const double y = row_y(1 + static_cast<int>(axis));
         canvas.rect({{left - 8, y - 12}, {right + 8, y + 12}}, palette.lines, 5);
-        canvas.text(is_aimed ? "aimed" : "flipped", {left + 32, y},
-                    {14, palette.players[static_cast<Player>(axis)], Align::left, Weight::bold});
+        canvas.text(is_mirror            ? "flipped"
+                    : is_racket(*paddle) ? "struck"
+                                         : "aimed",
+                    {left + 32, y}, {14, colour_of(palette, axis), Align::left, Weight::bold});
     }
-    if (is_aimed) canvas.text("No mirror: this paddle aims.", {left, row_y(6)}, {15, palette.quiet});
+    if (!is_mirror && !is_racket(*paddle))
+        canvas.text("No mirror: this paddle aims.", {left, row_y(6)}, {15, palette.quiet});
     draw_labels(canvas, "to normal", contact.before.spin != 0 || contact.after.spin != 0 ? "spin" : "");
     const auto column = [&](const Ball& ball) {
         return cells_of(world, ball,
@@ -190,8 +201,8 @@ void draw_energy_graph(Canvas& canvas, const LabLog& log, Tick now) {
     for (const LabLog::Sample& sample : log.samples()) top = std::max(top, sample.kinetic + sample.potential);
     top = round_step(top / 8) * std::ceil(top / round_step(top / 8) + 0.5);
 
-    canvas.text(fmt::format("{:g}", top), frame.low + Vec2{6, 10}, {12, palette.quiet});
-    canvas.text("0, 6 s ago", {frame.low.x + 6, frame.high.y - 10}, {12, palette.quiet});
+    if (top > 1e-9) canvas.text(fmt::format("{:g}", top), frame.low + Vec2{6, 10}, {12, palette.quiet});
+    canvas.text("last 6 s", {frame.high.x - 6, frame.low.y + 10}, {12, palette.quiet, Align::right});
 
     // Each line has its own width as well as its own colour.
     const auto plot = [&](std::string_view name, double x, double width, Colour colour,

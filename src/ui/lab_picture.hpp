@@ -13,7 +13,7 @@ inline constexpr Box lab_panel{{896, 56}, {1256, 664}};
 void draw_grid(Canvas& canvas, const World& world, const View& view);
 
 /// A velocity as an arrow from `at` to `tip`, with its vx and vy parts.
-void draw_velocity(Canvas& canvas, Vec2 at, Vec2 tip);
+void draw_velocity(Canvas& canvas, const Box& frame, Vec2 at, Vec2 tip);
 
 /// The path, as a dot for every twentieth of a second. Wider gaps mean a faster ball.
 void draw_dots(Canvas& canvas, const LabLog& log, const View& view);

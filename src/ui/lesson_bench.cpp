@@ -101,7 +101,7 @@ void LessonBench::draw(Canvas& canvas, double blend) const {
     const Vec2 at = view.point(ball.position - ball.velocity * (is_moving ? (1 - blend) * tick_seconds : 0));
     if (!contains(visible, at)) return;
     if (world_.gravity == 0 && contains(view.frame, at))
-        draw_velocity(canvas, at, at + flipped(velocity()) * 14);
+        draw_velocity(canvas, view.frame, at, at + flipped(velocity()) * 14);
     canvas.disc(at, radius, palette.bright);
 }
 

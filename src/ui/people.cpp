@@ -75,8 +75,8 @@ std::vector<Hint> move_hints(const Setup& setup, const Shell& shell, Mouse mouse
         const Player seat = has_two_people(setup) ? player : Player::two;
         const bool roams = is_racket(*paddle) && !shell.settings.one_button;
         can_swing = can_swing || roams;
-        const std::string across = roams ? move_keys(shell, seat, Axis::x) + " " : "";
-        const std::string keys = across + move_keys(shell, seat, slide_axis(paddle->side));
+        const std::string across = roams ? " " + move_keys(shell, seat, Axis::x) : "";
+        const std::string keys = move_keys(shell, seat, slide_axis(paddle->side)) + across;
         if (has_two_people(setup)) {
             hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
         } else {

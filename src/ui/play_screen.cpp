@@ -42,13 +42,12 @@ Next PlayScreen::handle(const Command& command, Shell& shell) {
     if (state_ == State::menu) return handle_menu(command, shell);
 
     const bool is_running = state_ == State::playing || state_ == State::counting;
-    const bool has_person = game_.setup().is_person(Player::one) || game_.setup().is_person(Player::two);
     if (action == Action::back) {
         state_ = State::menu;
         menu_.select(0);
     } else if (is_running && action == Action::pause) {
         state_ = State::paused;
-    } else if (is_running && action == Action::interrupt && has_person) {
+    } else if (is_running && action == Action::interrupt && game_.setup().has_person()) {
         state_ = State::paused;
         count_ = 3 * ticks_per_count;
     } else if (!is_running &&
@@ -152,8 +151,8 @@ void PlayScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
                     {14, canvas.palette.quiet, Align::right});
     } else if (state_ == State::menu) {
         canvas.veil(0.55);
-        draw_panel(canvas, {{440, 215}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});
-        canvas.text("PAUSED", {640, 258}, {32, canvas.palette.bright, Align::centre, Weight::bold});
+        draw_panel(canvas, {{440, 226}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});
+        canvas.text("PAUSED", {640, 265}, {32, canvas.palette.bright, Align::centre, Weight::bold});
         menu_.draw(canvas, menu_items());
     } else if (state_ == State::counting) {
         draw_banner(canvas, world, std::to_string((count_ + ticks_per_count - 1) / ticks_per_count),

@@ -103,10 +103,9 @@ void Screens::go(const Next& next) {
 void Screens::open_file(const std::string& path) {
     try {
         const Court court = load_court(path);
-        const Who second = court.world.paddles[Player::one] ? shell_.settings.opponent : Who::human;
         while (stack_.size() > 1) go(GoBack{});
         shell_.notice.clear();
-        go(OpenGame{{court, {{Who::human, second}}, shell_.new_seed()}});
+        go(OpenGame{person_against(shell_.settings.opponent, court, shell_.new_seed())});
     } catch (const BadInput& error) {
         obey({Action::interrupt});
         shell_.notice = error.what();

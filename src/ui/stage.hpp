@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/contacts.hpp"
 #include "ui/effects.hpp"
 #include "ui/trail.hpp"
 

@@ -41,7 +41,7 @@ void draw_spin(Canvas& canvas, const Ball& ball, Vec2 at, double seconds) {
             canvas.shapes.emplace_back(Stroke{end(piece), end(piece + 1)});
         }
     }
-    if (turns < 8) return;  // any plain stroke leaves this much, and it is not worth a name
+    if (turns < 19) return;  // a plain block can leave this much, and it is not worth a name
     const bool is_topspin = ball.spin * ball.velocity.x < 0;
     const Vec2 label = nearest_in(grown(play_area, {-90, -40}), at - Vec2{0, 36});
     canvas.text(fmt::format("{} {:.0f} rev/s", is_topspin ? "topspin" : "backspin", turns), label,
@@ -88,7 +88,9 @@ void draw_high_ball(Canvas& canvas, const Scene& scene, const View& view) {
     if (at.y >= view.frame.low.y) return;
     const Vec2 tip{at.x, view.frame.low.y};
     canvas.shapes.emplace_back(Triangle{{tip, tip + Vec2{-9, 14}, tip + Vec2{9, 14}}, canvas.palette.bright});
-    canvas.text(fmt::format("{:.1f} up", ball.position.y), tip + Vec2{16, 8}, {15, canvas.palette.quiet});
+    const bool is_left = tip.x < view.frame.centre().x;
+    canvas.text(fmt::format("height {:.1f}", ball.position.y), tip + Vec2{is_left ? 16.0 : -16.0, 8},
+                {15, canvas.palette.quiet, is_left ? Align::left : Align::right});
 }
 
 }  // namespace pong

@@ -73,8 +73,7 @@ Next TitleScreen::play(Shell& shell) {
     start_demo(shell);
     const std::optional<Court>& court = chosen().court;
     if (!court) return Stay{};
-    const Who second = court->world.paddles[Player::one] ? shell.settings.opponent : Who::human;
-    return OpenGame{{*court, {{Who::human, second}}, shell.new_seed()}};
+    return OpenGame{person_against(shell.settings.opponent, *court, shell.new_seed())};
 }
 
 void TitleScreen::tick(Shell& shell) {
@@ -110,6 +109,7 @@ void TitleScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
         draw_court(canvas, demo_->scene(blend), View::fit(demo_->court()), shell.settings, Detail::bare);
     canvas.veil(0.65);
     draw_block_text(canvas, "PONG", {640, 90}, 24, palette.bright, Align::centre);
+    canvas.rect({{388, 236}, {892, 572}}, faded(palette.background, 0.7), 12);
     menu_.draw(canvas, items(shell));
     if (const std::optional<Court>& court = chosen().court) {
         canvas.paragraph(court->description, {640, 592}, 1100, {18, palette.quiet, Align::centre}, 2);

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "physics/contacts.hpp"
+
 namespace pong {
 
 void Trail::restart(std::optional<int> ball) {

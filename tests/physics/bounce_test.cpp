@@ -25,6 +25,7 @@ TEST_CASE("A corner flips both, and sends the ball back the way it came") {
 }
 
 TEST_CASE("A ball that is already leaving a surface is left alone") {
+    CHECK(reflect({5, 5}, {1, 0}) == Vec2{5, 5});
     CHECK(reflect({5, -5}, ceiling) == Vec2{5, -5});
 }
 
@@ -105,6 +106,13 @@ TEST_CASE("The ends and the back of an aimed paddle are mirrors") {
     World onto_back = box_with_ball({20, 330}, {100, 20});
     add_paddle(onto_back, Aimed{});
     CHECK(run(onto_back, 20).at(0).after.velocity == Vec2{-100, 20});
+}
+
+TEST_CASE("A paddle's end gives back all the speed, however dead the walls are") {
+    World world = box_with_ball({44, 400}, {10, -300});
+    world.restitution = 0.5;
+    add_paddle(world);
+    CHECK(run(world, 30).at(0).after.velocity == Vec2{10, 300});
 }
 
 TEST_CASE("Our own sine and cosine agree with the C library's") {

@@ -81,6 +81,13 @@ TEST_CASE("A paddle's end carries a slow ball along and adds no speed") {
     CHECK(world.balls[0].velocity == Vec2{0, 30});
 }
 
+TEST_CASE("A paddle that was given no room moves freely") {
+    World world = box_with_ball({600, 300}, {});
+    world.paddles[Player::one] = {.position = {30, 300}, .size = {10, 100}, .velocity = {0, 120}};
+    run(world, 30);
+    CHECK(world.paddles[Player::one].value().position.y == near(330));
+}
+
 TEST_CASE("A paddle stops a little over a diameter short of a wall or a barrier") {
     World world = box_with_ball({600, 300}, {});
     world.barriers.push_back({{{0, 0}, {100, 100}}});

@@ -119,6 +119,16 @@ TEST_CASE("Space freezes the picture, and Space again goes on from exactly there
     CHECK(outline(paused) == outline(unpaused));
 }
 
+TEST_CASE("A pause is carried into the lab and out of it") {
+    Visit visit(court_named("classic"));
+    visit.tap(Key::space);
+    visit.tap(Key::tab);
+    CHECK(visit.screens.pace() == 0);
+    visit.tap(Key::tab);
+    CHECK(visit.screens.pace() == 0);
+    CHECK(visit.sees("PAUSED"));
+}
+
 TEST_CASE("Holding Space does not flicker") {
     Visit visit(court_named("classic"));
     visit.hold(Key::space);

@@ -81,6 +81,8 @@ struct Events {
     bool served = false;
 };
 
+/// The court must be one that a court file could describe: its balls and paddles fit, each paddle has its
+/// `room`, and table tennis has its table, net and rackets.
 Match start_match(const Court& court, std::uint64_t seed);
 
 /// One tick: the inputs steer the paddles, the physics moves the world, and the rules read what it reports.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "pong/physics/world.hpp"
@@ -36,8 +35,5 @@ constexpr Vec2 destination(const Paddle& paddle) {
 /// rest of the tick in the same way, so no speed can carry it through anything.
 /// Contacts are appended ball by ball, each ball's in order of time.
 void step(World& world, std::vector<Contact>& contacts);
-
-/// One ball's share of the contacts of one step.
-std::span<const Contact> contacts_of(std::span<const Contact> contacts, int ball_id);
 
 }  // namespace pong

@@ -98,7 +98,7 @@ struct Paddle {
     double top_speed = 0;  ///< on each axis
     double grace = 0;      ///< share of its length by which the face reaches past each end
     Response response;
-    Box room;  ///< the paddle stays inside this box; see `room_for`
+    Box room = grown(Box{}, 1e9);  ///< it stays in here: anywhere, until this is set from `room_for`
 
     double tilt = 0;  ///< of a racket's face, in degrees; positive looks upward
 
