@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "pong/physics/step.hpp"
 #include "testing.hpp"
 
