@@ -46,12 +46,12 @@ def physics(folder: Path) -> None:
         ("A tick of `classic`", 1, 1_000_000, lambda: simulate("--p1", "hard", "--p2", "hard", "--games", 200)),
         ("1,000 balls, per ball and tick", 1000, 600, lambda: in_box(1000, 600)),
     ):
-        runs = [(ours(), float(output(BENCH / "box2d_balls", balls, ticks))) for _ in range(5)]
+        runs = [(ours(), float(output(BENCH / "box2d_balls", balls, ticks))) for _ in range(15)]
         pong = median(seconds / done for (seconds, done), _ in runs) / balls * 1e9
         box2d = median(seconds for _, seconds in runs) / ticks / balls * 1e9
         row(name, f"{pong:.1f} ns", f"{box2d:.0f} ns", f"{box2d / pong:.1f} times faster")
 
-    base, crowded, longer = (median(in_box(*size)[0] for _ in range(3)) for size in ((1000, 300), (10000, 300), (1000, 3000)))
+    base, crowded, longer = (median(in_box(*size)[0] for _ in range(5)) for size in ((1000, 300), (10000, 300), (1000, 3000)))
     row("Ten times the balls; ten times the seconds", "", "", f"{crowded / base:.1f} and {longer / base:.1f} times the time")
 
 
