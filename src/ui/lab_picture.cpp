@@ -213,7 +213,7 @@ void draw_energy_graph(Canvas& canvas, const LabLog& log, Tick now) {
         const auto point = [&](const LabLog::Sample& sample) {
             const double age = static_cast<double>(now - sample.tick) / LabLog::span;
             return Vec2{frame.high.x - 8 - age * (frame.size().x - 16),
-                        frame.high.y - 8 - std::max(energy_of(sample), 0.0) / top * (frame.size().y - 16)};
+                        frame.high.y - 8 - std::max(energy_of(sample), 0.0) / top * (frame.size().y - 28)};
         };
         for (const LabLog::Sample& sample : log.samples()) {
             if (sample.tick % 8 != 0 && sample.tick != now) continue;

@@ -43,7 +43,7 @@ void draw_spin(Canvas& canvas, const Ball& ball, Vec2 at, double seconds) {
     }
     if (turns < 19) return;  // a plain block can leave this much, and it is not worth a name
     const bool is_topspin = ball.spin * ball.velocity.x < 0;
-    const Vec2 label = nearest_in(grown(play_area, {-90, -40}), at - Vec2{0, 36});
+    const Vec2 label = nearest_in(grown(play_area, {-90, -40}), at - Vec2{0, 64});  // clear of a racket
     canvas.text(fmt::format("{} {:.0f} rev/s", is_topspin ? "topspin" : "backspin", turns), label,
                 {15, canvas.palette.quiet, Align::centre});
 }
