@@ -71,6 +71,17 @@ TEST_CASE("On classic each return is 4% faster, up to the top speed") {
     CHECK(trial.match.longest_rally == 30);
 }
 
+TEST_CASE("A shorter rally leaves the longest standing") {
+    Trial trial(court_named("classic", {"ball.velocity=[600,0]"}));
+    for (int hit = 0; hit < 3; ++hit) REQUIRE(trial.await(Touch::strike));
+    trial.ball() = {{5, 20}, {-600, 0}};
+    REQUIRE(trial.await_serve());
+    trial.ball() = {{600, 300}, {600, 0}};
+    REQUIRE(trial.await(Touch::strike));
+    CHECK(trial.match.rally == 1);
+    CHECK(trial.match.longest_rally == 3);
+}
+
 TEST_CASE("On mirror the speed never changes") {
     Trial trial(court_named("mirror"), Who::expert, Who::expert);
     REQUIRE(trial.await_serve());
