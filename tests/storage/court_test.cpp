@@ -44,6 +44,9 @@ TEST_CASE("A mistake is reported with its file, line and key, and with what is a
         {"gravity = inf", "gravity: must be a number"},
         {"gravity = 1000001", "gravity: must be a number"},
         {"gravity = 1,5", "`gravity = 1,5`"},
+        {"[(", "`[(` is not valid TOML"},
+        {"name = [}", "`name = [}` is not valid TOML"},
+        {"é = 1", "`é = 1` is not valid TOML"},
         {"ball = 5", "ball: must be a table"},
         {"ball.count = 10001", "ball.count: must be a whole number from 1 to 10000"},
         {"ball.count = 1.5", "ball.count: must be a whole number"},
@@ -110,6 +113,11 @@ TEST_CASE("A court's source holds its overrides exactly") {
     const Court court =
         court_named("barriers", {"gravity=0.30000000000000004", "ball.speed=612.3456789012345"});
     CHECK(game_on(parse_court(court.source, "copy.toml")) == game_on(court));
+}
+
+TEST_CASE("A court's source keeps a list of small numbers") {
+    const Court court = court_named("table-tennis", {"paddle1.size=[0.04,0.25]"});
+    CHECK(parse_court(court.source, "again").world.paddles[Player::one].value().size == Vec2{0.04, 0.25});
 }
 
 TEST_CASE("A bad override is named in the message") {
