@@ -112,10 +112,10 @@ void draw_velocity(Canvas& canvas, const Box& frame, Vec2 at, Vec2 tip) {
         const Colour colour = colour_of(canvas.palette, axis);
         if (std::abs(part) < 12) continue;
         canvas.arrow(at, at + on_axis(axis, part), colour);
-        // The label goes on the side away from the whole arrow.
-        const Vec2 aside = on_axis(other(axis), (tip - at)[other(axis)] > 0 ? -18 : 18);
-        canvas.text(axis == Axis::x ? "vx" : "vy",
-                    nearest_in(grown(frame, -14), at + on_axis(axis, part) + aside),
+        // Past the part's tip and ahead of the ball, since behind it is the surface it has just left.
+        const Vec2 place = at + on_axis(axis, part + std::copysign(18.0, part)) +
+                           on_axis(other(axis), std::copysign(14.0, (tip - at)[other(axis)]));
+        canvas.text(axis == Axis::x ? "vx" : "vy", nearest_in(grown(frame, -14), place),
                     {16, colour, Align::centre});
     }
     canvas.arrow(at, tip, canvas.palette.bright);

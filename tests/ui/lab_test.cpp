@@ -35,6 +35,25 @@ TEST_CASE("The lab freezes at the instant of a bounce and shows what flipped") {
     CHECK_FALSE(visit.game().is_changed());
 }
 
+TEST_CASE("The labels of vx and vy lie ahead of the ball, clear of the surface it has just left") {
+    const Vec2 ball{400, 300};
+    for (const Vec2 arrow : {Vec2{100, 15}, Vec2{-100, 15}, Vec2{15, -100}, Vec2{-70, -70}}) {
+        Canvas canvas;
+        draw_velocity(canvas, lab_area, ball, ball + arrow);
+        int labels = 0;
+        for (const Shape& shape : canvas.shapes) {
+            const Text* label = std::get_if<Text>(&shape);
+            if (label == nullptr) continue;
+            ++labels;
+            const Vec2 half{text_width(label->text, label->size) / 2, label->size / 2};
+            const Vec2 offset = label->at + Vec2{half.x, 0} - ball;
+            for (const Axis axis : both_axes)
+                CHECK(offset[axis] * std::copysign(1.0, arrow[axis]) > half[axis]);
+        }
+        CHECK(labels == 2);
+    }
+}
+
 TEST_CASE("The lab says how much energy an inelastic bounce lost") {
     CHECK(LabVisit("restitution=0.5").sees("37.5% of kinetic"));  // (1 + 0.25) / 2 is left
 }
