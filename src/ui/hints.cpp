@@ -3,15 +3,15 @@
 namespace pong {
 namespace {
 
-constexpr double row_y = 692;
+constexpr double hints_y = 692;
 
 /// Where each hint goes. A crowded row is drawn smaller.
-struct Row {
+struct HintRow {
     double size = 17;  // of the text; the gaps are multiples of it
     std::vector<Box> boxes;
 };
 
-Row lay_out(std::span<const Hint> hints) {
+HintRow lay_out(std::span<const Hint> hints) {
     const auto ems = [](const Hint& each) {
         return text_width(each.keys, 1) + text_width(each.words, 1) + 1.5;
     };
@@ -19,11 +19,11 @@ Row lay_out(std::span<const Hint> hints) {
     double total = -gap;
     for (const Hint& each : hints) total += ems(each) + gap;
 
-    Row row;
+    HintRow row;
     row.size = std::min(row.size, (canvas_size.x - 40) / std::max(total, 1.0));
     double x = (canvas_size.x - total * row.size) / 2;
     for (const Hint& each : hints) {
-        row.boxes.push_back({{x, row_y - 13}, {x + ems(each) * row.size, row_y + 13}});
+        row.boxes.push_back({{x, hints_y - 13}, {x + ems(each) * row.size, hints_y + 13}});
         x += (ems(each) + gap) * row.size;
     }
     return row;
@@ -64,18 +64,18 @@ std::string move_keys(const Shell& shell, Player seat, Axis axis) {
 }
 
 void draw_hints(Canvas& canvas, std::span<const Hint> hints) {
-    const Row row = lay_out(hints);
+    const HintRow row = lay_out(hints);
     for (std::size_t i = 0; i < hints.size(); ++i) {
         const Box& box = row.boxes[i];
         const double cap_end = box.low.x + text_width(hints[i].keys, row.size) + row.size;
         canvas.rect({box.low, {cap_end, box.high.y}}, canvas.palette.lines, 5);
-        canvas.text(hints[i].keys, {box.low.x + row.size / 2, row_y}, {row.size, canvas.palette.bright});
-        canvas.text(hints[i].words, {cap_end + row.size / 2, row_y}, {row.size, canvas.palette.quiet});
+        canvas.text(hints[i].keys, {box.low.x + row.size / 2, hints_y}, {row.size, canvas.palette.bright});
+        canvas.text(hints[i].words, {cap_end + row.size / 2, hints_y}, {row.size, canvas.palette.quiet});
     }
 }
 
 Action hint_at(std::span<const Hint> hints, Vec2 point) {
-    const Row row = lay_out(hints);
+    const HintRow row = lay_out(hints);
     for (std::size_t i = 0; i < hints.size(); ++i) {
         if (contains(grown(row.boxes[i], 8), point)) return hints[i].action;
     }

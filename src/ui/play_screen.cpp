@@ -13,7 +13,7 @@ namespace {
 
 constexpr int ticks_per_count = ticks_per_second / 2;
 
-enum class Row { resume, restart, save, settings, leave };
+enum class PauseRow { resume, restart, save, settings, leave };
 
 std::vector<MenuItem> menu_items() {
     return {{"Resume"}, {"Restart"}, {"Save the replay"}, {"Settings"}, {"Leave the game"}};
@@ -84,12 +84,12 @@ void PlayScreen::leave(Shell& shell) const {
 Next PlayScreen::handle_menu(const Command& command, Shell& shell) {
     if (command.action == Action::back || command.action == Action::pause) resume(shell);
     if (const std::optional<Choice> choice = menu_.handle(command, menu_items())) {
-        switch (static_cast<Row>(choice->item)) {
-            case Row::resume: resume(shell); break;
-            case Row::restart: restart(shell); break;
-            case Row::save: save_for_player(game_, shell); break;
-            case Row::settings: return OpenSettings{};
-            case Row::leave: return GoBack{};
+        switch (static_cast<PauseRow>(choice->item)) {
+            case PauseRow::resume: resume(shell); break;
+            case PauseRow::restart: restart(shell); break;
+            case PauseRow::save: save_for_player(game_, shell); break;
+            case PauseRow::settings: return OpenSettings{};
+            case PauseRow::leave: return GoBack{};
         }
     }
     return Stay{};

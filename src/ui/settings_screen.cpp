@@ -14,31 +14,31 @@ struct Percent {
     int high;
 };
 
-struct Row {
+struct SettingRow {
     std::string_view label;
     std::variant<Percent, bool Settings::*, TrailLength Settings::*, OpenKeys, GoBack> target;
     std::string_view help;
 };
 
 constexpr std::array rows{
-    Row{"Volume", Percent{&Settings::volume, 0, 100}, ""},
-    Row{"Mute", &Settings::muted, ""},
-    Row{"Ball tone", &Settings::ball_tone,
-        "A note that rises and falls with the ball, and moves with it from ear to ear."},
-    Row{"Trail", &Settings::trail, "The whole path starts afresh at each serve."},
-    Row{"Reduced motion", &Settings::reduced_motion, "No shake, flash or sparks."},
-    Row{"High contrast", &Settings::high_contrast, "Brighter lines and words, on black."},
-    Row{"Full screen", &Settings::fullscreen, ""},
-    Row{"Game speed", Percent{&Settings::game_speed, slowest_game, fastest_game},
-        "Only games at 100% set records."},
-    Row{"Larger paddle", &Settings::large_paddle, "Half as long again. Such games set no record."},
-    Row{"One-button play", &Settings::one_button,
-        "The paddle keeps moving; any move key, click or A turns it round. Sets no record."},
-    Row{"Keys", OpenKeys{}, "Choose your own keys."},
-    Row{"Back", GoBack{}, ""},
+    SettingRow{"Volume", Percent{&Settings::volume, 0, 100}, ""},
+    SettingRow{"Mute", &Settings::muted, ""},
+    SettingRow{"Ball tone", &Settings::ball_tone,
+               "A note that rises and falls with the ball, and moves with it from ear to ear."},
+    SettingRow{"Trail", &Settings::trail, "The whole path starts afresh at each serve."},
+    SettingRow{"Reduced motion", &Settings::reduced_motion, "No shake, flash or sparks."},
+    SettingRow{"High contrast", &Settings::high_contrast, "Brighter lines and words, on black."},
+    SettingRow{"Full screen", &Settings::fullscreen, ""},
+    SettingRow{"Game speed", Percent{&Settings::game_speed, slowest_game, fastest_game},
+               "Only games at 100% set records."},
+    SettingRow{"Larger paddle", &Settings::large_paddle, "Half as long again. Such games set no record."},
+    SettingRow{"One-button play", &Settings::one_button,
+               "The paddle keeps moving; any move key, click or A turns it round. Sets no record."},
+    SettingRow{"Keys", OpenKeys{}, "Choose your own keys."},
+    SettingRow{"Back", GoBack{}, ""},
 };
 
-std::string value_of(const Row& row, const Settings& settings) {
+std::string value_of(const SettingRow& row, const Settings& settings) {
     if (const auto* percent = std::get_if<Percent>(&row.target))
         return fmt::format("{}%", settings.*percent->value);
     if (const auto* flag = std::get_if<bool Settings::*>(&row.target)) return settings.**flag ? "On" : "Off";
@@ -47,7 +47,7 @@ std::string value_of(const Row& row, const Settings& settings) {
 }
 
 /// A step of 0 is Enter, which goes up and then round to the start.
-void change(const Row& row, int step, Settings& settings) {
+void change(const SettingRow& row, int step, Settings& settings) {
     if (const auto* percent = std::get_if<Percent>(&row.target)) {
         int& value = settings.*percent->value;
         value = step == 0 && value == percent->high
@@ -62,7 +62,7 @@ void change(const Row& row, int step, Settings& settings) {
 
 std::vector<MenuItem> items(const Settings& settings) {
     std::vector<MenuItem> list;
-    for (const Row& row : rows) {
+    for (const SettingRow& row : rows) {
         const std::string value = value_of(row, settings);
         list.push_back({std::string(row.label), value, !value.empty()});
     }
@@ -81,7 +81,7 @@ Next SettingsScreen::handle(const Command& command, Shell& shell) {
     if (command.action == Action::back) return GoBack{};
     const std::optional<Choice> choice = menu_.handle(command, items(shell.settings));
     if (!choice) return Stay{};
-    const Row& row = rows.at(choice->item);
+    const SettingRow& row = rows.at(choice->item);
     if (std::holds_alternative<OpenKeys>(row.target)) return OpenKeys{};
     if (std::holds_alternative<GoBack>(row.target)) return GoBack{};
     change(row, choice->step, shell.settings);

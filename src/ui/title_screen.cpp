@@ -8,7 +8,7 @@
 namespace pong {
 namespace {
 
-enum class Row { play, court, opponent, lesson, replays, settings, quit };
+enum class TitleRow { play, court, opponent, lesson, replays, settings, quit };
 
 constexpr std::array opponents{Who::easy, Who::normal, Who::hard, Who::expert, Who::human};
 
@@ -29,18 +29,18 @@ TitleScreen::TitleScreen(Shell& shell) {
 }
 
 Next TitleScreen::handle(const Command& command, Shell& shell) {
-    if (command.action == Action::back) menu_.select(static_cast<std::size_t>(Row::quit));
+    if (command.action == Action::back) menu_.select(static_cast<std::size_t>(TitleRow::quit));
     if (command.action == Action::pause && shell.controls.last_device() == Device::pad) return play(shell);
     const std::optional<Choice> choice = menu_.handle(command, items(shell));
     if (!choice) return Stay{};
 
-    const auto row = static_cast<Row>(choice->item);
-    if (row == Row::lesson) return OpenLesson{};
-    if (row == Row::replays) return OpenReplayList{};
-    if (row == Row::settings) return OpenSettings{};
-    if (row == Row::quit) return Quit{};
+    const auto row = static_cast<TitleRow>(choice->item);
+    if (row == TitleRow::lesson) return OpenLesson{};
+    if (row == TitleRow::replays) return OpenReplayList{};
+    if (row == TitleRow::settings) return OpenSettings{};
+    if (row == TitleRow::quit) return Quit{};
     if (choice->step == 0) return play(shell);
-    if (row == Row::court) {
+    if (row == TitleRow::court) {
         read_courts(shell);
         court_ = cycled(court_, choice->step, courts_.size());
         shell.settings.court = chosen().id;
@@ -122,7 +122,7 @@ void TitleScreen::draw(Canvas& canvas, const Shell& shell, double blend) const {
 }
 
 std::vector<Hint> TitleScreen::hints(const Shell& shell) const {
-    const bool starts = static_cast<Row>(menu_.selected()) <= Row::opponent;
+    const bool starts = static_cast<TitleRow>(menu_.selected()) <= TitleRow::opponent;
     return {menu_hint(Axis::y, "choose"), menu_hint(Axis::x, "change"),
             hint(shell, Action::confirm, starts ? "start" : "select"),
             hint(shell, Action::mute, shell.settings.muted ? "unmute" : "mute"),

@@ -3,8 +3,6 @@
 namespace pong {
 namespace {
 
-constexpr double stride = 7.5;
-
 /// Moves a menu's selection down to the row with these words.
 template <class Button>
 void go_down_to(Visit& visit, std::string_view words, Button down) {

@@ -3,8 +3,6 @@
 namespace pong {
 namespace {
 
-constexpr double stride = 7.5;  // a classic paddle's move in one tick
-
 /// Where every line and box of the picture is.
 std::vector<Vec2> outline(Visit& visit) {
     std::vector<Vec2> points;

@@ -6,6 +6,8 @@
 
 namespace pong {
 
+inline constexpr double stride = 7.5;  // a classic paddle's move in one tick
+
 /// Someone at the game, with no window: presses things, lets time pass and reads the screen.
 struct Visit {
     Visit() : screens(Shell{.profile = Profile(home.folder)}) {
