@@ -30,6 +30,7 @@ void check_outputs(const FilePath& input, const CsvOptions& csv, const FilePath&
         {{"the input", input}, {"--trace", csv.trace}, {"--bounces", csv.bounces}, {"--record", record}}};
     std::map<FilePath, std::string_view> roles;
     for (const auto& [role, path] : files) {
+        if (path.empty()) continue;  // not asked for; libc++ would take it for the current folder
         std::error_code unknown;
         const FilePath full =
             std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown);

@@ -44,6 +44,7 @@ std::string read_file(const FilePath& path, std::size_t most_megabytes) {
 
 std::vector<FilePath> toml_files_in(const FilePath& folder) {
     std::vector<FilePath> files;
+    if (folder.empty()) return files;
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
         const std::string name = lower_case(text_of(entry.path().filename()));
