@@ -1,6 +1,6 @@
 #include "app/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <random>

@@ -1,6 +1,6 @@
 #include "app/game_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/frame_timer.hpp"
 #include "game/fixed_clock.hpp"

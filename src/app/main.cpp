@@ -1,6 +1,6 @@
 // The command line. The game itself starts in game_loop.cpp.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <charconv>

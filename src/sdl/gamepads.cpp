@@ -32,7 +32,7 @@ std::optional<DeviceEvent> Gamepads::translate(const SDL_Event& event) {
     // `which` is a device index when a pad is added, and an instance id in every other event.
     if (event.type == SDL_CONTROLLERDEVICEADDED &&
         !number_of(SDL_JoystickGetDeviceInstanceID(event.cdevice.which))) {
-        auto* const free = std::ranges::find_if(pads_, [](const auto& pad) { return !pad; });
+        const auto free = std::ranges::find_if(pads_, [](const auto& pad) { return !pad; });
         if (free != pads_.end()) free->reset(SDL_GameControllerOpen(event.cdevice.which));
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         const std::optional<int> pad = number_of(event.cdevice.which);

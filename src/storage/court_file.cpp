@@ -1,6 +1,6 @@
 #include "storage/court_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/table.hpp"
 #include "storage/field.hpp"

@@ -1,6 +1,6 @@
 #include "storage/court_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pong/game/random.hpp"
 #include "storage/assets.hpp"

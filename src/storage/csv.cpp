@@ -1,6 +1,6 @@
 #include "storage/csv.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pong {
 namespace {

@@ -1,6 +1,6 @@
 #include "storage/profile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <limits>

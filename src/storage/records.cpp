@@ -1,6 +1,6 @@
 #include "storage/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/text.hpp"
 

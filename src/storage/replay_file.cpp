@@ -1,6 +1,6 @@
 #include "storage/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <limits>

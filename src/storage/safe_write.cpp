@@ -1,6 +1,6 @@
 #include "storage/safe_write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <random>

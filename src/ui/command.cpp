@@ -36,7 +36,7 @@ Action action_of(PadButton button) {
 }
 
 std::optional<Control> control_of(const Bindings& bindings, Key key) {
-    const auto* const found = std::ranges::find(bindings.values, key);
+    const auto found = std::ranges::find(bindings.values, key);
     if (found == bindings.values.end()) return std::nullopt;
     return static_cast<Control>(found - bindings.values.begin());
 }

@@ -1,6 +1,6 @@
 #include "ui/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/text.hpp"
 

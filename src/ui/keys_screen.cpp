@@ -1,6 +1,6 @@
 #include "ui/keys_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pong {
 namespace {

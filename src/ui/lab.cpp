@@ -1,6 +1,6 @@
 #include "ui/lab.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "physics/contacts.hpp"
 #include "ui/court_picture.hpp"

@@ -1,6 +1,6 @@
 #include "ui/lab_dials.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/table.hpp"
 #include "ui/lab_picture.hpp"

@@ -1,6 +1,6 @@
 #include "ui/record_keeping.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pong {
 

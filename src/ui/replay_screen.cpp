@@ -1,6 +1,6 @@
 #include "ui/replay_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/court_picture.hpp"
 #include "ui/hud.hpp"

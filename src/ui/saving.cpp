@@ -1,6 +1,6 @@
 #include "ui/saving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/exports.hpp"
 

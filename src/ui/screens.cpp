@@ -1,6 +1,6 @@
 #include "ui/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "ui/settings_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/court_library.hpp"
 #include "ui/court_picture.hpp"

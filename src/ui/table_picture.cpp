@@ -1,6 +1,6 @@
 #include "ui/table_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

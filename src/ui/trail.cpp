@@ -75,7 +75,7 @@ void Trails::observe(const Match& match, const Events& events) {
             trail.restart(std::nullopt);
     }
     for (const Ball& ball : balls) {
-        auto* trail = std::ranges::find(trails_, ball.id, &Trail::ball);
+        auto trail = std::ranges::find(trails_, ball.id, &Trail::ball);
         if (trail == trails_.end()) {
             trail = std::ranges::find(trails_, std::optional<int>{}, &Trail::ball);
             trail->restart(ball.id);

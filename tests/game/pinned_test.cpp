@@ -1,6 +1,6 @@
 // What must stay the same from release to release. The expected values here, alone, are our own output.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/games.hpp"
 #include "storage/exports.hpp"

@@ -1,6 +1,6 @@
 // Prints the hash of one game on each court file given. scripts/check-hashes builds it in several ways.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/opponent.hpp"
 #include "storage/court_file.hpp"
