@@ -25,7 +25,8 @@ endif()
 
 # A layer is a folder of src/ and a library. It links the layers it may use, and no others.
 function(pong_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(pong_${name} STATIC ${sources})
   add_library(pong::${name} ALIAS pong_${name})
   target_include_directories(pong_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
@@ -49,13 +50,14 @@ if(PONG_APP)
   endforeach()
 
   pong_layer(storage PUBLIC pong::game fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
-  pong_layer(ui PUBLIC pong::storage)
+  pong_layer(paint PUBLIC pong::storage)
+  pong_layer(ui PUBLIC pong::paint)
   pong_layer(sdl PUBLIC pong::ui SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+  pong_layer(app PUBLIC pong::sdl)
   include(cmake/assets.cmake)
 
-  file(GLOB app_sources CONFIGURE_DEPENDS src/app/*.cpp)
-  add_executable(pong ${app_sources})
-  target_link_libraries(pong PRIVATE pong::sdl CLI11::CLI11)
+  add_executable(pong src/app/main.cpp)
+  target_link_libraries(pong PRIVATE pong::app CLI11::CLI11)
   target_compile_definitions(pong PRIVATE PONG_VERSION="${PROJECT_VERSION}")
 
   if(PONG_TESTS)

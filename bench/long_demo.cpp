@@ -6,11 +6,12 @@
 #include <iostream>
 
 #include "sdl/renderer.hpp"
-#include "ui/screens.hpp"
+#include "sdl/window.hpp"
+#include "ui/screen_stack.hpp"
 
 int main() {
-    pong::Screens screens(pong::Shell{.profile = pong::Profile(pong::FilePath())});
-    const pong::Window window(screens.shell().settings, pong::RendererChoice::software);
+    pong::ScreenStack screens(pong::AppState{.profile = pong::Profile(pong::FilePath())});
+    const pong::Window window(screens.app().settings, pong::RendererChoice::software);
     pong::Renderer renderer(window.renderer());
     constexpr int frames_per_minute = 60 * 60;
     for (int frame = 1; frame <= 60 * frames_per_minute; ++frame) {

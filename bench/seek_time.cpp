@@ -3,8 +3,8 @@
 #include <chrono>
 #include <iostream>
 
-#include "game/timeline.hpp"
-#include "storage/replay_file.hpp"
+#include "game/replay/timeline.hpp"
+#include "storage/exports/replay_file.hpp"
 
 int main(int argc, char** argv) {
     using Clock = std::chrono::steady_clock;

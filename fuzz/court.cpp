@@ -1,8 +1,8 @@
 // Any court that is accepted can be played.
 
 #include "fuzz.hpp"
-#include "game/opponent.hpp"
-#include "storage/court_file.hpp"
+#include "game/computer/opponent.hpp"
+#include "storage/courts/court_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace pong;
@@ -12,7 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     // The size picks the seed and a level, so that an input always plays the same game.
     Match match = start_match(*court, size);
-    PerPlayer<Opponent> players = make_opponents({{levels.at(size % levels.size()), Who::follow}}, size);
+    PerPlayer<Opponent> players =
+        make_opponents({{levels.at(size % levels.size()), PlayerKind::follow}}, size);
     Events events;
     for (std::size_t work = 0; work < most_work && match.phase != Phase::over;
          work += work_of(match, events)) {

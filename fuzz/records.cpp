@@ -1,6 +1,6 @@
 // Any records that are accepted survive being written and read again.
 
-#include "storage/records.hpp"
+#include "storage/profile/records.hpp"
 
 #include <cstdlib>
 

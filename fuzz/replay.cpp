@@ -1,8 +1,8 @@
 // Any replay that is accepted can be watched, from the start and from its checkpoints.
 
 #include "fuzz.hpp"
-#include "game/timeline.hpp"
-#include "storage/replay_file.hpp"
+#include "game/replay/timeline.hpp"
+#include "storage/exports/replay_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace pong;

@@ -1,6 +1,6 @@
 // Any settings that are accepted survive being written and read again.
 
-#include "storage/settings_file.hpp"
+#include "storage/profile/settings_file.hpp"
 
 #include <cstdlib>
 

@@ -2,10 +2,10 @@ find_package(Catch2 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 include(Catch)
 
-file(GLOB sources CONFIGURE_DEPENDS physics/*.cpp game/*.cpp storage/*.cpp ui/*.cpp sdl/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(pong_tests ${sources})
 target_include_directories(pong_tests PRIVATE .)
-target_link_libraries(pong_tests PRIVATE pong::sdl Catch2::Catch2WithMain Threads::Threads)
+target_link_libraries(pong_tests PRIVATE pong::app Catch2::Catch2WithMain Threads::Threads)
 target_compile_definitions(pong_tests PRIVATE PONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The code under test is optimised in its libraries. Optimising the assertions would only slow the build.
 target_compile_options(pong_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "sdl/user_folder.hpp"
-#include "storage/court_library.hpp"
+#include "storage/courts/court_library.hpp"
 
 namespace pong {
 

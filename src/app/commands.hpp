@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "game/setup.hpp"
-#include "storage/csv.hpp"
-#include "storage/summary.hpp"
-#include "ui/next.hpp"
+#include "storage/exports/csv.hpp"
+#include "storage/exports/summary.hpp"
+#include "ui/navigation.hpp"
 
 // The commands, and the options that the command line fills in for them.
 namespace pong {
@@ -17,7 +17,7 @@ namespace pong {
 struct GameOptions {
     std::string court;
     std::vector<std::string> overrides;
-    PerPlayer<Who> players;
+    PerPlayer<PlayerKind> players;
     std::optional<std::int64_t> seed;
     FilePath record;
 };
@@ -45,7 +45,7 @@ struct ReplayOptions {
 };
 
 /// Opens the window on the title, and then on `first`.
-void run_window(const WindowOptions& window, const Next& first,
+void run_window(const WindowOptions& window, const Navigation& first,
                 const std::function<void(const Replay&)>& on_game_left = {});
 void run_replay(const ReplayOptions& options, const ReportOptions& report, const WindowOptions& window);
 void run_play(const GameOptions& game, const WindowOptions& window);

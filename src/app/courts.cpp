@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/commands.hpp"
-#include "storage/court_library.hpp"
+#include "storage/courts/court_library.hpp"
 #include "storage/text.hpp"
 
 namespace pong {

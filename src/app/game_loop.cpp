@@ -7,11 +7,11 @@
 
 namespace pong {
 
-GameLoop::GameLoop(Screens& screens, RendererChoice choice)
+GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
     : screens_(screens),
-      window_(screens.shell().settings, choice),
+      window_(screens.app().settings, choice),
       renderer_(window_.renderer()),
-      devices_(window_, renderer_, screens.shell().key_labels) {
+      devices_(window_, renderer_, screens.app().key_labels) {
     try {
         audio_.emplace();
     } catch (const SdlError& error) {
@@ -44,14 +44,14 @@ void GameLoop::run() {
 
 /// Hands the state to the audio player and the renderer.
 void GameLoop::present(double blend) {
-    Shell& shell = screens_.shell();
-    if (audio_) audio_->play(shell.sounds, screens_.tone(), shell.settings);
-    for (const int pad : shell.rumbles) devices_.rumble(pad);
-    shell.sounds.clear();
-    shell.rumbles.clear();
+    AppState& app = screens_.app();
+    if (audio_) audio_->play(app.sounds, screens_.tone(), app.settings);
+    for (const int pad : app.rumbles) devices_.rumble(pad);
+    app.sounds.clear();
+    app.rumbles.clear();
 
-    window_.follow(shell.settings);
-    Window::show_pointer(shell.controls.last_device() == Device::pointer || screens_.pace() == 0);
+    window_.follow(app.settings);
+    Window::show_pointer(app.controls.last_device() == Device::pointer || screens_.pace() == 0);
     renderer_.draw(screens_.draw(blend));
 }
 

@@ -4,14 +4,14 @@
 
 #include "sdl/audio_player.hpp"
 #include "sdl/devices.hpp"
-#include "ui/screens.hpp"
+#include "ui/screen_stack.hpp"
 
 namespace pong {
 
 /// The fixed-timestep loop. Its screens hold the match, and the match holds the `World`.
 class GameLoop {
 public:
-    GameLoop(Screens& screens, RendererChoice choice);
+    GameLoop(ScreenStack& screens, RendererChoice choice);
 
     /// Returns when the player quits.
     void run();
@@ -19,7 +19,7 @@ public:
 private:
     void present(double blend);
 
-    Screens& screens_;
+    ScreenStack& screens_;
     Window window_;
     Renderer renderer_;
     Devices devices_;

@@ -40,21 +40,21 @@ CLI::Option* add_file(CLI::App& command, const std::string& flag, FilePath& path
     return command.add_option_function<std::string>(flag, set, help)->type_name("FILE");
 }
 
-void add_player(CLI::App& command, const std::string& flag, Who& who, Who first_allowed) {
-    const auto names = std::span(who_names.values).subspan(static_cast<std::size_t>(first_allowed));
+void add_player(CLI::App& command, const std::string& flag, PlayerKind& who, PlayerKind first_allowed) {
+    const auto names = std::span(player_kind_names.values).subspan(static_cast<std::size_t>(first_allowed));
     const auto set = [&who, flag, names](const std::string& name) {
         const auto found = std::ranges::find(names, lower_case(name));
         if (found == names.end())
             throw CLI::ValidationError(flag, fmt::format("must be {}, not \"{}\"", one_of(names), name));
-        who = static_cast<Who>(&*found - who_names.values.data());
+        who = static_cast<PlayerKind>(&*found - player_kind_names.values.data());
     };
     command
-        .add_option_function<std::string>(flag, set,
-                                          fmt::format("{} (default {})", one_of(names), who_names[who]))
+        .add_option_function<std::string>(
+            flag, set, fmt::format("{} (default {})", one_of(names), player_kind_names[who]))
         ->type_name("WHO");
 }
 
-void add_game_options(CLI::App& command, GameOptions& game, Who first_allowed) {
+void add_game_options(CLI::App& command, GameOptions& game, PlayerKind first_allowed) {
     command.add_option("COURT", game.court, "A court's name or file (default classic)")->type_name("");
     add_player(command, "--p1", game.players[Player::one], first_allowed);
     add_player(command, "--p2", game.players[Player::two], first_allowed);
@@ -95,8 +95,8 @@ void add_report_options(CLI::App& command, ReportOptions& report) {
 
 int run(int argc, const char* const* argv) {
     WindowOptions window;
-    GameOptions played{.players = {{Who::human, Who::normal}}};
-    GameOptions simulated{.players = {{Who::normal, Who::normal}}};
+    GameOptions played{.players = {{PlayerKind::human, PlayerKind::normal}}};
+    GameOptions simulated{.players = {{PlayerKind::normal, PlayerKind::normal}}};
     RunOptions length;
     ReportOptions report;
     ReplayOptions replayed;
@@ -108,12 +108,12 @@ int run(int argc, const char* const* argv) {
     add_window_options(app, window);
 
     CLI::App& play = *app.add_subcommand("play", "Go straight into a game");
-    add_game_options(play, played, Who::human);
+    add_game_options(play, played, PlayerKind::human);
     add_window_options(play, window);
 
     CLI::App& simulate =
         *app.add_subcommand("simulate", "Run games with no window or sound, as fast as possible");
-    add_game_options(simulate, simulated, Who::easy);
+    add_game_options(simulate, simulated, PlayerKind::easy);
     simulate.add_option("--seconds", length.seconds, "Limit on each game's simulated time (default 3600)")
         ->check(check_seconds)
         ->type_name("S");

@@ -5,21 +5,21 @@
 #include "app/commands.hpp"
 #include "app/game_loop.hpp"
 #include "sdl/user_folder.hpp"
-#include "storage/replay_file.hpp"
+#include "storage/exports/replay_file.hpp"
 #include "storage/safe_write.hpp"
 
 namespace pong {
 
-void run_window(const WindowOptions& window, const Next& first,
+void run_window(const WindowOptions& window, const Navigation& first,
                 const std::function<void(const Replay&)>& on_game_left) {
-    Shell shell{.profile = Profile(user_folder()),
-                .seeds = {std::random_device{}()},
-                .opens_lab = window.lab,
-                .on_game_left = on_game_left};
-    shell.settings = shell.profile.load_settings();
-    shell.settings.fullscreen |= window.fullscreen;
-    shell.settings.muted |= window.mute;
-    Screens screens(std::move(shell));
+    AppState app{.profile = Profile(user_folder()),
+                 .seeds = {std::random_device{}()},
+                 .opens_lab = window.lab,
+                 .on_game_left = on_game_left};
+    app.settings = app.profile.load_settings();
+    app.settings.fullscreen |= window.fullscreen;
+    app.settings.muted |= window.mute;
+    ScreenStack screens(std::move(app));
     screens.go(first);
     GameLoop(screens, window.software ? RendererChoice::software : RendererChoice::automatic).run();
 }

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "app/commands.hpp"
-#include "storage/exports.hpp"
-#include "storage/replay_file.hpp"
+#include "storage/exports/exports.hpp"
+#include "storage/exports/replay_file.hpp"
 
 namespace pong {
 

@@ -1,8 +1,8 @@
 #include "app/commands.hpp"
 #include "app/progress.hpp"
-#include "game/opponent.hpp"
-#include "game/timeline.hpp"
-#include "storage/replay_file.hpp"
+#include "game/computer/opponent.hpp"
+#include "game/replay/timeline.hpp"
+#include "storage/exports/replay_file.hpp"
 
 namespace pong {
 namespace {

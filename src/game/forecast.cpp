@@ -1,6 +1,6 @@
 #include "game/forecast.hpp"
 
-#include "game/table.hpp"
+#include "game/table_tennis/table.hpp"
 
 namespace pong {
 namespace {

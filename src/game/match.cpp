@@ -3,9 +3,9 @@
 #include <bit>
 
 #include "game/match_fields.hpp"
-#include "game/rules.hpp"
-#include "game/serve.hpp"
-#include "game/stroke.hpp"
+#include "game/rules/rules.hpp"
+#include "game/rules/serve.hpp"
+#include "game/table_tennis/stroke.hpp"
 
 namespace pong {
 namespace {

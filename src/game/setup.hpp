@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/who.hpp"
+#include "game/player_kind.hpp"
 #include "pong/game/court.hpp"
 
 namespace pong {
@@ -13,18 +13,19 @@ inline constexpr std::int64_t largest_seed = (std::int64_t{1} << 53) - 1;
 /// All that is chosen before a game.
 struct Setup {
     Court court;
-    PerPlayer<Who> players{{Who::human, Who::normal}};
+    PerPlayer<PlayerKind> players{{PlayerKind::human, PlayerKind::normal}};
     std::int64_t seed = 0;
 
     bool is_person(Player player) const {
-        return players[player] == Who::human && court.world.paddles[player];
+        return players[player] == PlayerKind::human && court.world.paddles[player];
     }
     bool has_person() const { return is_person(Player::one) || is_person(Player::two); }
 };
 
 /// One person against `opponent`. On a court with no first paddle, the person takes the second.
-inline Setup person_against(Who opponent, const Court& court, std::int64_t seed) {
-    return {court, {{Who::human, court.world.paddles[Player::one] ? opponent : Who::human}}, seed};
+inline Setup person_against(PlayerKind opponent, const Court& court, std::int64_t seed) {
+    return {
+        court, {{PlayerKind::human, court.world.paddles[Player::one] ? opponent : PlayerKind::human}}, seed};
 }
 
 }  // namespace pong

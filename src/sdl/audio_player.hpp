@@ -7,8 +7,8 @@
 #include <span>
 
 #include "sdl/handle.hpp"
-#include "storage/settings.hpp"
-#include "ui/sound.hpp"
+#include "storage/profile/settings.hpp"
+#include "ui/match/sound.hpp"
 
 namespace pong {
 

@@ -4,7 +4,8 @@
 
 #include "sdl/gamepads.hpp"
 #include "sdl/renderer.hpp"
-#include "ui/device_event.hpp"
+#include "sdl/window.hpp"
+#include "ui/input/device_event.hpp"
 
 namespace pong {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "sdl/handle.hpp"
-#include "ui/device_event.hpp"
+#include "ui/input/device_event.hpp"
 
 namespace pong {
 

@@ -16,7 +16,7 @@ Glyphs::~Glyphs() {
     TTF_Quit();
 }
 
-const SDL_Surface* Glyphs::get(std::string_view character, int pixels, Weight weight) {
+Glyph Glyphs::get(std::string_view character, int pixels, Weight weight) {
     constexpr std::size_t most_cached = 1500;  // resizing the window leaves a set behind at each size
     if (cache_.size() > most_cached) cache_.clear();
     const auto [entry, is_new] = cache_.try_emplace({std::string(character), pixels, weight});
@@ -26,7 +26,9 @@ const SDL_Surface* Glyphs::get(std::string_view character, int pixels, Weight we
         entry->second.reset(
             TTF_RenderUTF8_Blended(font, std::string(character).c_str(), {255, 255, 255, 255}));
     }
-    return entry->second.get();
+    const SDL_Surface* image = entry->second.get();
+    if (image == nullptr) return {};
+    return {static_cast<const std::uint32_t*>(image->pixels), image->w, image->h, image->pitch / 4};
 }
 
 }  // namespace pong

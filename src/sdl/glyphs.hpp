@@ -6,8 +6,8 @@
 #include <string>
 #include <tuple>
 
+#include "paint/painter.hpp"
 #include "sdl/handle.hpp"
-#include "ui/canvas.hpp"
 
 namespace pong {
 
@@ -19,10 +19,12 @@ public:
     Glyphs(const Glyphs&) = delete;
     Glyphs& operator=(const Glyphs&) = delete;
 
-    /// White on clear, in 32-bit ARGB; null for a character that draws nothing. It lasts until the next call.
-    const SDL_Surface* get(std::string_view character, int pixels, Weight weight);
+    /// This object as the painter's font.
+    Font font() { return std::bind_front(&Glyphs::get, this); }
 
 private:
+    Glyph get(std::string_view character, int pixels, Weight weight);
+
     EnumArray<Weight, Handle<TTF_Font, TTF_CloseFont>, 2> fonts_;
     std::map<std::tuple<std::string, int, Weight>, SurfaceHandle> cache_;
 };

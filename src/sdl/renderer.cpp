@@ -8,9 +8,9 @@ void Renderer::draw(const Canvas& canvas) {
     areas_.clear();
     for (const Shape& shape : canvas.shapes) areas_.push_back(area_of(shape, placement));
 
-    const std::vector<Area> changes = damage_.find(canvas, areas_, window_);
+    const std::vector<PixelArea> changes = change_finder_.find(canvas, areas_, window_);
     if (changes.empty()) return;
-    for (const Area& change : changes) {
+    for (const PixelArea& change : changes) {
         painter_.begin(change, placement, canvas.palette.background);
         for (std::size_t i = 0; i < areas_.size(); ++i) {
             if (!intersection(areas_[i], change).is_empty()) painter_.paint(canvas.shapes[i]);
@@ -23,7 +23,7 @@ void Renderer::draw(const Canvas& canvas) {
 }
 
 void Renderer::fit_to_window() {
-    Area window;
+    PixelArea window;
     SDL_GetRendererOutputSize(renderer_, &window.right, &window.bottom);
     if (window.is_empty() || (picture_ && window.right == window_.right && window.bottom == window_.bottom))
         return;
@@ -32,7 +32,7 @@ void Renderer::fit_to_window() {
     picture_.reset(checked(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC,
                                              window.right, window.bottom),
                            "cannot draw"));
-    damage_.forget();
+    change_finder_.forget();
 }
 
 }  // namespace pong

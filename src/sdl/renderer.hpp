@@ -1,6 +1,7 @@
 #pragma once
 
-#include "sdl/damage.hpp"
+#include "paint/change_finder.hpp"
+#include "sdl/glyphs.hpp"
 
 namespace pong {
 
@@ -19,10 +20,11 @@ private:
 
     SDL_Renderer* renderer_;
     Handle<SDL_Texture, SDL_DestroyTexture> picture_;
-    Area window_;
-    Painter painter_;
-    Damage damage_;
-    std::vector<Area> areas_;  // of the shapes being drawn
+    PixelArea window_;
+    Glyphs glyphs_;
+    Painter painter_{glyphs_.font()};
+    ChangeFinder change_finder_;
+    std::vector<PixelArea> areas_;  // of the shapes being drawn
 };
 
 }  // namespace pong

@@ -1,6 +1,6 @@
 #include "sdl/window.hpp"
 
-#include "ui/canvas.hpp"
+#include "paint/painter.hpp"
 
 namespace pong {
 namespace {
@@ -28,13 +28,6 @@ bool is_on_a_gpu(SDL_Renderer* renderer) {
 }
 
 }  // namespace
-
-Placement Placement::within(int width, int height) {
-    const double scale = std::min(std::max(width, 1) / canvas_size.x, std::max(height, 1) / canvas_size.y);
-    return {
-        {std::floor((width - canvas_size.x * scale) / 2), std::floor((height - canvas_size.y * scale) / 2)},
-        scale};
-}
 
 Window::Window(const Settings& settings, RendererChoice choice) : video_(SDL_INIT_VIDEO, no_display) {
     require_display();

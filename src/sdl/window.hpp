@@ -2,20 +2,11 @@
 
 #include "pong/physics/geometry.hpp"
 #include "sdl/handle.hpp"
-#include "storage/settings.hpp"
+#include "storage/profile/settings.hpp"
 
 namespace pong {
 
 enum class RendererChoice { automatic, software };
-
-/// How the canvas sits in a window: as large as fits, and centred.
-struct Placement {
-    Vec2 offset;
-    double scale = 1;
-
-    static Placement within(int width, int height);
-    Vec2 point(Vec2 on_canvas) const { return offset + on_canvas * scale; }
-};
 
 /// The window and SDL's renderer for it. Throws if there is no display.
 class Window {

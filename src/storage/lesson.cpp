@@ -1,8 +1,8 @@
 #include "storage/lesson.hpp"
 
 #include "storage/assets.hpp"
-#include "storage/court_library.hpp"
-#include "storage/world_file.hpp"
+#include "storage/courts/court_library.hpp"
+#include "storage/courts/world_file.hpp"
 
 namespace pong {
 

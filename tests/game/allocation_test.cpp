@@ -26,7 +26,7 @@ namespace pong {
 
 TEST_CASE("A tick allocates nothing, on any court") {
     for (const CourtEntry& entry : list_courts({})) {
-        Trial trial(entry.court.value(), Who::hard, Who::normal);
+        Trial trial(entry.court.value(), PlayerKind::hard, PlayerKind::normal);
         const std::size_t before = allocations;
         trial.finish();
         const std::size_t made = allocations - before;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/opponent.hpp"
-#include "storage/court_file.hpp"
-#include "storage/court_library.hpp"
+#include "game/computer/opponent.hpp"
+#include "storage/courts/court_file.hpp"
+#include "storage/courts/court_library.hpp"
 #include "testing.hpp"
 
 namespace pong {
@@ -13,7 +13,8 @@ inline Court court_named(const std::string& name, const std::vector<std::string>
 
 /// A match between computer players, to be played a little at a time.
 struct Trial {
-    explicit Trial(Court chosen, Who first = Who::still, Who second = Who::still, std::uint64_t seed = 1)
+    explicit Trial(Court chosen, PlayerKind first = PlayerKind::still, PlayerKind second = PlayerKind::still,
+                   std::uint64_t seed = 1)
         : court(std::move(chosen)),
           match(start_match(court, seed)),
           opponents(make_opponents({{first, second}}, seed)) {}

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "game/games.hpp"
-#include "storage/exports.hpp"
-#include "storage/replay_file.hpp"
+#include "storage/exports/exports.hpp"
+#include "storage/exports/replay_file.hpp"
 
 namespace pong {
 namespace {
@@ -14,7 +14,7 @@ const FilePath samples = FilePath(PONG_SOURCE_DIR) / "tests/samples";
 TEST_CASE("Every built-in court gives its pinned hash") {
     const std::string pinned = "\n" + read_file(samples / "hashes.txt", 1);
     for (const CourtEntry& entry : list_courts({})) {
-        Trial trial(entry.court.value(), Who::hard, Who::normal, 1);
+        Trial trial(entry.court.value(), PlayerKind::hard, PlayerKind::normal, 1);
         REQUIRE(trial.finish());
         const std::string line = fmt::format("{} {:016x}", entry.id, hash(trial.match));
         INFO("hashes.txt lacks the line: " << line);

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/games.hpp"
-#include "storage/court_file.hpp"
+#include "storage/courts/court_file.hpp"
 
 namespace pong {
 namespace {
@@ -80,7 +80,8 @@ TEST_CASE("Any court that is accepted plays without a hang, a NaN or a lost ball
         const std::string text = random_court(random);
         INFO(text);
         try {
-            Trial trial(parse_court(text, "random.toml"), Who::expert, Who::follow, random.next());
+            Trial trial(parse_court(text, "random.toml"), PlayerKind::expert, PlayerKind::follow,
+                        random.next());
             ++accepted;
             const World& world = trial.match.world;
             const auto is_lost = [&](const Ball& ball) { return !is_where_it_may_be(world, ball); };

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/opponent.hpp"
-#include "storage/court_file.hpp"
+#include "game/computer/opponent.hpp"
+#include "storage/courts/court_file.hpp"
 #include "storage/files.hpp"
 
 int main(int argc, char** argv) {
@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     for (const char* name : std::span(argv + 1, argv + argc)) {
         const Court court = parse_court(read_file(name, 1), name);
         Match match = start_match(court, 1);
-        PerPlayer<Opponent> players = make_opponents({{Who::hard, Who::normal}}, 1);
+        PerPlayer<Opponent> players = make_opponents({{PlayerKind::hard, PlayerKind::normal}}, 1);
         for (Events events; match.phase != Phase::over;) {
             step(court, match,
                  {{players[Player::one].decide(court, match), players[Player::two].decide(court, match)}},

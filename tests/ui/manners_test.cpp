@@ -42,7 +42,7 @@ TEST_CASE("A whole visit works with the mouse alone") {
     CHECK(visit.find("Settings").value().weight == Weight::bold);
     visit.click("Settings");
     visit.click("‹ 100% ›");
-    CHECK(visit.shell().settings.game_speed == 90);
+    CHECK(visit.app().settings.game_speed == 90);
     visit.click("Back");
     visit.click("Play");
     visit.click("pause");
@@ -56,14 +56,14 @@ TEST_CASE("A whole visit works with the mouse alone") {
 
 TEST_CASE("The paddle follows the pointer within its top speed, until a key is used") {
     Visit visit(court_named("classic"));
-    visit.point(View::fit(visit.game().court()).point({600, 450}));
+    visit.point(CourtView::fit(visit.game().court()).point({600, 450}));
     visit.wait(2);
     CHECK(visit.paddle().y == 300 + 2 * stride);
     visit.wait(30);
     CHECK(visit.paddle().y == near(450, 0.05));
     visit.tap(Key::down);
     visit.send(PointerEvent{Gesture::move,
-                            View::fit(visit.game().court()).point({601, 451})});  // a knock on the desk
+                            CourtView::fit(visit.game().court()).point({601, 451})});  // a knock on the desk
     visit.wait(30);
     CHECK(visit.paddle().y == near(450 - stride, 0.05));
 }
@@ -87,14 +87,14 @@ TEST_CASE("A stick has a dead zone and is analogue beyond it") {
 }
 
 TEST_CASE("Two pads are two people, and each rumbles for its own hits") {
-    Visit visit(court_named("classic", {"ball.velocity=[600,0]"}), Who::human, Who::human);
+    Visit visit(court_named("classic", {"ball.velocity=[600,0]"}), PlayerKind::human, PlayerKind::human);
     visit.tap(PadButton::up);
     visit.send(PadButtonEvent{1, PadButton::down, Press::down});
     visit.send(PadButtonEvent{1, PadButton::down, Press::up});
     visit.wait(120);
     CHECK(visit.paddle(Player::one).y == 300 + stride);
     CHECK(visit.paddle(Player::two).y == 300 - stride);
-    CHECK(visit.shell().rumbles == std::vector{1});
+    CHECK(visit.app().rumbles == std::vector{1});
 }
 
 TEST_CASE("Losing focus pauses a person's game and lets go of the keys, and a count leads back in") {
@@ -125,11 +125,11 @@ TEST_CASE("A double click does not reach the next screen") {
     const Vec2 at = visit.find("Settings").value().at;
     visit.click(at);
     visit.send(PointerEvent{Gesture::press, at, true});
-    CHECK((visit.is_on<SettingsScreen>() && visit.shell().settings == Settings{}));
+    CHECK((visit.is_on<SettingsScreen>() && visit.app().settings == Settings{}));
 }
 
 TEST_CASE("Losing focus does not pause the computer's own game") {
-    Visit visit(court_named("classic"), Who::easy, Who::easy);
+    Visit visit(court_named("classic"), PlayerKind::easy, PlayerKind::easy);
     visit.send(Interruption{});
     CHECK(visit.screens.pace() == 1);
 }
@@ -142,21 +142,21 @@ TEST_CASE("Rebinding explains a clash, shows in the hints, and can be undone") {
     CHECK(visit.sees("kept for the menus"));
     visit.tap(Key::m);
     CHECK(visit.sees("is already “Mute”"));
-    CHECK(visit.shell().settings == Settings{});
+    CHECK(visit.app().settings == Settings{});
     visit.tap(Key::m);
-    CHECK(visit.shell().settings.keys[Control::mute] == Key::space);
+    CHECK(visit.app().settings.keys[Control::mute] == Key::space);
 
     visit.tap(Key::escape);
     visit.tap(Key::m);
     CHECK(visit.sees("#16 to go on"));
     visit.screens.go(OpenKeys{});
     visit.click("Restore");
-    CHECK(visit.shell().settings == Settings{});
+    CHECK(visit.app().settings == Settings{});
 }
 
 TEST_CASE("Each setting takes effect in the game at once") {
     Visit visit(court_named("classic", {"ball.velocity=[600,0]"}));
-    Settings& settings = visit.shell().settings;
+    Settings& settings = visit.app().settings;
     visit.wait(115);
     CHECK((visit.count<Stroke>() > 0 && visit.count<Glow>() == 2));
     settings = {.trail = TrailLength::off,
@@ -178,7 +178,7 @@ TEST_CASE("Each setting takes effect in the game at once") {
 
 TEST_CASE("In one-button play each press turns the paddle round") {
     Visit visit(court_named("classic"));
-    visit.shell().settings.one_button = true;
+    visit.app().settings.one_button = true;
     visit.tap(Key::down);
     visit.wait(10);
     CHECK(visit.paddle().y > 330);
@@ -188,11 +188,11 @@ TEST_CASE("In one-button play each press turns the paddle round") {
 }
 
 TEST_CASE("A result is kept, and a new best is announced") {
-    Visit visit(court_named("classic"), Who::human, Who::hard);
+    Visit visit(court_named("classic"), PlayerKind::human, PlayerKind::hard);
     const auto play_a_while = [&] {
         for (int tick = 0; tick < 600; ++tick) {
             for (const Ball& ball : visit.match().world.balls)
-                visit.point(View::fit(visit.game().court()).point(ball.position));
+                visit.point(CourtView::fit(visit.game().court()).point(ball.position));
             visit.wait(1);
         }
         visit.tap(Key::up);
@@ -200,7 +200,7 @@ TEST_CASE("A result is kept, and a new best is announced") {
     };
     play_a_while();
     const Record record = Profile(visit.home.folder).record("classic");
-    CHECK(record == Record{visit.match().longest_rally, {{Who::hard, {0, 1}}}});
+    CHECK(record == Record{visit.match().longest_rally, {{PlayerKind::hard, {0, 1}}}});
     CHECK(visit.sees("New record"));
 
     visit.screens.go(OpenGame{visit.game().setup()});  // the very same game only equals it
@@ -210,11 +210,11 @@ TEST_CASE("A result is kept, and a new best is announced") {
 
 TEST_CASE("A game with an assist, even for a moment, or on a changed court does not count") {
     const bool is_changed = GENERATE(false, true);
-    Visit visit(is_changed ? court_named("classic", {"rules.points=3"}) : court_named("classic"), Who::human,
-                Who::hard);
-    visit.shell().settings.game_speed = is_changed ? 100 : 50;
+    Visit visit(is_changed ? court_named("classic", {"rules.points=3"}) : court_named("classic"),
+                PlayerKind::human, PlayerKind::hard);
+    visit.app().settings.game_speed = is_changed ? 100 : 50;
     visit.wait(1);
-    visit.shell().settings.game_speed = 100;
+    visit.app().settings.game_speed = 100;
     visit.wait_until_still();
     CHECK(visit.sees("sets no record"));
     CHECK(toml_files_in(visit.home.folder).empty());
@@ -228,7 +228,7 @@ TEST_CASE("The court and the opponent are remembered") {
     visit.tap(Key::right);
     const Settings saved = Profile(visit.home.folder).load_settings();
     CHECK(saved.court == "mirror");
-    CHECK(saved.opponent == Who::hard);
+    CHECK(saved.opponent == PlayerKind::hard);
 }
 
 }  // namespace

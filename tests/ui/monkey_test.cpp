@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "storage/exports.hpp"
+#include "storage/exports/exports.hpp"
 #include "ui/visit.hpp"
 
 namespace pong {
@@ -41,8 +41,8 @@ void do_something(Visit& visit, Random& random) {
 TEST_CASE("No run of events crashes a screen or leaves it with no way back to the title") {
     Timeline game(Setup{court_named("classic")});
     while (game.match().phase != Phase::over) game.record({});
-    std::vector<Next> openings{Stay{},           OpenSettings{}, OpenKeys{},
-                               OpenReplayList{}, OpenLesson{},   OpenReplay{game.replay()}};
+    std::vector<Navigation> openings{Stay{},           OpenSettings{}, OpenKeys{},
+                                     OpenReplayList{}, OpenLesson{},   OpenReplay{game.replay()}};
     for (const CourtEntry& entry : list_courts({})) openings.emplace_back(OpenGame{{entry.court.value()}});
 
     std::set<std::size_t> screens_met;
@@ -50,7 +50,7 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
         INFO("seed " << seed);
         Random random{seed};
         Visit visit;
-        save_replay(game.replay(), visit.shell().profile.folder("replays"));
+        save_replay(game.replay(), visit.app().profile.folder("replays"));
         for (int event = 0; event < 300 && visit.screens.is_open(); ++event) {
             if (visit.is_on<TitleScreen>()) visit.screens.go(openings[seed % openings.size()]);
             screens_met.insert(visit.screens.top().index());

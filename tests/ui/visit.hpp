@@ -2,7 +2,7 @@
 
 #include "game/games.hpp"
 #include "storage/scratch.hpp"
-#include "ui/screens.hpp"
+#include "ui/screen_stack.hpp"
 
 namespace pong {
 
@@ -10,12 +10,14 @@ inline constexpr double stride = 7.5;  // a classic paddle's move in one tick
 
 /// Someone at the game, with no window: presses things, lets time pass and reads the screen.
 struct Visit {
-    Visit() : screens(Shell{.profile = Profile(home.folder)}) {
+    Visit() : screens(AppState{.profile = Profile(home.folder)}) {
         for (std::size_t code = 0; code < key_count; ++code)
-            shell().key_labels.values[code] = "#" + std::to_string(code);
+            app().key_labels.values[code] = "#" + std::to_string(code);
     }
 
-    explicit Visit(const Court& court, Who first = Who::human, Who second = Who::still) : Visit() {
+    explicit Visit(const Court& court, PlayerKind first = PlayerKind::human,
+                   PlayerKind second = PlayerKind::still)
+        : Visit() {
         screens.go(OpenGame{{court, {{first, second}}, 1}});
     }
 
@@ -68,20 +70,20 @@ struct Visit {
         return static_cast<int>(std::ranges::count_if(
             screens.draw(1).shapes, [](const Shape& shape) { return std::holds_alternative<Kind>(shape); }));
     }
-    int heard(Cue cue) { return static_cast<int>(std::ranges::count(shell().sounds, cue, &Sound::cue)); }
+    int heard(Cue cue) { return static_cast<int>(std::ranges::count(app().sounds, cue, &Sound::cue)); }
 
     template <class Kind>
     bool is_on() const {
         return std::holds_alternative<Kind>(screens.top());
     }
 
-    Shell& shell() { return screens.shell(); }
+    AppState& app() { return screens.app(); }
     const Game& game() const { return std::get<PlayScreen>(screens.top()).game(); }
     const Match& match() const { return game().match(); }
     Vec2 paddle(Player player = Player::one) const { return match().world.paddles[player].value().position; }
 
     Scratch home;
-    Screens screens;
+    ScreenStack screens;
 };
 
 }  // namespace pong

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+
+#include "game/forecast.hpp"
+#include "game/player_kind.hpp"
+#include "pong/game/match.hpp"
+
+namespace pong {
+
+/// A level of skill. Errors are standard deviations. They and the aim are shares of the paddle's reach.
+struct Skill {
+    double reaction = 0;    ///< seconds before a new shot is noticed
+    double error = 0;       ///< in judging an ordinary ball that is about to arrive
+    double per_second = 0;  ///< further error for each second of flight still ahead
+    double per_bounce = 0;  ///< and for each bounce still ahead
+    double stamina = 0;     ///< returns in one rally that double the errors; so every rally ends
+    double aim = 0;         ///< how far from the paddle's centre it dares to take a fast ball
+    double attack = 0;      ///< share of its strokes, with a racket, that are drives
+};
+
+/// A computer player. It sees what a person sees and answers with an `Input`, as a person does.
+/// It is no part of the match and has its own random numbers, so a replay needs only its inputs.
+class Opponent {
+public:
+    Opponent() = default;
+    Opponent(PlayerKind who, Player player, std::uint64_t seed);
+
+    Input decide(const Court& court, const Match& match);
+
+private:
+    /// The shot being watched, and the misjudgement and plan that stay with it until it arrives.
+    struct Shot {
+        int ball = 0;
+        Tick arrival = 0;
+        double bias = 0;    // standard deviations
+        double offset = 0;  // where on the paddle to take it
+        Input swing;        // of a racket, in the last few ticks
+    };
+
+    void look(const Court& court, const Match& match, const Paddle& paddle);
+    Vec2 judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
+    Input choose_swing(const World& world, const Paddle& racket, const Arrival& arrival);
+    void head_for(Vec2 place, double seconds, const World& world, const Paddle& paddle);
+    double choose_offset(const Court& court, const World& world, const Paddle& paddle,
+                         const Arrival& arrival);
+
+    PlayerKind who_ = PlayerKind::still;
+    Player player_ = Player::one;
+    Skill skill_;
+    Random random_;
+    std::optional<Shot> shot_;
+    std::optional<Vec2> target_;
+    int effort_ = 0;  // the hardest push on the way to the target
+    Tick next_look_ = 0;
+    Tick seen_action_ = -1;
+};
+
+/// A computer player for each seat. One in a person's seat stays still.
+PerPlayer<Opponent> make_opponents(const PerPlayer<PlayerKind>& players, std::uint64_t seed);
+
+}  // namespace pong

@@ -1,0 +1,68 @@
+#include "game/rules/rally.hpp"
+
+#include "game/rules/serve.hpp"
+
+namespace pong {
+namespace {
+
+constexpr Tick least_patience = Tick{10} * ticks_per_second;
+
+/// Ten seconds, or on a slow court the time that a ball needs to go round it one and a half times.
+Tick patience(const Court& court) {
+    double speed = court.serve.speed;
+    for (const Ball& ball : court.world.balls) {
+        if (length(ball.velocity) > 0) speed = std::min(speed, length(ball.velocity));
+    }
+    const double seconds = std::min(3 * (court.world.size.x + court.world.size.y) / speed, largest_quantity);
+    return std::max(least_patience, static_cast<Tick>(seconds * ticks_per_second));
+}
+
+}  // namespace
+
+void count_return(Match& match, const Contact& strike) {
+    match.striker = player_of(strike.surface).value();
+    ++match.returns;
+    match.longest_rally = std::max(match.longest_rally, ++match.rally);
+}
+
+void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::optional<Boost>& boost) {
+    const auto ball = std::ranges::lower_bound(match.world.balls, strike.after.id, {}, &Ball::id);
+    if (ball == match.world.balls.end() || ball->id != strike.after.id) return;
+
+    const double speed = length(ball->velocity);
+    if (speed > 0 && speed < rule.top_speed)
+        ball->velocity = ball->velocity * std::min(rule.factor, rule.top_speed / speed);
+
+    double& across = ball->velocity[strike.normal.x != 0 ? Axis::x : Axis::y];
+    for (const Gear& gear : rule.gears) {
+        if (match.rally >= gear.hit) across = across < 0 ? -gear.speed : gear.speed;
+    }
+    if (!boost && length(ball->velocity) != speed) boost = {ball->id, length(ball->velocity)};
+}
+
+void award_point(const Target& target, Match& match, Player scorer) {
+    const int points = ++match.score[scorer];
+    if (points >= target.points && points - match.score[other(scorer)] >= target.win_by) {
+        match.phase = Phase::over;
+        match.world.balls.clear();
+    }
+}
+
+void break_loops(const Court& court, Match& match, Events& events) {
+    const Tick idle = match.tick - match.last_action;
+    if (idle < least_patience) return;
+    const Tick period = patience(court);
+    if (idle % period != 0) return;
+
+    if (idle >= 3 * period) {
+        match.world.balls.clear();
+        events.ruling = {Call::dead_ball};
+        return;
+    }
+    for (Ball& ball : match.world.balls) {
+        if (ball.velocity != Vec2{}) ball.velocity = random_slant(match.random) * length(ball.velocity);
+    }
+    events.ruling = {Call::stuck};
+}
+
+}  // namespace pong

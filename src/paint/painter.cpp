@@ -1,0 +1,199 @@
+#include "paint/painter.hpp"
+
+namespace pong {
+namespace {
+
+constexpr std::uint32_t packed(Colour colour) {
+    return 0xFF000000U | std::uint32_t{colour.red} << 16U | std::uint32_t{colour.green} << 8U | colour.blue;
+}
+
+/// `weight` runs from 0 to 256. Red and blue are far enough apart to share one multiplication.
+constexpr std::uint32_t blended(std::uint32_t under, std::uint32_t over, std::uint32_t weight) {
+    const std::uint32_t red_blue = ((over & 0xFF00FFU) * weight + (under & 0xFF00FFU) * (256 - weight)) >> 8U;
+    const std::uint32_t green = ((over & 0xFF00U) * weight + (under & 0xFF00U) * (256 - weight)) >> 8U;
+    return 0xFF000000U | (red_blue & 0xFF00FFU) | (green & 0xFF00U);
+}
+
+void blend(std::uint32_t& pixel, Colour colour, double cover) {
+    if (cover > 0)
+        pixel = blended(pixel, packed(colour),
+                        static_cast<std::uint32_t>(std::min(cover, 1.0) * colour.alpha * (256.5 / 255)));
+}
+
+/// Rounds down. The limit keeps a shape that is far off the screen within an int.
+int whole(double pixels) {
+    constexpr int limit = 1 << 20;
+    return static_cast<int>(std::clamp<double>(pixels, -limit, limit) + limit) - limit;
+}
+
+Vec2 centre_of(int x, int y) {
+    return {x + 0.5, y + 0.5};
+}
+
+Box outline(const Rect& rect) {
+    return rect.box;
+}
+Box outline(const Stroke& stroke) {
+    return grown(box_between(stroke.from.at, stroke.to.at), std::max(stroke.from.width, stroke.to.width) / 2);
+}
+Box outline(const Glow& glow) {
+    return grown({glow.centre, glow.centre}, glow.radius);
+}
+Box outline(const Text& text) {
+    return grown({text.at, text.at + Vec2{text_width(text.text, text.size), 0}}, text.size * 0.75);
+}
+
+Box outline(const Triangle& triangle) {
+    const auto [a, b, c] = triangle.corners;
+    return including(box_between(a, b), c);
+}
+
+}  // namespace
+
+Placement Placement::within(int width, int height) {
+    const double scale = std::min(std::max(width, 1) / canvas_size.x, std::max(height, 1) / canvas_size.y);
+    return {
+        {std::floor((width - canvas_size.x * scale) / 2), std::floor((height - canvas_size.y * scale) / 2)},
+        scale};
+}
+
+PixelArea area_of(const Shape& shape, const Placement& placement) {
+    const Box box = std::visit([](const auto& each) { return outline(each); }, shape);
+    const Vec2 low = placement.point(box.low);
+    const Vec2 high = placement.point(box.high);
+    return {whole(low.x), whole(low.y), whole(high.x) + 1, whole(high.y) + 1};
+}
+
+void Painter::begin(const PixelArea& area, const Placement& placement, Colour background) {
+    area_ = area;
+    placement_ = placement;
+    pixels_.assign(static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()),
+                   packed(background));
+}
+
+void Painter::paint(const Shape& shape) {
+    const PixelArea area = intersection(area_of(shape, placement_), area_);
+    if (!area.is_empty()) std::visit([&](const auto& each) { paint(each, area); }, shape);
+}
+
+void Painter::fill(int left, int right, int y, Colour colour) {
+    if (left >= right) return;
+    const std::span<std::uint32_t> row(&pixel(left, y), static_cast<std::size_t>(right - left));
+    const std::uint32_t over = packed(colour);
+    if (colour.alpha == 255) {
+        std::ranges::fill(row, over);
+    } else {
+        for (std::uint32_t& each : row) each = blended(each, over, colour.alpha);
+    }
+}
+
+void Painter::paint(const Rect& rect, const PixelArea& area) {
+    const Box box{placement_.point(rect.box.low), placement_.point(rect.box.high)};
+    if (rect.corner == 0) {
+        // Rounded to whole pixels, so that neighbours meet without a seam, but never to nothing.
+        const auto snap = [](double low, double high) {
+            return std::pair{std::min(whole(low + 0.5), whole(high + 0.5) - 1), whole(high + 0.5)};
+        };
+        const auto [left, right] = snap(box.low.x, box.high.x);
+        const auto [top, bottom] = snap(box.low.y, box.high.y);
+        const PixelArea part = intersection({left, top, right, bottom}, area);
+        for (int y = part.top; y < part.bottom; ++y) fill(part.left, part.right, y, rect.colour);
+        return;
+    }
+
+    const double corner =
+        std::max(std::min({rect.corner * placement_.scale, box.size().x / 2, box.size().y / 2}), 0.5);
+    const Box core = grown(box, -corner);
+    for (int y = area.top; y < area.bottom; ++y) {
+        // Only the ends of a row need working out. Between the corners every pixel is covered alike.
+        const double dy = std::max({core.low.y - (y + 0.5), y + 0.5 - core.high.y, 0.0});
+        const double middle_cover = std::min(corner + 0.5 - dy, 1.0);
+        const double solid = middle_cover < 1 ? 0 : std::sqrt((corner - 0.5) * (corner - 0.5) - dy * dy);
+        const int left = std::clamp(whole(core.low.x - solid + 0.5), area.left, area.right);
+        const int right = std::clamp(whole(core.high.x + solid + 0.5), left, area.right);
+        fill(left, right, y, middle_cover < 1 ? faded(rect.colour, middle_cover) : rect.colour);
+
+        const auto paint_edge = [&](int x, double dx) {
+            const double cover = corner + 0.5 - std::sqrt(dx * dx + dy * dy);
+            blend(pixel(x, y), rect.colour, cover);
+            return cover > 0;
+        };
+        for (int x = left - 1; x >= area.left && paint_edge(x, core.low.x - (x + 0.5));) --x;
+        for (int x = right; x < area.right && paint_edge(x, x + 0.5 - core.high.x);) ++x;
+    }
+}
+
+void Painter::paint(const Stroke& stroke, const PixelArea& area) {
+    const Vec2 from = placement_.point(stroke.from.at);
+    const Vec2 span = placement_.point(stroke.to.at) - from;
+    const Vec2 along = span / std::max(dot(span, span), 1e-9);
+    const double reach = std::max(stroke.from.width, stroke.to.width) * placement_.scale / 2 + 1;
+    for (int y = area.top; y < area.bottom; ++y) {
+        // A slanting line crosses only a little of each row of its area.
+        PixelArea row = area;
+        if (std::abs(span.y) > 1) {
+            const double crossing = from.x + (y + 0.5 - from.y) * span.x / span.y;
+            const double half_width = reach * length(span) / std::abs(span.y);
+            row = intersection(area,
+                               {whole(crossing - half_width), y, whole(crossing + half_width) + 1, y + 1});
+        }
+        for (int x = row.left; x < row.right; ++x) {
+            const Vec2 offset = centre_of(x, y) - from;
+            const double share = std::clamp(dot(offset, along), 0.0, 1.0);
+            const double radius =
+                (stroke.from.width + (stroke.to.width - stroke.from.width) * share) * placement_.scale / 2;
+            const double cover = radius + 0.5 - length(offset - span * share);
+            if (cover > 0) blend(pixel(x, y), mix(stroke.from.colour, stroke.to.colour, share), cover);
+        }
+    }
+}
+
+void Painter::paint(const Triangle& triangle, const PixelArea& area) {
+    const auto depth_behind = [&](std::size_t side, Vec2 point) {
+        const auto corner = [&](std::size_t step) {
+            return placement_.point(triangle.corners[(side + step) % 3]);
+        };
+        const Vec2 edge = corner(1) - corner(0);
+        const Vec2 normal = Vec2{-edge.y, edge.x} / std::max(length(edge), 1e-9);
+        return dot(point - corner(0), dot(corner(2) - corner(0), normal) > 0 ? normal : normal * -1);
+    };
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            const Vec2 point = centre_of(x, y);
+            blend(pixel(x, y), triangle.colour,
+                  0.5 + std::min({depth_behind(0, point), depth_behind(1, point), depth_behind(2, point)}));
+        }
+    }
+}
+
+void Painter::paint(const Glow& glow, const PixelArea& area) {
+    const Vec2 centre = placement_.point(glow.centre);
+    const double radius = glow.radius * placement_.scale;
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            const double nearness = std::max(1 - length(centre_of(x, y) - centre) / radius, 0.0);
+            blend(pixel(x, y), glow.colour, nearness * nearness);
+        }
+    }
+}
+
+void Painter::paint(const Text& text, const PixelArea& area) {
+    const double size = text.size * placement_.scale;
+    Vec2 at = placement_.point(text.at);
+    for (const std::string_view character : characters(text.text)) {
+        const int left = whole(at.x + 0.5);
+        at.x += size * character_width;
+        if (left >= area.right || left + size < area.left) continue;
+        const Glyph glyph = font_(character, std::max(whole(size + 0.5), 1), text.weight);
+        const int top = whole(at.y - glyph.height / 2.0 + 0.5);
+        const PixelArea part = intersection(area, {left, top, left + glyph.width, top + glyph.height});
+        for (int y = part.top; y < part.bottom; ++y) {
+            for (int x = part.left; x < part.right; ++x) {
+                blend(pixel(x, y), text.colour,
+                      (glyph.pixels[(y - top) * glyph.row_length + x - left] >> 24U) / 255.0);
+            }
+        }
+    }
+}
+
+}  // namespace pong

@@ -1,0 +1,129 @@
+#include "storage/courts/court_file.hpp"
+
+#include <fmt/format.h>
+
+#include "game/table_tennis/table.hpp"
+#include "storage/courts/world_file.hpp"
+#include "storage/files.hpp"
+#include "storage/toml/field.hpp"
+
+namespace pong {
+namespace {
+
+constexpr int most_points = 1'000'000;
+
+/// The middle of the court, or the nearest point of a grid where a ball fits.
+Vec2 open_spot(const World& world, const Field& serve_from) {
+    constexpr int steps = 64;
+    const Vec2 middle = world.size / 2;
+    std::optional<Vec2> best;
+    if (is_clear(world, middle)) return middle;
+    for (int column = 1; column < steps; ++column) {
+        for (int row = 1; row < steps; ++row) {
+            const Vec2 spot{world.size.x * column / steps, world.size.y * row / steps};
+            if ((!best || length(spot - middle) < length(*best - middle)) && is_clear(world, spot))
+                best = spot;
+        }
+    }
+    if (!best) serve_from.fail("is needed, as the barriers and paddles leave no open place to serve from");
+    return *best;
+}
+
+Vec2 read_ball_position(const Field& field, const World& world) {
+    const Vec2 position = field.pair(signed_range);
+    const Box inside = grown({{}, world.size}, -world.ball_radius);
+    if (!contains(inside, position)) {
+        field.fail(fmt::format("puts the ball outside the court; x must be from {} to {} and y from {} to {}",
+                               inside.low.x, inside.high.x, inside.low.y, inside.high.y));
+    }
+    if (!is_clear(world, position))
+        field.fail("puts the ball inside a barrier or a paddle; it must be in the open");
+    return position;
+}
+
+/// A position alone is where serves start. With a velocity it is where the first ball is at tick 0.
+void read_balls(const Field& ball, const Field& serve_from, Court& court) {
+    World& world = court.world;
+    const Field position = ball["position"];
+    const Field velocity = ball["velocity"];
+    const Field home = position && !velocity ? position : serve_from;
+    if (serve_from) read_ball_position(serve_from, world);
+    court.serve.position = home ? read_ball_position(home, world) : open_spot(world, serve_from);
+    const Vec2 start = position ? read_ball_position(position, world) : court.serve.position;
+
+    const double spin = ball["spin"].number(signed_range, 0);
+    if (velocity) world.balls.push_back({start, velocity.pair(signed_range), spin});
+    court.serve.spread = ball["spread"].number({0, 0.9}, 0);
+    court.serve.count = ball["count"].integer(1, most_balls, 1);
+    court.serve.limit = ball["limit"].integer(0, most_balls, 0);
+}
+
+SpeedUp read_speed_up(const Field& rules) {
+    SpeedUp speed_up{rules["speed_up"].number({0.1, 10}, 1),
+                     rules["top_speed"].number(length_range, largest_quantity)};
+    for (const Field& gear : rules["gears"].items(16)) {
+        gear.allow({"hit", "speed"});
+        speed_up.gears.push_back({gear["hit"].integer(1, most_points), gear["speed"].number(length_range)});
+    }
+    std::ranges::stable_sort(speed_up.gears, {}, &Gear::hit);
+    return speed_up;
+}
+
+/// Every key is checked whatever the kind, and those of other kinds are left unused.
+/// So `--set rules.kind=free` works on any court.
+Rules read_rules(const Field& rules, const Court& court) {
+    rules.allow(
+        {"kind", "points", "win_by", "speed_up", "top_speed", "gears", "serve", "serve_from", "wait"});
+    const Target target{rules["points"].integer(1, most_points, 11),
+                        rules["win_by"].integer(1, most_points, 2)};
+    const SpeedUp speed_up = read_speed_up(rules);
+    const ServeStyle style = rules["serve"].word<ServeStyle, 2>({{"random", "carry"}}, ServeStyle::random);
+
+    const std::array<std::string_view, 4> names{"free", "match", "survival", "table-tennis"};
+    const std::array<Rules, 4> kinds{FreeRules{}, MatchRules{target, speed_up, style},
+                                     SurvivalRules{speed_up}, TableTennisRules{target}};
+    const Rules& kind = kinds.at(rules["kind"].word_index(names, 0));
+    if (!std::holds_alternative<TableTennisRules>(kind)) return kind;
+
+    const World& world = court.world;
+    const auto is_plain_paddle = [](const std::optional<Paddle>& paddle) {
+        return paddle && !is_racket(*paddle);
+    };
+    if (!table_of(world) || !world.paddles[Player::one] ||
+        std::ranges::any_of(world.paddles, is_plain_paddle) || court.serve.count > 1 ||
+        court.serve.limit > 0) {
+        rules["kind"].fail(
+            "table-tennis needs a [table], one ball, and a paddle1 and any paddle2 with bounce = \"racket\"");
+    }
+    return world.paddles[Player::two] ? kind : PracticeRules{};
+}
+
+}  // namespace
+
+Court parse_court(std::string_view text, const std::string& origin, std::span<const std::string> overrides) {
+    Court court = read_court(Field::parse(text, origin, overrides), text_of(path_from(origin).stem()));
+    if (overrides.empty()) court.source = text;  // with its comments
+    return court;
+}
+
+Court read_court(const Field& file, std::string_view usual_name) {
+    file.allow({"name", "description", "size", "gravity", "restitution", "drag", "lift", "look", "pace",
+                "edges", "ball", "paddle1", "paddle2", "barrier", "table", "rules"});
+    const Field ball = file["ball"];
+    ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin"});
+
+    Court court;
+    court.name = file["name"].text(usual_name);
+    court.description = file["description"].text("");
+    court.look = file["look"].word<Look, 2>({{"modern", "arcade"}}, Look::modern);
+    court.pace = file["pace"].number({0.1, 4}, 1);
+    court.serve.speed = ball["speed"].number(length_range, file["size"].pair(length_range).x / 2);
+    court.world = read_world(file, court.serve.speed);
+    read_balls(ball, file["rules"]["serve_from"], court);
+    court.rules = read_rules(file["rules"], court);
+    court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
+    court.source = file.to_toml();
+    return court;
+}
+
+}  // namespace pong

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pong/game/court.hpp"
+#include "storage/toml/field.hpp"
+
+namespace pong {
+
+inline constexpr Range length_range{0.001, largest_quantity};
+inline constexpr Range size_or_zero_range{0, largest_quantity};
+inline constexpr Range signed_range{-largest_quantity, largest_quantity};
+inline constexpr Range share_range{0, 1};
+inline constexpr EnumArray<Side, std::string_view, 4> side_names{{"left", "right", "bottom", "top"}};
+
+/// The solid part of a court file: its size, edges, barriers and paddles, with no ball yet.
+World read_world(const Field& file, double serve_speed);
+
+}  // namespace pong

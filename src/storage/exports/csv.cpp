@@ -1,0 +1,62 @@
+#include "storage/exports/csv.hpp"
+
+#include <fmt/format.h>
+
+namespace pong {
+namespace {
+
+constexpr EnumArray<Surface, std::string_view, 9> surface_names{
+    {"left", "right", "bottom", "top", "barrier", "paddle1", "paddle2", "table", "net"}};
+
+/// Adding zero turns -0 into 0.
+std::string cells(Vec2 v) {
+    return fmt::format("{},{}", v.x + 0.0, v.y + 0.0);
+}
+
+std::string cells(const std::optional<Paddle>& paddle) {
+    return paddle ? cells(paddle->position) : ",";
+}
+
+double seconds(Tick tick) {
+    return static_cast<double>(tick) / ticks_per_second;
+}
+
+}  // namespace
+
+CsvLog::CsvLog(const CsvOptions& options) : every_(options.every) {
+    if (!options.trace.empty())
+        trace_.emplace(options.trace)
+            .write("tick,time,ball,x,y,vx,vy,speed,energy,spin,p1_x,p1_y,p2_x,p2_y\n");
+    if (!options.bounces.empty())
+        bounces_.emplace(options.bounces)
+            .write("time,ball,surface,x,y,vx_before,vy_before,vx_after,vy_after\n");
+}
+
+void CsvLog::finish() {
+    if (trace_) trace_->finish();
+    if (bounces_) bounces_->finish();
+}
+
+void CsvLog::add_trace(Output& output, const Match& match) {
+    const World& world = match.world;
+    const std::string paddles = cells(world.paddles[Player::one]) + "," + cells(world.paddles[Player::two]);
+    for (const Ball& ball : world.balls) {
+        output.write(fmt::format("{},{},{},{},{},{},{},{},{}\n", match.tick, seconds(match.tick), ball.id,
+                                 cells(ball.position), cells(ball.velocity), length(ball.velocity),
+                                 energy(world, ball), ball.spin + 0.0, paddles));
+    }
+}
+
+void CsvLog::add_bounces(Output& output, const Match& match, const Events& events) {
+    std::vector<Contact> contacts = events.contacts;
+    std::ranges::stable_sort(contacts, {}, &Contact::time);
+    for (const Contact& contact : contacts) {
+        if (contact.touch == Touch::out) continue;
+        output.write(fmt::format("{},{},{},{},{},{}\n", seconds(match.tick - 1) + contact.time,
+                                 contact.before.id, surface_names[contact.surface],
+                                 cells(contact.before.position), cells(contact.before.velocity),
+                                 cells(contact.after.velocity)));
+    }
+}
+
+}  // namespace pong

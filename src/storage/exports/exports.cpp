@@ -1,0 +1,64 @@
+#include "storage/exports/exports.hpp"
+
+#include <fmt/chrono.h>
+
+#include <cctype>
+#include <ctime>
+
+#include "storage/exports/replay_file.hpp"
+#include "storage/safe_write.hpp"
+#include "storage/text.hpp"
+
+namespace pong {
+namespace {
+
+/// The date, the time and the court. Of the court's name only letters and digits are kept, so it cannot be a
+/// path.
+std::string stem_in(const FilePath& folder, const Replay& replay) {
+    if (folder.empty()) throw std::runtime_error("there is no home folder to write in");
+    std::filesystem::create_directories(folder);
+    std::string name = lower_case(shortened(replay.setup.court.name, 24));
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; }, '-');
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%Y-%m-%d-%H%M%S}-{}", *std::localtime(&now), name);
+}
+
+}  // namespace
+
+Timeline play_through(Replay replay, const CsvOptions& csv) {
+    Timeline timeline(std::move(replay));
+    CsvLog log(csv);
+    log.add(timeline.match(), timeline.events());
+    while (timeline.match().tick < timeline.length()) {
+        timeline.play();
+        log.add(timeline.match(), timeline.events());
+    }
+    log.finish();
+    return timeline;
+}
+
+FilePath save_replay(const Replay& replay, const FilePath& folder) {
+    const PerPlayer<int>& score = replay.checkpoints.back().match.score;
+    const bool is_match = scoring(replay.setup.court) == Scoring::points;
+    const std::string result = is_match ? fmt::format("{}-to-{}", score[Player::one], score[Player::two])
+                                        : fmt::format("{}-returns", replay.checkpoints.back().match.returns);
+    const std::string stem = stem_in(folder, replay) + "-" + result;
+    const FolderLock lock(folder);
+    FilePath path = unused_path(folder, stem, "toml");
+    replace_file(path, replay_text(replay));
+    return path;
+}
+
+CsvOptions export_csv(const Replay& replay, const FilePath& folder) {
+    Tick balls = 1;
+    for (const Checkpoint& checkpoint : replay.checkpoints)
+        balls = std::max<Tick>(balls, std::ssize(checkpoint.match.world.balls));
+    const std::string stem = stem_in(folder, replay);
+    CsvOptions csv{unused_path(folder, stem + "-trace", "csv"), unused_path(folder, stem + "-bounces", "csv"),
+                   1 + balls * replay.length() / 500'000};
+    play_through(replay, csv);
+    return csv;
+}
+
+}  // namespace pong

@@ -1,0 +1,204 @@
+#include "storage/exports/replay_file.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <limits>
+
+#include "game/match_fields.hpp"
+#include "storage/courts/court_file.hpp"
+
+namespace pong {
+namespace {
+
+// Wide enough for any game, and narrow enough that no sum made while playing can overflow.
+constexpr int largest_count = 1'000'000'000;
+constexpr Tick largest_tick = Tick{1} << 40;
+constexpr Range real_range{-1e15, 1e15};
+constexpr std::size_t most_rows = 1'000'000;
+
+constexpr PerPlayer<std::string_view> player_keys{{"p1", "p2"}};
+
+// A checkpoint's fields. fmt writes the shortest digits that read back as the same double.
+
+template <class Value>
+std::string written(const Value& value) {
+    if constexpr (std::is_same_v<Value, Vec2>) {
+        return fmt::format("[{},{}]", value.x, value.y);
+    } else if constexpr (std::is_same_v<Value, Ball>) {
+        const int racket = value.struck_by ? 1 + static_cast<int>(*value.struck_by) : 0;
+        return fmt::format("[{},{},{},{},{}]", value.id, written(value.position), written(value.velocity),
+                           value.spin, racket);
+    } else if constexpr (std::is_same_v<Value, double>) {
+        return fmt::format("{}", value);
+    } else {
+        return fmt::format("{}", static_cast<std::int64_t>(value));  // TOML has no unsigned numbers
+    }
+}
+
+void read(const Field& field, double& value) {
+    value = field.number(real_range);
+}
+void read(const Field& field, Vec2& value) {
+    value = field.pair(real_range);
+}
+void read(const Field& field, int& value) {
+    value = field.integer(0, largest_count);
+}
+void read(const Field& field, Tick& value) {
+    value = field.big_integer(0, largest_tick);
+}
+void read(const Field& field, Phase& value) {
+    value = static_cast<Phase>(field.integer(0, 2));
+}
+void read(const Field& field, Due& value) {
+    value = static_cast<Due>(field.integer(0, 4));
+}
+void read(const Field& field, Player& value) {
+    value = static_cast<Player>(field.integer(0, 1));
+}
+
+void read(const Field& field, std::uint64_t& value) {
+    using Limits = std::numeric_limits<std::int64_t>;
+    value = std::bit_cast<std::uint64_t>(field.big_integer(Limits::min(), Limits::max()));
+}
+
+void read(const Field& field, Ball& ball) {
+    const std::vector<Field> parts = field.items(5);
+    if (parts.size() != 5) field.fail("must be [id, [x, y], [vx, vy], spin, racket]");
+    read(parts[0], ball.id);
+    read(parts[1], ball.position);
+    read(parts[2], ball.velocity);
+    read(parts[3], ball.spin);
+    const int racket = parts[4].integer(0, 2);
+    ball.struck_by = racket == 0 ? std::nullopt : std::optional(static_cast<Player>(racket - 1));
+}
+
+std::string checkpoint_text(const Checkpoint& checkpoint) {
+    std::string text = checkpoint.is_edit ? "\n[[checkpoint]]\nedit = true\n" : "\n[[checkpoint]]\n";
+    for_each_field(checkpoint.match, [&](std::string_view name, const auto& value) {
+        text += fmt::format("{} = {}\n", name, written(value));
+    });
+    text += "balls = [\n";
+    for (const Ball& ball : checkpoint.match.world.balls) text += written(ball) + ",\n";
+    return text + "]\n";
+}
+
+Checkpoint read_checkpoint(const Field& table, const World& empty_world) {
+    Checkpoint checkpoint{{.world = empty_world}, table["edit"].is_on()};
+    Match& match = checkpoint.match;
+    for_each_field(match, [&](std::string_view name, auto& value) { read(table[name], value); });
+    table["gravity"].number({0, largest_quantity});
+    table["restitution"].number({0, 1});
+    for (const auto& paddle : match.world.paddles) {
+        if (paddle && std::min(paddle->size.x, paddle->size.y) < 1e-6)
+            table.fail("has a paddle with no size");
+    }
+    int lowest_id = 0;
+    for (const Field& field : table["balls"].items(most_balls)) {
+        Ball& ball = match.world.balls.emplace_back();
+        read(field, ball);
+        if (ball.id < lowest_id || ball.id >= match.balls_served)
+            field.fail("must be in order of id, and below balls_served");
+        lowest_id = ball.id + 1;
+    }
+    return checkpoint;
+}
+
+std::vector<Checkpoint> read_checkpoints(const Field& list, World world) {
+    world.balls = std::vector<Ball>();
+    world.barriers = std::vector<Barrier>();
+    std::vector<Checkpoint> checkpoints;
+    for (const Field& table : list.items(most_rows)) {
+        const Tick earliest = checkpoints.empty() ? 0 : checkpoints.back().match.tick;
+        table["tick"].big_integer(earliest, checkpoints.empty() ? 0 : earliest + longest_checkpoint_gap);
+        checkpoints.push_back(read_checkpoint(table, world));
+    }
+    if (checkpoints.empty()) list.fail("is missing");
+    return checkpoints;
+}
+
+// A row of input is [ticks since the last row, x, y], and then [count, x, y] of a drop if there is one.
+
+std::string inputs_text(const std::vector<InputChange>& changes) {
+    std::string text = "[";
+    Tick last = 0;
+    for (std::size_t row = 0; row < changes.size(); ++row) {
+        const auto& [tick, input] = changes[row];
+        const std::string drop = input.drop == Drop{}
+                                     ? ""
+                                     : fmt::format(",{},{},{}", input.drop.count, input.drop.x, input.drop.y);
+        text += fmt::format("{}[{},{},{}{}],", row % 8 == 0 ? "\n" : "", tick - last, input.x, input.y, drop);
+        last = tick;
+    }
+    return text + "\n]";
+}
+
+std::vector<InputChange> read_inputs(const Field& list) {
+    if (!list) list.fail("is missing");
+    std::vector<InputChange> changes;
+    Tick tick = 0;
+    for (const Field& row : list.items(most_rows)) {
+        const std::vector<Field> cells = row.items(6);
+        if (cells.size() != 3 && cells.size() != 6) row.fail("each row must have 3 or 6 numbers");
+        tick += cells[0].big_integer(0, largest_tick);
+        Input input{cells[1].integer(-full_push, full_push), cells[2].integer(-full_push, full_push)};
+        if (cells.size() == 6)
+            input.drop = {cells[3].integer(0, most_balls), cells[4].integer(0, drop_grid),
+                          cells[5].integer(0, drop_grid)};
+        changes.push_back({tick, input});
+    }
+    return changes;
+}
+
+Replay read_replay(const Field& file) {
+    // The length comes last, so that a file which has lost its tail cannot pass for a shorter game.
+    const Tick length = file["end"]["ticks"].big_integer(0, largest_tick);
+    file.allow({"version", "name", "seed", "p1", "p2", "inputs", "court", "checkpoint", "end"});
+    Replay replay;
+    replay.setup.court = read_court(file["court"], file["name"].text());
+    replay.setup.seed = file["seed"].big_integer(0, largest_seed);
+    for (const Player player : both_players) {
+        replay.setup.players[player] = file[player_keys[player]].word(player_kind_names, PlayerKind::human);
+        replay.inputs[player] = read_inputs(file["inputs"][player_keys[player]]);
+    }
+    replay.checkpoints = read_checkpoints(file["checkpoint"], replay.setup.court.world);
+    if (replay.length() != length) file["end"]["ticks"].fail("is not the tick of the last checkpoint");
+    return replay;
+}
+
+}  // namespace
+
+std::string replay_text(const Replay& replay) {
+    const Setup& setup = replay.setup;
+    std::string text =
+        fmt::format("# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
+                    replay_version, toml_string(setup.court.name), setup.seed);
+    for (const Player player : both_players)
+        text += fmt::format("{} = \"{}\"\n", player_keys[player], player_kind_names[setup.players[player]]);
+    text += "\n" + Field::parse(setup.court.source, "court").to_toml("court") + "\n[inputs]\n";
+    for (const Player player : both_players)
+        text += fmt::format("{} = {}\n", player_keys[player], inputs_text(replay.inputs[player]));
+    for (const Checkpoint& checkpoint : replay.checkpoints) text += checkpoint_text(checkpoint);
+    return text + fmt::format("\n[end]\nticks = {}\n", replay.length());
+}
+
+Replay parse_replay(std::string_view text, const std::string& origin) {
+    std::int64_t version = 0;
+    try {
+        const Field file = Field::parse(text, origin);
+        version = file["version"].big_integer(1, largest_count);
+        if (version <= replay_version) return read_replay(file);
+    } catch (const BadInput& error) {
+        throw BadInput(
+            fmt::format("this is not a whole replay; it may be cut short or damaged. {}", error.what()));
+    }
+    throw BadInput(fmt::format("{}: this replay is from a newer Pong (format {}; this one reads up to {})",
+                               origin, version, replay_version));
+}
+
+Replay load_replay(const FilePath& path) {
+    return parse_replay(read_file(path, most_replay_megabytes), text_of(path));
+}
+
+}  // namespace pong

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <string>
+
+#include "game/player_kind.hpp"
+
+namespace pong {
+
+/// A key by its place on the keyboard: its USB usage number, which is also SDL's scancode.
+enum class Key {
+    none = 0,
+    a = 4,
+    b = 5,
+    d = 7,
+    e = 8,
+    m = 16,
+    r = 21,
+    s = 22,
+    w = 26,
+    enter = 40,
+    escape = 41,
+    tab = 43,
+    space = 44,
+    comma = 54,
+    period = 55,
+    f11 = 68,
+    right = 79,
+    left = 80,
+    down = 81,
+    up = 82,
+    keypad_enter = 88,
+    left_alt = 226,
+    right_alt = 230,
+};
+inline constexpr std::size_t key_count = 512;
+
+/// What a key can be bound to.
+enum class Control {
+    up1,
+    down1,
+    left1,
+    right1,
+    up2,
+    down2,
+    left2,
+    right2,
+    pause,
+    lab,
+    mute,
+    add_ball,
+    step,
+    rewind,
+    save,
+    watch
+};
+inline constexpr std::size_t control_count = 16;
+
+using Bindings = EnumArray<Control, Key, control_count>;
+
+inline constexpr Bindings default_bindings{{Key::w, Key::s, Key::a, Key::d, Key::up, Key::down, Key::left,
+                                            Key::right, Key::space, Key::tab, Key::m, Key::b, Key::period,
+                                            Key::comma, Key::e, Key::r}};
+
+/// Enter, Esc, Alt and F11 always mean the same, and the arrows always work the menus, so there is always a
+/// way out.
+constexpr bool may_bind(Control control, Key key) {
+    if (key >= Key::right && key <= Key::up) return control <= Control::right2;
+    return key != Key::enter && key != Key::keypad_enter && key != Key::escape && key != Key::f11 &&
+           key != Key::left_alt && key != Key::right_alt;
+}
+
+inline constexpr int slowest_game = 50;  ///< percent
+inline constexpr int fastest_game = 150;
+
+enum class TrailLength { off, brief, whole_path };
+
+struct WindowSize {
+    int width = 1280;
+    int height = 720;
+
+    bool operator==(const WindowSize&) const = default;
+};
+
+/// What the player has chosen.
+struct Settings {
+    int volume = 100;  ///< percent
+    bool muted = false;
+    bool fullscreen = false;
+    TrailLength trail = TrailLength::brief;
+    bool reduced_motion = false;
+    bool high_contrast = false;
+    int game_speed = 100;  ///< percent
+    bool large_paddle = false;
+    bool one_button = false;
+    bool ball_tone = false;
+    Bindings keys = default_bindings;
+    WindowSize window;
+    std::string court;
+    PlayerKind opponent = PlayerKind::normal;
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace pong

@@ -1,0 +1,57 @@
+#include "ui/input/command.hpp"
+
+namespace pong {
+namespace {
+
+/// The arrows work in menus whatever the bindings are.
+Action fixed_action(Key key) {
+    switch (key) {
+        case Key::enter:
+        case Key::keypad_enter: return Action::confirm;
+        case Key::escape: return Action::back;
+        case Key::f11: return Action::fullscreen;
+        case Key::up: return Action::up;
+        case Key::down: return Action::down;
+        case Key::left: return Action::left;
+        case Key::right: return Action::right;
+        default: return Action::none;
+    }
+}
+
+}  // namespace
+
+Action action_of(Control control) {
+    using enum Action;
+    constexpr EnumArray<Control, Action, control_count> actions{{up, down, left, right, up, down, left, right,
+                                                                 pause, lab, mute, add_ball, step, rewind,
+                                                                 save, watch}};
+    return actions[control];
+}
+
+Action action_of(PadButton button) {
+    using enum Action;
+    constexpr EnumArray<PadButton, Action, 12> actions{
+        {confirm, back, watch, save, lab, pause, rewind, step, up, down, left, right}};
+    return actions[button];
+}
+
+std::optional<Control> control_of(const Bindings& bindings, Key key) {
+    const auto found = std::ranges::find(bindings.values, key);
+    if (found == bindings.values.end()) return std::nullopt;
+    return static_cast<Control>(found - bindings.values.begin());
+}
+
+Command command_for(const KeyEvent& event, const Bindings& bindings) {
+    using enum Action;
+    Action action = fixed_action(event.key);
+    if (const std::optional<Control> control = control_of(bindings, event.key); control && action == none)
+        action = action_of(*control);
+    if (event.with_alt)
+        action = action == confirm ? fullscreen : action == lab ? none : action;  // Alt+Tab is not ours
+
+    const bool repeats = (action >= up && action <= right) || action == step || action == rewind;
+    if (event.press == Press::up || (event.press == Press::repeat && !repeats)) return {};
+    return {action, {}, event.press == Press::down ? event.key : Key::none, event.press == Press::repeat};
+}
+
+}  // namespace pong

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/input/device_event.hpp"
+
+namespace pong {
+
+/// What the player means, whichever device said it.
+enum class Action {
+    none,
+    up,
+    down,
+    left,
+    right,
+    confirm,
+    back,
+    pause,
+    lab,
+    mute,
+    add_ball,
+    step,
+    rewind,
+    save,
+    watch,
+    fullscreen,
+    point,
+    press,
+    release,  // of the pointer
+    interrupt,
+};
+
+struct Command {
+    Action action = Action::none;
+    Vec2 at;              ///< where the pointer is
+    Key key = Key::none;  ///< the key behind it, if any
+    bool is_repeat = false;
+};
+
+enum class Device { keyboard, pointer, pad };
+
+/// The action of a bound key.
+Action action_of(Control control);
+
+/// The action of a pad's button.
+Action action_of(PadButton button);
+
+/// What a key is bound to, if anything.
+std::optional<Control> control_of(const Bindings& bindings, Key key);
+
+/// The command that a key gives when it goes down or repeats. Only moves and steps repeat.
+Command command_for(const KeyEvent& event, const Bindings& bindings);
+
+}  // namespace pong

@@ -1,0 +1,142 @@
+#include "ui/input/controls.hpp"
+
+#include <utility>
+
+namespace pong {
+namespace {
+
+constexpr double dead_zone = 0.2;     // of a stick's travel
+constexpr double menu_tilt = 0.6;     // at which a stick counts as a press
+constexpr double pointer_nudge = 18;  // canvas units; a knock on the desk must not take the paddle
+constexpr int sources_per_pad = 16;
+constexpr int first_stick_source = 12;
+
+Player seat_of_pad(int pad) {
+    return pad % 2 == 0 ? Player::one : Player::two;
+}
+
+}  // namespace
+
+Command Controls::handle(const DeviceEvent& event, const Bindings& bindings) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) return on(*key, bindings);
+    if (const auto* pointer = std::get_if<PointerEvent>(&event)) return on(*pointer);
+    if (const auto* button = std::get_if<PadButtonEvent>(&event)) return on(*button);
+    if (const auto* stick = std::get_if<PadStickEvent>(&event)) return on(*stick);
+    if (std::holds_alternative<WindowShifted>(event)) pointer_at_rest_.reset();
+    if (!std::holds_alternative<Interruption>(event)) return {};
+    holds_.clear();
+    sticks_ = {};
+    return {Action::interrupt};
+}
+
+PlayerControls Controls::hands(std::optional<Player> seat) const {
+    PlayerControls hands;
+    for (const Hold& each : holds_) {
+        if (seat && each.seat != seat) continue;
+        if (each.purpose == Purpose::move) (each.axis == Axis::x ? hands.push.x : hands.push.y) = each.push;
+        hands.adding_balls |= each.purpose == Purpose::add_balls;
+        if (each.device == Device::pointer) hands.adding_at = pointer_;
+        hands.pressed |= each.is_new;
+    }
+    const bool has_pointer = seat ? seat == Player::one && pointer_rules_[Player::one]
+                                  : pointer_rules_[Player::one] && pointer_rules_[Player::two];
+    if (has_pointer) hands.pointer = pointer_;
+    if (!has_pointer) hands.pad = pad_in_use_[seat.value_or(last_seat_)];
+    return hands;
+}
+
+void Controls::end_tick() {
+    std::erase_if(holds_, [](const Hold& each) { return each.is_released; });
+    for (Hold& each : holds_) each.is_new = false;
+}
+
+void Controls::spend_press() {
+    std::erase_if(holds_, [](const Hold& each) { return each.purpose == Purpose::add_balls; });
+    end_tick();
+}
+
+Command Controls::on(const KeyEvent& event, const Bindings& bindings) {
+    const int source = static_cast<int>(event.key);
+    if (event.press == Press::up) release(Device::keyboard, source);
+    if (event.press == Press::down) {
+        last_device_ = Device::keyboard;
+        if (const std::optional<Control> control = control_of(bindings, event.key)) {
+            const bool is_second = *control >= Control::up2 && *control <= Control::right2;
+            hold(Device::keyboard, source, is_second ? Player::two : Player::one, action_of(*control));
+        }
+    }
+    return command_for(event, bindings);
+}
+
+Command Controls::on(const PointerEvent& event) {
+    pointer_ = event.at;
+    if (!pointer_at_rest_) pointer_at_rest_ = pointer_;
+    const bool is_idle =
+        last_device_ != Device::pointer && length(pointer_ - *pointer_at_rest_) < pointer_nudge;
+    if (event.gesture == Gesture::move && is_idle) return {};
+    last_device_ = Device::pointer;
+    // A key that is being held keeps its paddle, so one hand can steer while the other pours balls.
+    for (const Player seat : both_players) {
+        pointer_rules_[seat] = std::ranges::none_of(
+            holds_, [&](const Hold& each) { return each.seat == seat && each.purpose == Purpose::move; });
+    }
+    if (event.gesture == Gesture::press) hold(Device::pointer, 0, Player::one, Action::add_ball);
+    if (event.gesture == Gesture::release) release(Device::pointer, 0);
+    constexpr EnumArray<Gesture, Action, 6> actions{
+        {Action::point, Action::press, Action::release, Action::back, Action::up, Action::down}};
+    return {actions[event.gesture], event.at};
+}
+
+Command Controls::on(const PadButtonEvent& event) {
+    const int source = event.pad * sources_per_pad + static_cast<int>(event.button);
+    if (event.press == Press::up) {
+        release(Device::pad, source);
+        return {};
+    }
+    last_device_ = Device::pad;
+    const Action action = action_of(event.button);
+    hold(Device::pad, source, seat_of_pad(event.pad), action == Action::confirm ? Action::add_ball : action);
+    return {action};
+}
+
+Command Controls::on(const PadStickEvent& event) {
+    const int source = event.pad * sources_per_pad + first_stick_source + static_cast<int>(event.axis);
+    const double before =
+        std::exchange(sticks_.at(static_cast<std::size_t>(event.pad))[event.axis], event.tilt);
+    const double strength = (std::min(std::abs(event.tilt), 1.0) - dead_zone) / (1 - dead_zone);
+    if (strength <= 0) {
+        release(Device::pad, source);
+        return {};
+    }
+
+    last_device_ = Device::pad;
+    const Action way = event.axis == Axis::x ? (event.tilt > 0 ? Action::right : Action::left)
+                                             : (event.tilt > 0 ? Action::up : Action::down);
+    const bool was_tilted = std::abs(before) > dead_zone && before * event.tilt > 0;
+    hold(Device::pad, source, seat_of_pad(event.pad), way);
+    holds_.back().push = static_cast<int>(std::round(holds_.back().push * strength));
+    holds_.back().is_new = !was_tilted;
+    const bool is_flick = std::abs(event.tilt) >= menu_tilt && (!was_tilted || std::abs(before) < menu_tilt);
+    return {is_flick ? way : Action::none};
+}
+
+void Controls::hold(Device device, int source, Player seat, Action action) {
+    const bool is_move = action >= Action::up && action <= Action::right;
+    if (!is_move && action != Action::add_ball) return;
+    std::erase_if(holds_, [&](const Hold& each) { return each.device == device && each.source == source; });
+    const Axis axis = action == Action::up || action == Action::down ? Axis::y : Axis::x;
+    const int push = action == Action::up || action == Action::right ? full_push : -full_push;
+    holds_.push_back({device, source, seat, is_move ? Purpose::move : Purpose::add_balls, axis, push});
+    if (!is_move) return;
+    last_seat_ = seat;
+    pad_in_use_[seat] = device == Device::pad ? std::optional(source / sources_per_pad) : std::nullopt;
+    pointer_rules_[seat] = false;
+    if (pointer_at_rest_) pointer_at_rest_ = pointer_;
+}
+
+void Controls::release(Device device, int source) {
+    for (Hold& each : holds_) each.is_released |= each.device == device && each.source == source;
+    std::erase_if(holds_, [](const Hold& each) { return each.is_released && !each.is_new; });
+}
+
+}  // namespace pong

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "paint/canvas.hpp"
+#include "pong/physics/step.hpp"
+
+namespace pong {
+
+/// The lesson's small court, where a student's rule is tried out. The real step finds the contact, and the
+/// court then puts the student's velocity in place of the real one, so the physics knows of no wrong bounces.
+class LessonCourt {
+public:
+    /// A ball that passes through everything.
+    static LessonCourt broken(int shot);
+
+    /// A ball on its way to a side at `velocity`, which will leave it at `answer`. The bottom is the paddle.
+    static LessonCourt trial(Side side, Vec2 velocity, Vec2 answer);
+
+    /// A ball dropped on a floor.
+    static LessonCourt drop(double elasticity);
+
+    void tick();
+    bool has_bounced() const { return touched_at_.has_value(); }
+    bool is_done() const { return ticks_left_ == 0; }
+
+    /// In the student's units.
+    Vec2 velocity() const;
+
+    /// The ball's energy as a share of what it started with.
+    double energy_share() const { return energy(world_, world_.balls.front()) / first_energy_; }
+
+    void draw(Canvas& canvas, double blend) const;
+
+private:
+    explicit LessonCourt(const Ball& ball, double gravity, int ticks);
+
+    World world_;
+    double first_energy_;
+    int ticks_left_;
+    std::optional<Vec2> answer_;
+    std::optional<Contact> touched_at_;
+    bool is_ghost_ = false;  // it flies straight on, whatever is in the way
+    std::vector<Vec2> dots_;
+};
+
+}  // namespace pong

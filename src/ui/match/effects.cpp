@@ -1,0 +1,87 @@
+#include "ui/match/effects.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double lifetime = 0.45;  // seconds
+constexpr double flash_seconds = 0.16;
+constexpr double shake_seconds = 0.2;
+
+double dying(double age, double span) {
+    return std::max(1 - age / span, 0.0);
+}
+
+void draw_wall_flash(Canvas& canvas, const CourtView& view, const Contact& contact, double age) {
+    const Axis across = contact.normal.x != 0 ? Axis::x : Axis::y;
+    Vec2 centre = view.point(contact.before.position);
+    centre[across] =
+        flipped(contact.normal)[across] > 0 ? view.frame.low[across] - 2 : view.frame.high[across] + 2;
+    const Box bar = box_around(centre, on_axis(across, 4) + on_axis(other(across), 100));
+    const Box limit = grown(view.frame, 4);
+    canvas.rect({nearest_in(limit, bar.low), nearest_in(limit, bar.high)},
+                faded(canvas.palette.bright, 0.65 * dying(age, lifetime)), 2);
+}
+
+void draw_sparks(Canvas& canvas, Vec2 origin, Vec2 normal, Random random, double age, Colour colour,
+                 int count) {
+    const double life = dying(age, lifetime);
+    for (int spark = 0; spark < count; ++spark) {
+        const Vec2 turn = direction(random.between(-75, 75));
+        const Vec2 heading = normal * turn.x + Vec2{-normal.y, normal.x} * turn.y;
+        const double range = random.between(3, 8) * count;
+        canvas.disc(origin + heading * (range * (1 - life * life * life)), 1 + 1.4 * life,
+                    faded(colour, 0.85 * life));
+    }
+}
+
+}  // namespace
+
+void Effects::observe(const Match& match, const Events& events) {
+    for (Impact& impact : impacts_) ++impact.age;
+    std::erase_if(impacts_, [](const Impact& impact) { return impact.seconds(0) > lifetime; });
+    for (const Contact& contact : events.contacts) {
+        if (impacts_.size() == most_impacts) break;
+        // Sparks have a generator of their own, so looks never change the game. Seeded by the tick, it gives
+        // the same sparks at every viewing.
+        const Random sparks{scramble(static_cast<std::uint64_t>(match.tick + contact.before.id))};
+        impacts_.push_back({contact, 0, sparks, contact.touch == Touch::out && match.world.balls.empty()});
+    }
+}
+
+double Effects::flash(Player player, double blend) const {
+    double strongest = 0;
+    for (const Impact& impact : impacts_) {
+        if (impact.contact.surface == surface_of(player))
+            strongest = std::max(strongest, dying(impact.seconds(blend), flash_seconds));
+    }
+    return strongest;
+}
+
+Vec2 Effects::shake(double blend) const {
+    const auto impact = std::ranges::find(impacts_, true, &Impact::shakes);
+    if (impact == impacts_.end()) return {};
+    const double age = impact->seconds(blend);
+    return flipped(impact->contact.normal) * (-4 * dying(age, shake_seconds) * direction(age * 5400).y);
+}
+
+void Effects::draw(Canvas& canvas, const CourtView& view, double blend) const {
+    const Palette& palette = canvas.palette;
+    for (const Impact& impact : impacts_) {
+        const Contact& contact = impact.contact;
+        const double age = impact.seconds(blend);
+        const Vec2 at = view.point(contact.before.position);
+        const std::optional<Player> player = player_of(contact.surface);
+        const Colour colour = player                        ? palette.players[*player]
+                              : contact.touch == Touch::out ? palette.bad
+                                                            : palette.quiet;
+        const int sparks = player ? 9 : impact.shakes ? 16 : 5;
+
+        if (contact.touch == Touch::bounce && contact.surface <= Surface::top)
+            draw_wall_flash(canvas, view, contact, age);
+        if (player && age < flash_seconds)
+            canvas.shapes.emplace_back(Glow{at, 60, faded(colour, 0.6 * dying(age, flash_seconds))});
+        draw_sparks(canvas, at, flipped(contact.normal), impact.random, age, colour, sparks);
+    }
+}
+
+}  // namespace pong

@@ -1,0 +1,109 @@
+#include "ui/picture/hud.hpp"
+
+#include <fmt/format.h>
+
+#include "storage/text.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double middle = canvas_size.x / 2;
+
+std::string_view words_for(Call call) {
+    switch (call) {
+        case Call::goal: return "";
+        case Call::stuck: return "Going nowhere: the ball is turned";
+        case Call::dead_ball: return "Dead ball";
+        case Call::let: return "Let: the serve touched the net";
+        case Call::bad_serve: return "Bad serve";
+        case Call::out: return "Out";
+        case Call::not_over: return "Not over the net";
+        case Call::missed: return "Missed";
+        case Call::double_bounce: return "Second bounce";
+        case Call::double_hit: return "Hit twice";
+        case Call::volley: return "Volley: let it bounce first";
+    }
+    return "";
+}
+
+std::string status(const Court& court, const Match& match, int best) {
+    const bool has_goal = std::ranges::count(court.world.edges, Edge::goal) > 0;
+    if (!has_goal && scoring(court) == Scoring::points) return "NOBODY CAN SCORE: no edge is a \"goal\"";
+    if (court.serve.count > 1 || court.serve.limit > 0)
+        return fmt::format("BALLS {}", match.world.balls.size());
+    if (scoring(court) == Scoring::returns)
+        return upper_case(shortened(court.name, 40)) + (best > 0 ? fmt::format(" · BEST {}", best) : "");
+    return fmt::format("RALLY {} · BEST {}", match.rally, std::max(match.longest_rally, best));
+}
+
+}  // namespace
+
+std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players, Player player) {
+    if (players[player] != PlayerKind::human)
+        return "CPU · " + upper_case(player_kind_names[players[player]]);
+    if (players[other(player)] != PlayerKind::human || !court.world.paddles[other(player)]) return "YOU";
+    return player == Player::one ? "PLAYER 1" : "PLAYER 2";
+}
+
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players, int best) {
+    const Palette& palette = canvas.palette;
+    for (const Player player : both_players) {
+        if (!scene.match.world.paddles[player]) continue;
+        const bool is_left = player == left_player(scene.match.world);
+        canvas.text(player_name(scene.court, players, player),
+                    {is_left ? play_area.low.x : play_area.high.x, 30},
+                    {20, palette.players[player], is_left ? Align::left : Align::right, Weight::bold});
+    }
+    canvas.text(status(scene.court, scene.match, best), {middle, 30}, {18, palette.quiet, Align::centre});
+
+    const std::string_view words = scene.presenter.ruling ? words_for(scene.presenter.ruling->call) : "";
+    constexpr double ruling_y = 250;
+    if (!words.empty() && scene.match.phase != Phase::over) {
+        canvas.rect(box_around({middle, ruling_y}, {text_width(words, 22) + 32, 40}), palette.panel, 8);
+        canvas.text(words, {middle, ruling_y}, {22, palette.bright, Align::centre});
+    }
+}
+
+void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line) {
+    const bool is_ball_low = !world.balls.empty() && world.balls.front().position.y < world.size.y * 0.45;
+    const Vec2 centre{middle, is_ball_low ? 280.0 : 510.0};
+    draw_panel(canvas, box_around(centre, {std::max(text_width(line, 18) + 64, 320.0), 112}));
+    canvas.text(heading, centre - Vec2{0, 16}, {40, canvas.palette.bright, Align::centre, Weight::bold});
+    canvas.text(line, centre + Vec2{0, 28}, {18, canvas.palette.quiet, Align::centre});
+}
+
+void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
+                 std::string_view news) {
+    const Palette& palette = canvas.palette;
+    const Match& match = scene.match;
+    std::string heading = "GAME OVER";
+    std::string score = fmt::format("{} {}", match.returns, match.returns == 1 ? "return" : "returns");
+    std::string detail =
+        fmt::format("in {:.0f} seconds", static_cast<double>(match.tick) * tick_seconds / scene.court.pace);
+    Colour colour = palette.bright;
+    if (const std::optional<Player> player = winner(scene.court, match)) {
+        const std::string name = player_name(scene.court, players, *player);
+        const Player left = left_player(match.world);
+        const bool beat_a_person =
+            players[*player] != PlayerKind::human && players[other(*player)] == PlayerKind::human;
+        heading = name == "YOU" ? "YOU WIN" : (beat_a_person ? "CPU" : name) + " WINS";
+        score = fmt::format("{} – {}", match.score[left], match.score[other(left)]);
+        detail = fmt::format("Longest rally {}", match.longest_rally);
+        colour = palette.players[*player];
+    }
+    if (scene.presenter.ruling && !words_for(scene.presenter.ruling->call).empty())
+        detail += fmt::format(" · {}", words_for(scene.presenter.ruling->call));
+    canvas.veil(0.55);
+    draw_panel(canvas, {{middle - 290, 230}, {middle + 290, news.empty() ? 460.0 : 500.0}});
+    canvas.text(heading, {middle, 284}, {40, colour, Align::centre, Weight::bold});
+    canvas.text(score, {middle, 354}, {52, palette.bright, Align::centre, Weight::bold});
+    canvas.text(detail, {middle, 416}, {20, palette.quiet, Align::centre});
+    canvas.text(news, {middle, 458}, {20, news.ends_with('!') ? palette.good : palette.quiet, Align::centre});
+}
+
+void draw_panel(Canvas& canvas, const Box& box) {
+    canvas.rect(box, canvas.palette.lines, 12);
+    canvas.rect(grown(box, -2), canvas.palette.panel, 10);
+}
+
+}  // namespace pong

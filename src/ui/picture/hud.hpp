@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/player_kind.hpp"
+#include "ui/match/presenter.hpp"
+
+// The words around and over a match.
+namespace pong {
+
+/// "YOU", "PLAYER 2", "CPU · HARD".
+std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players, Player player);
+
+/// The players' names and the rally above the court, and the latest ruling within it. `best` is the record to
+/// beat.
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players, int best);
+
+/// A heading and a line under it, in whichever half of the court the ball is not.
+void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line);
+
+/// The winner, the score and the longest rally, with any news below them.
+void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
+                 std::string_view news);
+
+/// A framed panel.
+void draw_panel(Canvas& canvas, const Box& box);
+
+}  // namespace pong

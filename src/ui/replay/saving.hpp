@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/app_state.hpp"
+#include "ui/match/game.hpp"
+
+// These write to the user's folder, and tell the player where, or why not.
+namespace pong {
+
+void save_for_player(const Game& game, AppState& app);
+void export_for_player(const Game& game, AppState& app);
+
+}  // namespace pong

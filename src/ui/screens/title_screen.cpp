@@ -1,0 +1,133 @@
+#include "ui/screens/title_screen.hpp"
+
+#include "storage/text.hpp"
+#include "ui/match/record_keeping.hpp"
+#include "ui/picture/court_picture.hpp"
+#include "ui/widgets/block_text.hpp"
+
+namespace pong {
+namespace {
+
+enum class TitleRow { play, court, opponent, lesson, replays, settings, quit };
+
+constexpr std::array opponents{PlayerKind::easy, PlayerKind::normal, PlayerKind::hard, PlayerKind::expert,
+                               PlayerKind::human};
+
+bool has_two_paddles(const CourtEntry& entry) {
+    return entry.court && entry.court->world.paddles[Player::one] && entry.court->world.paddles[Player::two];
+}
+
+std::string opponent_name(PlayerKind who) {
+    const std::string_view name = who == PlayerKind::human ? "second player" : player_kind_names[who];
+    return upper_case(name.substr(0, 1)) + std::string(name.substr(1));
+}
+
+}  // namespace
+
+TitleScreen::TitleScreen(AppState& app) {
+    read_courts(app);
+    start_demo(app);
+}
+
+Navigation TitleScreen::handle(const Command& command, AppState& app) {
+    if (command.action == Action::back) menu_.select(static_cast<std::size_t>(TitleRow::quit));
+    if (command.action == Action::pause && app.controls.last_device() == Device::pad) return play(app);
+    const std::optional<MenuChoice> choice = menu_.handle(command, items(app));
+    if (!choice) return Stay{};
+
+    const auto row = static_cast<TitleRow>(choice->item);
+    if (row == TitleRow::lesson) return OpenLesson{};
+    if (row == TitleRow::replays) return OpenReplayList{};
+    if (row == TitleRow::settings) return OpenSettings{};
+    if (row == TitleRow::quit) return Quit{};
+    if (choice->step == 0) return play(app);
+    if (row == TitleRow::court) {
+        read_courts(app);
+        court_ = cycled(court_, choice->step, courts_.size());
+        app.settings.court = chosen().id;
+        start_demo(app);
+    } else {
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(opponents, app.settings.opponent) - opponents.begin());
+        app.settings.opponent = opponents.at(cycled(place, choice->step, opponents.size()));
+    }
+    app.sounds.push_back({Cue::menu});
+    return Stay{};
+}
+
+/// The files are read afresh each time, so that a court can be edited while the game is open.
+void TitleScreen::read_courts(const AppState& app) {
+    courts_ = list_courts(app.profile.folder("courts"));
+    const auto found = std::ranges::find(courts_, app.settings.court, &CourtEntry::id);
+    court_ = found == courts_.end() ? 0 : static_cast<std::size_t>(found - courts_.begin());
+}
+
+void TitleScreen::start_demo(AppState& app) {
+    demo_.reset();
+    if (const std::optional<Court>& court = chosen().court)
+        demo_.emplace(Setup{*court, {{PlayerKind::hard, PlayerKind::hard}}, app.new_seed()});
+    while (demo_ && demo_->match().phase == Phase::waiting) demo_->tick({});
+}
+
+Navigation TitleScreen::play(AppState& app) {
+    read_courts(app);
+    start_demo(app);
+    const std::optional<Court>& court = chosen().court;
+    if (!court) return Stay{};
+    return OpenGame{person_against(app.settings.opponent, *court, app.new_seed())};
+}
+
+void TitleScreen::tick(AppState& app) {
+    if (demo_) demo_->tick({});
+    if (demo_ && demo_->is_still()) start_demo(app);
+}
+
+double TitleScreen::pace(const AppState& app) const {
+    return demo_ && !app.settings.reduced_motion ? demo_->court().pace : 0;
+}
+
+std::vector<MenuItem> TitleScreen::items(const AppState& app) const {
+    const std::optional<Court>& court = chosen().court;
+    const auto has_its_name = [&](const CourtEntry& entry) {
+        return entry.court && entry.court->name == court->name;
+    };
+    const bool is_name_its_own = court && &*std::ranges::find_if(courts_, has_its_name) == &chosen();
+    const bool has_opponent = has_two_paddles(chosen());
+    return {
+        {"Play"},
+        {"Court", is_name_its_own ? court->name : text_of(path_from(chosen().id).filename()), true},
+        {"Opponent", has_opponent ? opponent_name(app.settings.opponent) : "None", has_opponent},
+        {"Physics lesson"},
+        {"Replays"},
+        {"Settings"},
+        {"Quit"},
+    };
+}
+
+void TitleScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
+    const Palette& palette = canvas.palette;
+    if (demo_)
+        draw_court(canvas, demo_->scene(blend), CourtView::fit(demo_->court()), app.settings, Detail::bare);
+    canvas.veil(0.65);
+    draw_block_text(canvas, "PONG", {640, 90}, 24, palette.bright, Align::centre);
+    canvas.rect({{388, 236}, {892, 572}}, faded(palette.background, 0.7), 12);
+    menu_.draw(canvas, items(app));
+    if (const std::optional<Court>& court = chosen().court) {
+        canvas.paragraph(court->description, {640, 592}, 1100, {18, palette.quiet, Align::centre}, 2);
+        const Record record = app.profile.record(chosen().record_key);
+        canvas.text(describe_record(*court, record, app.settings.opponent), {640, 30},
+                    {18, palette.quiet, Align::centre});
+    } else {
+        canvas.paragraph(chosen().error, {640, 588}, 1200, {16, palette.bad, Align::centre}, 3);
+    }
+}
+
+std::vector<Hint> TitleScreen::hints(const AppState& app) const {
+    const bool starts = static_cast<TitleRow>(menu_.selected()) <= TitleRow::opponent;
+    return {menu_hint(Axis::y, "choose"), menu_hint(Axis::x, "change"),
+            hint(app, Action::confirm, starts ? "start" : "select"),
+            hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"),
+            hint(app, Action::fullscreen, "full screen")};
+}
+
+}  // namespace pong

@@ -1,0 +1,124 @@
+#include "storage/profile/profile.hpp"
+
+#include <thread>
+
+#include "storage/profile/settings_file.hpp"
+#include "storage/scratch.hpp"
+#include "storage/text.hpp"
+
+namespace pong {
+namespace {
+
+Settings sample_settings() {
+    Settings settings{70,   true, true, TrailLength::whole_path, true,        true,      80,
+                      true, true, true, default_bindings,        {1600, 900}, "gravity", PlayerKind::hard};
+    std::ranges::copy(std::array{Key{12}, Key{14}, Key{13}, Key{15}}, settings.keys.begin());
+    settings.keys[Control::pause] = Key{19};
+    return settings;
+}
+
+const Record a_win{5, {{PlayerKind::easy, {1, 0}}}};
+
+TEST_CASE("Settings and records of format 1 open whole, also as an editor may have saved them") {
+    const Scratch home;
+    const bool is_edited = GENERATE(false, true);
+    for (const std::string name : {"settings", "records"}) {
+        const std::string text = sample(name + "-1.toml");
+        home.write(name + ".toml", is_edited ? "\xEF\xBB\xBF\r\n" + upper_case(text) : text);
+    }
+    Profile profile(home.folder);
+    Settings settings = profile.load_settings();
+    settings.court = lower_case(settings.court);
+    CHECK(settings == sample_settings());
+    CHECK(profile.record("classic") == Record{23, {{PlayerKind::easy, {4, 0}}, {PlayerKind::hard, {1, 6}}}});
+    CHECK(profile.record("solo").best == 41);
+    CHECK(profile.take_warnings().empty());
+}
+
+TEST_CASE("Every setting and any court's name come back as they were saved") {
+    const Scratch home;
+    Settings settings = sample_settings();
+    settings.court = "a \"court\"\n\\ é";
+    Profile(home.folder).save_settings({}, settings);
+    Profile(home.folder).add_game(settings.court, a_win);
+    CHECK(Profile(home.folder).load_settings() == settings);
+    CHECK(Profile(home.folder).record(settings.court) == a_win);
+    CHECK(toml_files_in(home.folder).size() == 2);
+}
+
+TEST_CASE("Only what changed is saved, so flags are not kept and two copies do not undo each other") {
+    const Scratch home;
+    Profile(home.folder).save_settings({.muted = true}, {.volume = 30, .muted = true});
+    Profile(home.folder).save_settings({}, {.high_contrast = true});
+    CHECK(Profile(home.folder).load_settings() == Settings{.volume = 30, .high_contrast = true});
+}
+
+TEST_CASE("A damaged file is kept aside byte for byte, and the warning says where") {
+    const Scratch home;
+    const std::string damaged = GENERATE(std::string("volume = [\0\xFF", 12), "volume = 900", "colour = 1",
+                                         "keys.pause = 41", "keys.pause = 26");
+    home.write("settings.toml.damaged", "an earlier one");
+    home.write("settings.toml", damaged);
+    Profile profile(home.folder);
+    CHECK(profile.load_settings() == Settings{});
+    profile.save_settings({}, {.volume = 30});
+    CHECK(mentions(profile.take_warnings().at(0), text_of(home.folder / "settings.toml-2.damaged")));
+    CHECK(home.read("settings.toml-2.damaged") == damaged);
+    CHECK(home.read("settings.toml.damaged") == "an earlier one");
+    CHECK(profile.load_settings().volume == 30);
+}
+
+TEST_CASE("A file from a newer version is never overwritten") {
+    const Scratch home;
+    const std::string newer = "version = 2\nsomething = 'new'\n";
+    home.write("settings.toml", newer);
+    home.write("records.toml", newer);
+    Profile profile(home.folder);
+    profile.save_settings({}, {.volume = 30});
+    CHECK(profile.add_game("classic", a_win));
+    CHECK(home.read("settings.toml") == newer);
+    CHECK(home.read("records.toml") == newer);
+    CHECK(profile.take_warnings().size() == 2);
+}
+
+TEST_CASE("With no folder, or one that cannot be written, there is one warning and the game goes on") {
+    const Scratch home;
+    Profile profile(GENERATE(false, true) ? home.folder / "missing" : FilePath{});
+    profile.save_settings(profile.load_settings(), {.volume = 30});
+    CHECK(profile.add_game("classic", a_win));
+    CHECK_FALSE(profile.add_game("classic", a_win));
+    CHECK(profile.take_warnings().size() == 1);
+}
+
+TEST_CASE("A game that could not be saved is saved with the next") {
+    const Scratch home;
+    Profile profile(home.folder / "later");
+    profile.add_game("classic", a_win);
+    home.write("later/records.toml", "");
+    profile.add_game("solo", {3});
+    CHECK(Profile(home.folder / "later").record("classic") == a_win);
+}
+
+TEST_CASE("Two copies running at once lose no record") {
+    const Scratch home;
+    const auto play = [&] {
+        Profile profile(home.folder);
+        for (int game = 0; game < 50; ++game) profile.add_game("classic", a_win);
+    };
+    std::thread other_copy(play);
+    play();
+    other_copy.join();
+    CHECK(Profile(home.folder).record("classic").against[PlayerKind::easy].wins == 100);
+}
+
+TEST_CASE("A lock left by a copy that was killed does not block saving") {
+    const Scratch home;
+    std::filesystem::create_directory(home.folder / ".lock");
+    std::filesystem::last_write_time(home.folder / ".lock",
+                                     std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+    Profile(home.folder).add_game("classic", a_win);
+    CHECK(Profile(home.folder).record("classic") == a_win);
+}
+
+}  // namespace
+}  // namespace pong
