@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "game/forecast.hpp"
+#include "game/input_source.hpp"
 #include "game/player_kind.hpp"
-#include "pong/game/match.hpp"
 
 namespace pong {
 
@@ -21,12 +21,12 @@ struct Skill {
 
 /// A computer player. It sees what a person sees and answers with an `Input`, as a person does.
 /// It is no part of the match and has its own random numbers, so a replay needs only its inputs.
-class Opponent {
+class Opponent : public InputSource {
 public:
     Opponent() = default;
     Opponent(PlayerKind who, Player player, std::uint64_t seed);
 
-    Input decide(const Court& court, const Match& match);
+    Input decide(const Court& court, const Match& match) override;
 
 private:
     /// The shot being watched, and the misjudgement and plan that stay with it until it arrives.
