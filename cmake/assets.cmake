@@ -1,12 +1,6 @@
 # Compiles the assets into the program, so that it runs from any folder.
 
-find_file(PONG_FONT NAMES JetBrainsMono-Regular.ttf DejaVuSansMono.ttf
-  PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
-  PATH_SUFFIXES truetype/jetbrains-mono jetbrains-mono-fonts TTF truetype/dejavu dejavu-sans-mono-fonts
-  NO_CMAKE_FIND_ROOT_PATH DOC "The monospaced TrueType font to compile in")
-if(NOT EXISTS "${PONG_FONT}")
-  message(FATAL_ERROR "No font. Install JetBrains Mono or DejaVu Sans Mono, or pass -DPONG_FONT=FILE.ttf")
-endif()
+include(cmake/font.cmake)
 
 set(asset_arrays "")
 set(asset_table "")
@@ -26,13 +20,10 @@ file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" asset
 foreach(name ${courts} ${sounds} icons/pong.bmp lesson.toml)
   embed(${name} "${PROJECT_SOURCE_DIR}/assets/${name}")
 endforeach()
-embed(font.ttf "${PONG_FONT}")
-string(REGEX REPLACE "(-Regular)?\\.ttf$" "" family "${PONG_FONT}")
-set(bold_font "${family}-Bold.ttf")
-if(NOT EXISTS "${bold_font}")
-  set(bold_font "${PONG_FONT}")
+if(font)
+  embed(font.ttf "${font}")
+  embed(font-bold.ttf "${bold_font}")
 endif()
-embed(font-bold.ttf "${bold_font}")
 
 configure_file(cmake/assets.cpp.in assets.cpp @ONLY)
 target_sources(pong_storage PRIVATE "${PROJECT_BINARY_DIR}/assets.cpp")

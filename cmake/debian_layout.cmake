@@ -8,10 +8,12 @@ set(doc "${usr}/share/doc/pong")
 
 file(RENAME "${usr}/bin" "${usr}/games")
 
-file(READ "${doc}/LICENSE" ours)
-file(READ "${doc}/LICENSE.font" fonts)
-file(REMOVE "${doc}/LICENSE" "${doc}/LICENSE.font")
-file(WRITE "${doc}/copyright" "${ours}\nA font is compiled into the program, on these terms:\n\n${fonts}")
+file(RENAME "${doc}/LICENSE" "${doc}/copyright")
+if(EXISTS "${doc}/LICENSE.font")
+  file(READ "${doc}/LICENSE.font" terms)
+  file(REMOVE "${doc}/LICENSE.font")
+  file(APPEND "${doc}/copyright" "\nA font is compiled into the program, on these terms:\n\n${terms}")
+endif()
 
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE "${doc}/changelog" "pong (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium

@@ -34,24 +34,11 @@ install(FILES LICENSE TYPE DOC COMPONENT game)
 install(FILES docs/manual.md docs/courts.md docs/opponents.md docs/physics.md docs/teaching.md TYPE DOC COMPONENT game)
 
 # The font is compiled in, so its licence goes wherever the program does. Playing does not need it.
-set(PONG_FONT_LICENSE "" CACHE FILEPATH "The licence of PONG_FONT; if empty, the one installed with the font")
-set(font_license "${PONG_FONT_LICENSE}")
-if(NOT font_license)
-  if(PONG_FONT MATCHES "JetBrainsMono[^/]*$")
-    set(font_packages fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
-  elseif(PONG_FONT MATCHES "DejaVu[^/]*$")
-    set(font_packages fonts-dejavu-mono fonts-dejavu-core dejavu-sans-mono-fonts ttf-dejavu)
-  endif()
-  foreach(package ${font_packages})
-    file(GLOB found /usr/share/doc/${package}/copyright /usr/share/licenses/${package}/*)
-    list(APPEND font_license ${found})
-  endforeach()
-endif()
 if(font_license)
-  list(GET font_license 0 font_license)
   install(FILES "${font_license}" RENAME LICENSE.font TYPE DOC COMPONENT game)
-else()
-  install(CODE [[message(FATAL_ERROR "The font's licence was not found. Configure with -DPONG_FONT_LICENSE=FILE")]]
+elseif(font)
+  install(CODE [[message(WARNING "The licence of the font in the program was not found. Before you give this copy "
+    "to others, choose a free font with -DPONG_FONT=FILE and its licence with -DPONG_FONT_LICENSE=FILE.")]]
     COMPONENT game)
 endif()
 

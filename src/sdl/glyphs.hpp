@@ -24,8 +24,9 @@ public:
 
 private:
     Glyph get(std::string_view character, int pixels, Weight weight);
+    SurfaceHandle draw(std::string_view character, int pixels, Weight weight);
 
-    EnumArray<Weight, Handle<TTF_Font, TTF_CloseFont>, 2> fonts_;
+    EnumArray<Weight, Handle<TTF_Font, TTF_CloseFont>, 2> fonts_;  ///< null if the build found no font
     std::map<std::tuple<std::string, int, Weight>, SurfaceHandle> cache_;
 };
 
