@@ -5,6 +5,7 @@ option(PONG_APP "Build the game; without it, only the physics and game libraries
 option(PONG_TESTS "Build the tests" ON)
 option(PONG_BENCH "Build the benchmarks, which need Box2D" OFF)
 option(PONG_STRICT "Turn on strict warnings, as errors" OFF)
+option(PONG_HEADER_ONLY "Compile fmt and toml++ in, when their libraries were built for another toolchain" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -14,10 +15,24 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Each layer is compiled as one unit. Headers are then read once, and calls between its files can be inlined.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wno-subobject-linkage)  # GCC takes the files of a unit for headers
+endif()
+
 if(PONG_STRICT)
   # Leaving fields to their defaults is what designated initialisers are for, hence the one exception.
-  add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+  add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion
                       -Wold-style-cast -Wdouble-promotion -Wno-missing-field-initializers)
+  if(NOT CMAKE_UNITY_BUILD)
+    add_compile_options(-Wshadow)  # files read together would seem to shadow each other's names
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely inside its own std::string
   endif()
@@ -32,6 +47,13 @@ function(pong_layer name)
   target_include_directories(pong_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                                  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
   target_link_libraries(pong_${name} ${ARGN})
+endfunction()
+
+# Optimising is most of the time that a release build takes, so code that seldom runs gets less of it.
+function(pong_optimise level)
+  foreach(target ${ARGN})
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:${level}>)
+  endforeach()
 endfunction()
 
 pong_layer(physics)
@@ -49,7 +71,15 @@ if(PONG_APP)
     find_package(${package} CONFIG REQUIRED)
   endforeach()
 
-  pong_layer(storage PUBLIC pong::game fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
+  if(PONG_HEADER_ONLY)
+    pong_layer(storage PUBLIC pong::game fmt::fmt-header-only)
+    target_include_directories(pong_storage SYSTEM PRIVATE
+      $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+    # toml++ 3.3 asserts on some bad files before it reports them. Its packaged library has no assertions.
+    target_compile_definitions(pong_storage PRIVATE NDEBUG)
+  else()
+    pong_layer(storage PUBLIC pong::game fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
+  endif()
   pong_layer(paint PUBLIC pong::storage)
   pong_layer(ui PUBLIC pong::paint)
   pong_layer(sdl PUBLIC pong::ui SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
@@ -59,6 +89,11 @@ if(PONG_APP)
   add_executable(pong src/app/main.cpp)
   target_link_libraries(pong PRIVATE pong::app CLI11::CLI11)
   target_compile_definitions(pong PRIVATE PONG_VERSION="${PROJECT_VERSION}")
+
+  # Physics, game and paint keep the full -O3.
+  # Nothing gets -O0: the linker would use its copies of inline functions everywhere.
+  pong_optimise(-O2 pong_ui pong_sdl pong_app)
+  pong_optimise(-O1 pong_storage pong)
 
   if(PONG_TESTS)
     enable_testing()

@@ -9,12 +9,16 @@ target_link_libraries(pong_tests PRIVATE pong::app Catch2::Catch2WithMain Thread
 target_compile_definitions(pong_tests PRIVATE PONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The code under test is optimised in its libraries. Optimising the assertions would only slow the build.
 target_compile_options(pong_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+  set_target_properties(pong_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)  # as one unit they would leave cores idle
+endif()
 catch_discover_tests(pong_tests)
 
 # Other scripts build these. This target is there so that CI can hold them to the same checks as the rest.
 file(GLOB extras CONFIGURE_DEPENDS portable/*.cpp ../fuzz/*.cpp ../examples/*/*.cpp)
 add_library(pong_extras OBJECT EXCLUDE_FROM_ALL ${extras})
 target_link_libraries(pong_extras PRIVATE pong::storage)
+set_target_properties(pong_extras PROPERTIES UNITY_BUILD OFF)
 
 # These drive the finished program from outside.
 find_package(Python3 COMPONENTS Interpreter)
