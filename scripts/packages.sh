@@ -3,6 +3,14 @@
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libtomlplusplus-dev
     libcli11-dev libfmt-dev fonts-jetbrains-mono)
 
+# Stops on a Debian or Ubuntu, or a system made from one, whose packages are too old. The argument is its os-release.
+refuse_old_system() {
+    grep -qsE '^(VERSION|UBUNTU|DEBIAN)_CODENAME="?(stretch|buster|bullseye|xenial|bionic|focal|jammy)' "$1" || return 0
+    echo "Pong needs Debian 12, Ubuntu 24.04 or later: this system's packages are too old." >&2
+    echo "To build with libraries of your own, see Building in CONTRIBUTING.md." >&2
+    exit 1
+}
+
 # Installs whichever of these Debian packages are missing.
 install_packages() {
     command -v apt-get >/dev/null || return 0
@@ -12,6 +20,7 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
 
+    refuse_old_system /etc/os-release
     echo "Installing ${missing[*]}" >&2
     if ((EUID != 0)); then
         command -v sudo >/dev/null || { echo "As root, run: apt-get install ${missing[*]}" >&2; exit 1; }
