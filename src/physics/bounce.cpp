@@ -1,7 +1,8 @@
 #include "pong/physics/bounce.hpp"
 
-#include "physics/friction.hpp"
+#include "physics/racket.hpp"
 
+// Each kind of `Response` has a `respond`, which sends back a ball that is touching the paddle's face.
 namespace pong {
 namespace {
 
@@ -31,30 +32,7 @@ void respond(const Segments& segments, const Paddle& paddle, Ball& ball, double 
     ball.velocity[slide_axis(paddle.side)] = static_cast<double>(zone) * segments.step;
 }
 
-/// A stroke is more than the racket's own motion:
-/// - Stepping back takes nothing from it, or a player still getting into place could not hit at all.
-/// - A chop goes forward as well as down, or the ball would only be dragged to the table.
-/// - The wrist doubles an upward brush, or topspin would be too weak to kick on.
-Vec2 stroke_velocity(const Racket& racket, const Paddle& paddle) {
-    const double forward = inward(paddle.side).x;
-    const double assist = racket.swing > 0 ? std::abs(paddle.velocity.y) : 0;
-    const double chop = paddle.velocity.y < 0 ? assist / 2 : 0;
-    const double wrist = paddle.velocity.y > 0 ? assist : 0;
-    return {forward * (std::max(paddle.velocity.x * forward, chop) + racket.swing),
-            paddle.velocity.y + wrist};
-}
-
-void respond(const Racket& racket, const Paddle& paddle, Ball& ball, double radius) {
-    ball = rub(ball, radius,
-               {face_normal(paddle), stroke_velocity(racket, paddle), racket.restitution, racket.friction});
-}
-
 }  // namespace
-
-Vec2 face_normal(const Paddle& paddle) {
-    const Vec2 face = direction(paddle.tilt);
-    return inward(paddle.side) * face.x + on_axis(slide_axis(paddle.side), face.y);
-}
 
 Ball strike(const Paddle& paddle, Ball ball, double ball_radius) {
     std::visit([&](const auto& response) { respond(response, paddle, ball, ball_radius); }, paddle.response);

@@ -74,7 +74,10 @@ std::optional<Contact> fly(const World& world, Flight& flight, double until, Pad
         if (flight.ball.velocity != before.velocity) flight.held = {};
         if (!flight.ball.struck_by) hold_if_caught(world, *hit, paddle ? paddle->velocity : Vec2{}, flight);
     }
-    return Contact{hit->touch, hit->surface, flight.time, hit->normal, before, flight.ball};
+    Contact contact{hit->touch, hit->surface, flight.time, hit->normal, before, flight.ball};
+    if (hit->barrier != nullptr)
+        contact.barrier = static_cast<std::size_t>(hit->barrier - world.barriers.data());
+    return contact;
 }
 
 }  // namespace pong

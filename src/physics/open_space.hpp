@@ -14,6 +14,10 @@ public:
           margin_(world.ball_radius + std::abs(world.gravity) * tick_seconds * tick_seconds +
                   1e-9 * (world.size.x + world.size.y)),
           box_(grown({{}, world.size}, -margin_)) {
+        if (world.air != Air{}) {
+            box_.low.x = never;  // air bends every path, so no space is open
+            return;
+        }
         for (const auto& paddle : world.paddles) {
             if (!paddle) continue;
             const Axis axis = normal_axis(paddle->side);
@@ -31,7 +35,7 @@ public:
     bool coast(Ball& ball) const {
         const Path path{ball.position, ball.velocity, {0, -world_.gravity}};
         const Vec2 end = path.position_at(tick_seconds);
-        if (world_.air != Air{} || !contains(box_, ball.position) || !contains(box_, end)) return false;
+        if (!contains(box_, ball.position) || !contains(box_, end)) return false;
         for (const Barrier& barrier : world_.barriers) {
             if (overlaps(grown(barrier.box, margin_), box_between(ball.position, end))) return false;
         }

@@ -9,9 +9,6 @@ namespace {
 /// Only a ball rattling in a very narrow gap gets this far. It then waits out the tick.
 constexpr int most_contacts_per_tick = 256;
 
-/// Marks a ball that has left, until it is erased.
-constexpr int gone = -1;
-
 /// A ball that waits out a tick must still give way to a paddle that slides onto it.
 void give_way(const World& world, Flight& flight) {
     for (const auto& paddle : world.paddles) {
@@ -27,20 +24,20 @@ void give_way(const World& world, Flight& flight) {
     }
 }
 
-Ball fly_one_tick(const World& world, const Ball& ball, std::vector<Contact>& contacts) {
+/// Moves the ball on, and says whether it is still in the world.
+bool fly_one_tick(const World& world, Ball& ball, std::vector<Contact>& contacts) {
     Flight flight{ball};
-    for (int count = 0; count < most_contacts_per_tick; ++count) {
-        const std::optional<Contact> contact = fly(world, flight, tick_seconds, Paddles::solid);
-        if (!contact) return flight.ball;
-        if (contact->touch == Touch::out) {
-            contacts.push_back(*contact);
-            return {.id = gone};
-        }
-        // A ball that rests on a surface touches it on every tick, and that is no news.
-        if (contact->after.velocity != contact->before.velocity) contacts.push_back(*contact);
+    int count = 0;
+    while (const std::optional<Contact> contact = fly(world, flight, tick_seconds, Paddles::solid)) {
+        // A ball at rest touches its surface on every tick. Those contacts are not reported.
+        const bool is_out = contact->touch == Touch::out;
+        if (is_out || contact->after.velocity != contact->before.velocity) contacts.push_back(*contact);
+        if (is_out) return false;
+        if (++count == most_contacts_per_tick) break;
     }
-    give_way(world, flight);
-    return flight.ball;
+    if (count == most_contacts_per_tick) give_way(world, flight);
+    ball = flight.ball;
+    return true;
 }
 
 }  // namespace
@@ -54,12 +51,14 @@ void step(World& world, std::vector<Contact>& contacts) {
         }
     }
 
-    const std::size_t known = contacts.size();
     const OpenSpace open_space(world);
-    for (Ball& ball : world.balls) {
-        if (!open_space.coast(ball)) ball = fly_one_tick(world, ball, contacts);
+    auto gap = world.balls.begin();  // the places of the balls that have left, gathered into one run
+    std::ptrdiff_t gone = 0;
+    for (auto ball = world.balls.begin(), end = world.balls.end(); ball != end; ++ball) {
+        if (!open_space.coast(*ball) && !fly_one_tick(world, *ball, contacts))
+            gap = std::shift_left(gap, ball, gone++);
     }
-    if (contacts.size() > known) std::erase_if(world.balls, [](const Ball& ball) { return ball.id == gone; });
+    world.balls.erase(gap, gap + gone);
 
     for (const Player player : both_players) {
         if (auto& paddle = world.paddles[player]) paddle->position = destinations[player];

@@ -11,9 +11,9 @@ struct Search {
     double slack = 0;    ///< how far rounding may have misplaced the ball
     std::optional<Hit> earliest;
 
-    /// Takes a hit that is within the horizon, which then closes in on it.
+    /// Keeps a hit that is within the horizon, and brings the horizon forward to it.
     void offer(const Hit& hit) {
-        // Where two boxes are flush, one's corner lies in the other's face, and the face is what is there.
+        // Where two boxes are flush, one's corner lies in the other's face. The face wins that tie.
         const bool is_face = hit.normal.x == 0 || hit.normal.y == 0;
         if (earliest && hit.time == earliest->time && !is_face) return;
         earliest = hit;
@@ -42,7 +42,7 @@ void sweep_edge(Search& search, const World& world, const Path& path, Side side)
     search.offer({time, position, inward(side), surface_of(side), is_wall ? Touch::bounce : Touch::out});
 }
 
-/// The hit, if any, on the face of `box` that looks the way a wall on `side` does.
+/// The hit, if any, on the face of `box` whose normal is `inward(side)`.
 std::optional<Hit> hit_on_face(const Search& search, const Path& path, const Box& box, Side side) {
     const Axis axis = normal_axis(side);
     const Vec2 on_plane = inward(side)[axis] > 0 ? box.high : box.low;
@@ -87,7 +87,7 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
     if (!overlaps(grown(path.bounds(search.horizon), search.slack), reach)) return;
 
     for (const Side side : all_sides) {
-        if (side != paddle.side && is_racket(paddle)) continue;  // it is all face
+        if (side != paddle.side && is_racket(paddle)) continue;  // a racket has no ends or back
         if (std::optional<Hit> hit = hit_on_face(search, path, side == paddle.side ? reach : body, side)) {
             hit->position = hit->position + paddle.velocity * (start + hit->time);
             hit->surface = surface_of(player);

@@ -1,5 +1,7 @@
 #include "pong/physics/world.hpp"
 
+#include "physics/racket.hpp"
+
 namespace pong {
 namespace {
 
@@ -9,19 +11,6 @@ Box lane(const World& world, const Paddle& paddle) {
     box.low[slide_axis(paddle.side)] = 0;
     box.high[slide_axis(paddle.side)] = world.size[slide_axis(paddle.side)];
     return box;
-}
-
-Box racket_room(const World& world, const Paddle& racket) {
-    Box room{{}, world.size};
-    double middle = world.size.x / 2;
-    for (const Barrier& barrier : world.barriers) {
-        if (barrier.surface != Surface::table) continue;
-        room.low.y = barrier.box.high.y;
-        middle = barrier.box.centre().x;
-    }
-    (racket.side == Side::left ? room.high.x : room.low.x) =
-        middle - inward(racket.side).x * racket.length() / 2;
-    return room;
 }
 
 }  // namespace

@@ -227,5 +227,31 @@ TEST_CASE("A ball that slides off a barrier falls") {
     CHECK(run(world, 240).at(0).surface == Surface::bottom);
 }
 
+TEST_CASE("A contact says which barrier it met, and names none for a wall") {
+    World world = box_with_ball({600, 300}, {600, 0});
+    world.barriers = {{{{500, 500}, {700, 520}}}, {{{800, 200}, {820, 400}}}};
+    const std::vector<Contact> contacts = run(world, 2 * ticks_per_second);
+    REQUIRE(contacts.size() == 2);
+    CHECK(contacts[0].barrier == std::size_t{1});
+    CHECK(contacts[1].surface == Surface::left);
+    CHECK_FALSE(contacts[1].barrier);
+}
+
+TEST_CASE("Only a ball that crosses a goal is removed, whatever the ids") {
+    const int id = GENERATE(-1, 0, 7);
+    World world = box_with_ball({}, {});
+    world.edges[Side::right] = Edge::goal;
+    world.balls = {{{300, 300}, {}, 0, id},
+                   {{1199, 300}, {600, 0}, 0, id},
+                   {{400, 589}, {0, 600}, 0, id},
+                   {{1198, 100}, {600, 0}, 0, id},
+                   {{500, 300}, {}, 0, id}};
+    CHECK(run(world, 1).size() == 3);
+    REQUIRE(world.balls.size() == 3);
+    CHECK(world.balls[0].position.x == 300);
+    CHECK(world.balls[1].position.x == 400);
+    CHECK(world.balls[2].position.x == 500);
+}
+
 }  // namespace
 }  // namespace pong

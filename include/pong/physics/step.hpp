@@ -23,6 +23,7 @@ struct Contact {
     Vec2 normal;      ///< out of the surface; see `reflect`
     Ball before;      ///< at the instant of contact
     Ball after;
+    std::optional<std::size_t> barrier;  ///< its index in `World::barriers`, if the surface is one of them
 };
 
 /// Where a paddle will be after the next step. One that starts outside its room may only move inward.

@@ -30,7 +30,8 @@ constexpr Vec2 inward(Side side) {
 }
 
 constexpr Side opposite(Side side) {
-    return EnumArray<Side, Side, 4>{{Side::right, Side::left, Side::top, Side::bottom}}[side];
+    if (normal_axis(side) == Axis::x) return side == Side::left ? Side::right : Side::left;
+    return side == Side::bottom ? Side::top : Side::bottom;
 }
 
 enum class Player : std::uint8_t { one, two };
@@ -43,11 +44,12 @@ constexpr Player other(Player player) {
 template <class Value>
 using PerPlayer = EnumArray<Player, Value, 2>;
 
-/// Everything a ball can touch. The first four are in the order of `Side`.
+/// Everything a ball can touch.
 enum class Surface { left, right, bottom, top, barrier, paddle1, paddle2, table, net };
 
 constexpr Surface surface_of(Side side) {
-    return static_cast<Surface>(side);
+    if (normal_axis(side) == Axis::x) return side == Side::left ? Surface::left : Surface::right;
+    return side == Side::bottom ? Surface::bottom : Surface::top;
 }
 constexpr Surface surface_of(Player player) {
     return player == Player::one ? Surface::paddle1 : Surface::paddle2;
@@ -98,7 +100,7 @@ struct Paddle {
     double top_speed = 0;  ///< on each axis
     double grace = 0;      ///< share of its length by which the face reaches past each end
     Response response;
-    Box room = grown(Box{}, 1e9);  ///< it stays in here: anywhere, until this is set from `room_for`
+    Box room = grown(Box{}, 1e9);  ///< the box it stays in; all but unlimited until set from `room_for`
 
     double tilt = 0;  ///< of a racket's face, in degrees; positive looks upward
 
