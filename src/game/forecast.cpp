@@ -1,7 +1,5 @@
 #include "game/forecast.hpp"
 
-#include "game/table_tennis/table.hpp"
-
 namespace pong {
 namespace {
 
@@ -36,30 +34,6 @@ std::optional<Arrival> forecast(const World& world, const Ball& ball, const Padd
         bounces += contact ? 1 : 0;
     }
     return std::nullopt;
-}
-
-std::optional<Arrival> forecast_stroke(const World& world, const Ball& ball, const Paddle& racket,
-                                       bool has_landed) {
-    const std::optional<Table> table = table_of(world);
-    if (!table) return forecast(world, ball, racket);
-
-    Flight flight{ball};
-    int bounces = 0;
-    for (; !has_landed; ++bounces) {
-        const std::optional<Contact> contact = next_contact(world, flight, 4);
-        if (!contact || contact->touch == Touch::out || bounces == 4) return std::nullopt;
-        const bool is_coming = dot(contact->after.velocity, inward(racket.side)) < 0;
-        has_landed =
-            is_coming && is_on_table(*contact) && table->half_at(contact->after.position.x) == racket.side;
-    }
-    // It is taken at the top of the hop, or sooner if that would be far behind the table.
-    const Vec2 back = table->spot(racket.side, 1.3);
-    const double until = flight.time + 2;
-    while (flight.ball.velocity.y > 0 && dot(flight.ball.position - back, inward(racket.side)) > 0 &&
-           flight.time < until) {
-        if (next_contact(world, flight, flight.time + 2 * tick_seconds)) break;
-    }
-    return Arrival{flight.ball, flight.time, bounces};
 }
 
 Ball ball_after(const World& world, const Ball& ball, double seconds) {

@@ -19,11 +19,6 @@ std::optional<Contact> next_contact(const World& world, Flight& flight, double u
 /// When and where a ball will come level with a paddle's face, unless it leaves the court first.
 std::optional<Arrival> forecast(const World& world, const Ball& ball, const Paddle& paddle);
 
-/// When and where a racket had best meet a ball: near the top of its hop off the racket's half of the table.
-/// `has_landed` says that it has had that bounce already.
-std::optional<Arrival> forecast_stroke(const World& world, const Ball& ball, const Paddle& racket,
-                                       bool has_landed);
-
 /// The ball this much later, or where it leaves the court.
 Ball ball_after(const World& world, const Ball& ball, double seconds);
 

@@ -4,8 +4,6 @@
 
 #include "game/match_fields.hpp"
 #include "game/rules/rules.hpp"
-#include "game/rules/serve.hpp"
-#include "game/table_tennis/stroke.hpp"
 
 namespace pong {
 namespace {
@@ -28,15 +26,9 @@ void mix_into(std::uint64_t& digest, const Ball& ball) {
     mix_into(digest, ball.position);
     mix_into(digest, ball.velocity);
     mix_into(digest, ball.spin);
-    // Ids are never negative, which leaves those numbers to say whose racket hit the ball.
-    mix_into(digest, ball.struck_by ? ~ball.id - static_cast<int>(*ball.struck_by) : ball.id);
-}
-
-void steer(Paddle& paddle, const Input& input) {
-    const auto speed = [&](int push) {
-        return paddle.top_speed * (std::clamp(push, -full_push, full_push) * 0.01);
-    };
-    paddle.velocity = {speed(input.x), speed(input.y)};
+    // The id and `struck_by` share one number. Saved replays hold these hashes, so that cannot change.
+    mix_into(digest,
+             ball.struck_by ? ~std::int64_t{ball.id} - (ball.struck_by == Player::two ? 1 : 0) : ball.id);
 }
 
 }  // namespace
@@ -56,12 +48,7 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     events.served = false;
     if (match.phase == Phase::over) return;
 
-    for (const Player player : both_players) {
-        std::optional<Paddle>& paddle = match.world.paddles[player];
-        if (paddle) steer(*paddle, inputs[player]);
-        if (paddle && is_racket(*paddle)) tilt_racket(match.world, player, match.random);
-        if (inputs[player].drop.count > 0) drop_balls(court, match, inputs[player].drop);
-    }
+    for (const Player player : both_players) apply_input(court, match, player, inputs[player]);
     step(match.world, events.contacts);
     ++match.tick;
     for (const Contact& contact : events.contacts) mix_into(match.digest, contact.after);

@@ -36,11 +36,17 @@ enum class ServeStyle {
     carry,   ///< as on the 1972 board: the missed ball bounces on unseen, and comes back where it has got to
 };
 
+/// What a court's score counts.
+enum class Scoring { nothing, points, returns };
+
 /// No score and no end.
-struct FreeRules {};
+struct FreeRules {
+    static constexpr Scoring scoring = Scoring::nothing;
+};
 
 /// A ball in your goal is a point for the other player.
 struct MatchRules {
+    static constexpr Scoring scoring = Scoring::points;
     Target target;
     SpeedUp speed_up;
     ServeStyle serve = ServeStyle::random;
@@ -48,16 +54,20 @@ struct MatchRules {
 
 /// Each return scores, and the game ends with the last ball.
 struct SurvivalRules {
+    static constexpr Scoring scoring = Scoring::returns;
     SpeedUp speed_up;
 };
 
 /// The laws of table tennis. The court has a table and two rackets.
 struct TableTennisRules {
+    static constexpr Scoring scoring = Scoring::points;
     Target target;
 };
 
 /// One racket, a table and a wall. Each return scores, until the ball goes out or dies.
-struct PracticeRules {};
+struct PracticeRules {
+    static constexpr Scoring scoring = Scoring::returns;
+};
 
 using Rules = std::variant<FreeRules, MatchRules, SurvivalRules, TableTennisRules, PracticeRules>;
 
@@ -84,9 +94,6 @@ struct Court {
     double pace = 1;     ///< simulated seconds in a real one
     std::string source;  ///< the court as TOML, for a replay to carry
 };
-
-/// What a court's score counts.
-enum class Scoring { nothing, points, returns };
 
 Scoring scoring(const Court& court);
 

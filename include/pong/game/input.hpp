@@ -16,8 +16,8 @@ struct Drop {
     bool operator==(const Drop&) const = default;
 };
 
-/// What one player does in one tick. People, the computer and replays all speak through this,
-/// and it is whole numbers so that a replay can hold it exactly.
+/// What one player does in one tick. People, the computer and replays all give one of these.
+/// It is in whole numbers so that a replay can hold it exactly.
 struct Input {
     int x = 0;  ///< -`full_push` to `full_push`: percent of the paddle's top speed, to the right
     int y = 0;  ///< the same, upward

@@ -40,7 +40,7 @@ struct Match {
     Player receiver = Player::one;  ///< of the next serve; in table tennis, of the first
     Due due = Due::servers_half;
     Player striker = Player::one;  ///< who hit the ball last
-    int balls_served = 0;          ///< in this rally; the next ball's id
+    int balls_served = 0;          ///< in this rally, which is also the id of the next ball
     Tick last_action = 0;          ///< when a ball was last served, returned or lost
     std::uint64_t digest = 0;      ///< of every contact so far, so that `hash` covers the whole game
 };

@@ -1,5 +1,6 @@
 #include "game/computer/opponent.hpp"
 
+#include "game/table_tennis/racket.hpp"
 #include "pong/physics/bounce.hpp"
 
 namespace pong {
@@ -18,8 +19,7 @@ constexpr EnumArray<PlayerKind, Skill, 7> skills{{
 
 constexpr double glance = 0.25;       // seconds between looks at the same shot
 constexpr double good_enough = 0.04;  // of the reach; a smaller correction would only be jitter
-
-constexpr Tick swing_ticks = 5;  // a racket is under way this long before it meets the ball
+constexpr Tick swing_ticks = 5;       // a swing starts this long before the ball arrives
 
 Tick ticks_in(double seconds) {
     return static_cast<Tick>(seconds * ticks_per_second);
@@ -38,31 +38,61 @@ double urgency(const Paddle& paddle, const Ball& ball) {
     return closing > 0 ? gap / closing : largest_quantity + gap;
 }
 
-/// Of the few balls that a person could keep an eye on, the first to arrive that is not out of reach.
-std::optional<Arrival> next_arrival(const Match& match, const Paddle& paddle) {
-    const World& world = match.world;
-    if (is_racket(paddle) && !world.balls.empty()) {
-        const Ball& ball = world.balls.front();
-        const bool has_landed = match.due == Due::stroke && dot(ball.velocity, inward(paddle.side)) < 0;
-        return match.phase == Phase::rally ? forecast_stroke(world, ball, paddle, has_landed) : std::nullopt;
-    }
-    std::array<Ball, 6> watched;
-    const auto sooner = [&](const Ball& a, const Ball& b) {
-        return std::pair{urgency(paddle, a), a.id} < std::pair{urgency(paddle, b), b.id};
-    };
-    const auto end = std::ranges::partial_sort_copy(world.balls, watched, sooner).out;
+/// For a paddle that slides along one side of the court.
+class SlidingTactics : public Tactics {
+    /// Of the few balls that a person could keep an eye on, the first to arrive that is not out of reach.
+    std::optional<Arrival> next_arrival(const Match& match, const Paddle& paddle) const override {
+        const World& world = match.world;
+        std::array<Ball, 6> watched;
+        const auto sooner = [&](const Ball& a, const Ball& b) {
+            return std::pair{urgency(paddle, a), a.id} < std::pair{urgency(paddle, b), b.id};
+        };
+        const auto end = std::ranges::partial_sort_copy(world.balls, watched, sooner).out;
 
-    const auto rank = [&](const Arrival& arrival) {
-        const double way = std::abs((arrival.ball.position - paddle.position)[slide_axis(paddle.side)]);
-        return std::pair{way - reach(world, paddle) / 2 > paddle.top_speed * arrival.seconds,
-                         arrival.seconds};
-    };
-    std::optional<Arrival> best;
-    for (auto ball = watched.begin(); ball != end; ++ball) {
-        const std::optional<Arrival> arrival = forecast(world, *ball, paddle);
-        if (arrival && (!best || rank(*arrival) < rank(*best))) best = arrival;
+        const auto rank = [&](const Arrival& arrival) {
+            const double way = std::abs((arrival.ball.position - paddle.position)[slide_axis(paddle.side)]);
+            return std::pair{way - reach(world, paddle) / 2 > paddle.top_speed * arrival.seconds,
+                             arrival.seconds};
+        };
+        std::optional<Arrival> best;
+        for (auto ball = watched.begin(); ball != end; ++ball) {
+            const std::optional<Arrival> arrival = forecast(world, *ball, paddle);
+            if (arrival && (!best || rank(*arrival) < rank(*best))) best = arrival;
+        }
+        return best;
     }
-    return best;
+
+    Vec2 home(const Paddle& paddle, Vec2 /*start*/) const override { return paddle.room.centre(); }
+
+    /// Tries the shot off each end of the paddle, and prefers the one that lands further from the rival.
+    /// The choice is blurred a little, so that it cannot be counted on. A slow ball can be reached wherever
+    /// it goes, so the full risk is kept for a fast one.
+    Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
+              const Skill& skill, Random& random) const override {
+        const Paddle& paddle = world.paddles[player].value();
+        const Axis along = slide_axis(paddle.side);
+        const double daring = std::min(length(arrival.ball.velocity) / (2.3 * court.serve.speed), 1.0);
+        const double offset = random.between(0.8, 1) * daring * skill.aim * reach(world, paddle);
+        const auto merit = [&](double tried) {
+            const double blur = random.between(0, world.size[along] / 4);
+            const std::optional<Paddle>& rival = world.paddles[other(player)];
+            if (!rival) return blur;
+            Paddle placed = paddle;
+            placed.position[along] = arrival.ball.position[along] - tried;
+            const std::optional<Arrival> reply =
+                forecast(world, strike(placed, arrival.ball, world.ball_radius), *rival);
+            return reply ? blur + std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)])
+                         : blur;
+        };
+        const double high = merit(offset);
+        const double low = merit(-offset);
+        return {high > low ? offset : -offset};
+    }
+};
+
+const Tactics& tactics_for(const Paddle& paddle) {
+    static const SlidingTactics sliding;
+    return is_racket(paddle) ? racket_tactics() : sliding;
 }
 
 Input follow(const World& world, const Paddle& paddle) {
@@ -81,7 +111,7 @@ Opponent::Opponent(PlayerKind who, Player player, std::uint64_t seed)
     : who_(who),
       player_(player),
       skill_(skills[who]),
-      random_{scramble(scramble(seed) + 1 + static_cast<std::uint64_t>(player))} {}
+      random_{scramble(scramble(seed) + (player == Player::one ? 1U : 2U))} {}
 
 Input Opponent::decide(const Court& court, const Match& match) {
     const std::optional<Paddle>& paddle = match.world.paddles[player_];
@@ -90,7 +120,8 @@ Input Opponent::decide(const Court& court, const Match& match) {
 
     if (match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_))
         look(court, match, *paddle);
-    if (shot_ && shot_->swing != Input{} && match.tick >= shot_->arrival - swing_ticks) return shot_->swing;
+    if (shot_ && match.tick >= shot_->arrival - swing_ticks && shot_->plan.swing != Input{})
+        return shot_->plan.swing;
     const Input input = target_ ? steer_towards(*paddle, *target_) : Input{};
     if (input == Input{}) target_.reset();
     return {std::clamp(input.x, -effort_, effort_), std::clamp(input.y, -effort_, effort_)};
@@ -99,34 +130,30 @@ Input Opponent::decide(const Court& court, const Match& match) {
 void Opponent::look(const Court& court, const Match& match, const Paddle& paddle) {
     const World& world = match.world;
     seen_action_ = match.last_action;
-    // A person's times are real ones, so a slow pace helps the computer just as it helps them.
+    // Glances and reactions take real seconds, so a slow pace helps the computer as it does a person.
     const double until_next = glance * court.pace;
     next_look_ = match.tick + ticks_in(until_next);
-    const std::optional<Arrival> arrival = next_arrival(match, paddle);
+    const Tactics& tactics = tactics_for(paddle);
+    const std::optional<Arrival> arrival = tactics.next_arrival(match, paddle);
     const Tick due = arrival ? match.tick + ticks_in(arrival->seconds) + 1 : 0;
 
     if (!arrival) {
-        // Nothing is coming. Pause for breath after a shot, then stroll back to the middle.
-        const Vec2 home = is_racket(paddle) ? court.world.paddles[player_]->position : paddle.room.centre();
+        // Nothing is coming. Wait for one glance after a shot, then move slowly home.
+        const Vec2 home = tactics.home(paddle, court.world.paddles[player_].value_or(paddle).position);
         if (!shot_) head_for(home, 2 * until_next, world, paddle);
         shot_.reset();
     } else if (!shot_ || shot_->ball != arrival->ball.id || match.tick >= shot_->arrival) {
         // A new shot. Nothing is done about it until the reaction time is up.
         const double bias = random_.bell();
-        shot_ = {arrival->ball.id, due, bias};
-        if (is_racket(paddle)) {
-            shot_->swing = choose_swing(world, paddle, *arrival);
-        } else {
-            shot_->offset = choose_offset(court, world, paddle, *arrival);
-        }
+        shot_ = {arrival->ball.id, due, bias, tactics.plan(court, world, player_, *arrival, skill_, random_)};
         next_look_ = match.tick + ticks_in(skill_.reaction * court.pace);
     } else {
         // The same shot, nearer now and easier to judge.
-        const Vec2 backswing = Vec2{shot_->swing.x * 0.01, shot_->swing.y * 0.01} *
+        const Vec2 backswing = Vec2{shot_->plan.swing.x * 0.01, shot_->plan.swing.y * 0.01} *
                                (paddle.top_speed * swing_ticks * tick_seconds);
         const double face = paddle.size[normal_axis(paddle.side)] / 2 + world.ball_radius;
         const Vec2 stance =
-            on_axis(slide_axis(paddle.side), shot_->offset) + inward(paddle.side) * face + backswing;
+            on_axis(slide_axis(paddle.side), shot_->plan.offset) + inward(paddle.side) * face + backswing;
         head_for(judge(court, match, paddle, *arrival) - stance, std::min(until_next, arrival->seconds * 0.6),
                  world, paddle);
         shot_->arrival = due;
@@ -160,43 +187,6 @@ void Opponent::head_for(Vec2 place, double seconds, const World& world, const Pa
     effort_ = way >= paddle.top_speed * seconds
                   ? full_push
                   : 1 + static_cast<int>(full_push * way / (paddle.top_speed * seconds));
-}
-
-/// Tries the shot off each end of the paddle, and prefers the one that lands further from the rival.
-/// The choice is blurred a little, so that it cannot be counted on. A slow ball can be reached wherever it
-/// goes, so the full risk is kept for a fast one.
-double Opponent::choose_offset(const Court& court, const World& world, const Paddle& paddle,
-                               const Arrival& arrival) {
-    const Axis along = slide_axis(paddle.side);
-    const double daring = std::min(length(arrival.ball.velocity) / (2.3 * court.serve.speed), 1.0);
-    const double offset = random_.between(0.8, 1) * daring * skill_.aim * reach(world, paddle);
-    const auto merit = [&](double tried) {
-        const double blur = random_.between(0, world.size[along] / 4);
-        const std::optional<Paddle>& rival = world.paddles[other(player_)];
-        if (!rival) return blur;
-        Paddle placed = paddle;
-        placed.position[along] = arrival.ball.position[along] - tried;
-        const std::optional<Arrival> reply =
-            forecast(world, strike(placed, arrival.ball, world.ball_radius), *rival);
-        return reply ? blur + std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)])
-                     : blur;
-    };
-    const double high = merit(offset);
-    const double low = merit(-offset);
-    return high > low ? offset : -offset;
-}
-
-/// The bolder the level, the more often it attacks: with topspin, and the harder the higher the ball sits up.
-/// Otherwise it blocks or chops.
-Input Opponent::choose_swing(const World& world, const Paddle& racket, const Arrival& arrival) {
-    const double mood = random_.between(0, 1);
-    const double height = (arrival.ball.position.y - racket.room.low.y) / racket.length();
-    if (height < 1 || !world.paddles[other(player_)])
-        return {};  // too low to get under, or only a wall to beat
-    if (mood > 0.85) return {0, -60};
-    if (mood > skill_.attack) return {};
-    const double drive = std::clamp(height - 0.5, 0.0, 1.0) * (20 + 100 * skill_.attack);
-    return {static_cast<int>(drive * inward(racket.side).x), 80};
 }
 
 PerPlayer<Opponent> make_opponents(const PerPlayer<PlayerKind>& players, std::uint64_t seed) {

@@ -1,23 +1,10 @@
 #pragma once
 
-#include <optional>
-
-#include "game/forecast.hpp"
+#include "game/computer/tactics.hpp"
 #include "game/input_source.hpp"
 #include "game/player_kind.hpp"
 
 namespace pong {
-
-/// A level of skill. Errors are standard deviations. They and the aim are shares of the paddle's reach.
-struct Skill {
-    double reaction = 0;    ///< seconds before a new shot is noticed
-    double error = 0;       ///< in judging an ordinary ball that is about to arrive
-    double per_second = 0;  ///< further error for each second of flight still ahead
-    double per_bounce = 0;  ///< and for each bounce still ahead
-    double stamina = 0;     ///< returns in one rally that double the errors; so every rally ends
-    double aim = 0;         ///< how far from the paddle's centre it dares to take a fast ball
-    double attack = 0;      ///< share of its strokes, with a racket, that are drives
-};
 
 /// A computer player. It sees what a person sees and answers with an `Input`, as a person does.
 /// It is no part of the match and has its own random numbers, so a replay needs only its inputs.
@@ -33,17 +20,13 @@ private:
     struct Shot {
         int ball = 0;
         Tick arrival = 0;
-        double bias = 0;    // standard deviations
-        double offset = 0;  // where on the paddle to take it
-        Input swing;        // of a racket, in the last few ticks
+        double bias = 0;  // standard deviations
+        Plan plan;
     };
 
     void look(const Court& court, const Match& match, const Paddle& paddle);
     Vec2 judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
-    Input choose_swing(const World& world, const Paddle& racket, const Arrival& arrival);
     void head_for(Vec2 place, double seconds, const World& world, const Paddle& paddle);
-    double choose_offset(const Court& court, const World& world, const Paddle& paddle,
-                         const Arrival& arrival);
 
     PlayerKind who_ = PlayerKind::still;
     Player player_ = Player::one;

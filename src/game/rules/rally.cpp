@@ -7,6 +7,7 @@ namespace {
 
 constexpr Tick least_patience = Tick{10} * ticks_per_second;
 
+/// How long nothing may happen before the balls count as stuck.
 /// Ten seconds, or on a slow court the time that a ball needs to go round it one and a half times.
 Tick patience(const Court& court) {
     double speed = court.serve.speed;

@@ -3,10 +3,9 @@
 #include "game/rules/rally.hpp"
 #include "game/rules/serve.hpp"
 #include "game/table_tennis/laws.hpp"
+#include "game/table_tennis/racket.hpp"
 
-// Each kind of rules says how it serves (`fan`, `first_ball`) and what it makes of a tick (`referee`).
 namespace pong {
-namespace {
 
 // Free play
 
@@ -14,12 +13,21 @@ ServeAngles serve_angles(const FreeRules& /*rules*/, const Match& match) {
     return {.from = side_of(match.world, other(match.receiver)), .narrowest = 20, .widest = 60};
 }
 
+Ball first_ball(const FreeRules& rules, const Court& court, Match& match) {
+    return random_serve(court, match.random, serve_angles(rules, match));
+}
+
+void hold_serve(const FreeRules& /*rules*/, Match& /*match*/) {}
+
+void serve(const FreeRules& rules, const Court& court, Match& match) {
+    serve_balls(court, match, serve_angles(rules, match));
+}
+
 void referee(const FreeRules& rules, const Court& court, Match& match, Events& events) {
     for (const Contact& contact : events.contacts) {
         if (contact.touch == Touch::strike) count_return(match, contact);
     }
-    if (match.world.balls.empty())
-        await_serve(court, match, random_serve(court, match.random, serve_angles(rules, match)));
+    if (match.world.balls.empty()) await_serve(court, match, first_ball(rules, court, match));
 }
 
 // A match
@@ -35,17 +43,23 @@ Ball first_ball(const MatchRules& rules, const Court& court, Match& match) {
     return {court.serve.position, (inward(way.from) + drift) * court.serve.speed};
 }
 
-Ball ball_after_miss(const MatchRules& rules, const Court& court, Match& match, const Contact& miss) {
-    if (rules.serve == ServeStyle::random) return first_ball(rules, court, match);
-    const double unseen = court.serve.wait + tick_seconds - miss.time;
-    return carried_serve(court, match.world, miss.after, unseen, serve_angles(rules, match).from);
+Ball next_ball(const MatchRules& rules, const Court& court, Match& match, const Contact* miss) {
+    if (miss == nullptr || rules.serve == ServeStyle::random) return first_ball(rules, court, match);
+    const double unseen = court.serve.wait + tick_seconds - miss->time;
+    return carried_serve(court, match.world, miss->after, unseen, serve_angles(rules, match).from);
+}
+
+void hold_serve(const MatchRules& /*rules*/, Match& /*match*/) {}
+
+void serve(const MatchRules& rules, const Court& court, Match& match) {
+    serve_balls(court, match, serve_angles(rules, match));
 }
 
 void referee(const MatchRules& rules, const Court& court, Match& match, Events& events) {
     const Contact* miss = nullptr;
     for (const Contact& contact : events.contacts) {
         if (contact.touch == Touch::strike) {
-            // One player rallying against a barrier is a loop like any other.
+            // Returns by one player in a row, off a barrier, do not put off `break_loops`.
             const bool is_alone = !match.world.paddles[other(match.striker)];
             if (match.rally == 0 || is_alone || contact.surface != surface_of(match.striker))
                 match.last_action = match.tick;
@@ -64,11 +78,7 @@ void referee(const MatchRules& rules, const Court& court, Match& match, Events& 
         }
     }
     break_loops(court, match, events);
-    if (match.world.balls.empty()) {
-        await_serve(
-            court, match,
-            miss != nullptr ? ball_after_miss(rules, court, match, *miss) : first_ball(rules, court, match));
-    }
+    if (match.world.balls.empty()) await_serve(court, match, next_ball(rules, court, match, miss));
 }
 
 // Survival
@@ -77,6 +87,16 @@ ServeAngles serve_angles(const SurvivalRules& /*rules*/, const Match& match) {
     const bool only_second = match.world.paddles[Player::two] && !match.world.paddles[Player::one];
     return {
         .from = side_of(match.world, only_second ? Player::two : Player::one), .narrowest = 15, .widest = 55};
+}
+
+Ball first_ball(const SurvivalRules& rules, const Court& court, Match& match) {
+    return random_serve(court, match.random, serve_angles(rules, match));
+}
+
+void hold_serve(const SurvivalRules& /*rules*/, Match& /*match*/) {}
+
+void serve(const SurvivalRules& rules, const Court& court, Match& match) {
+    serve_balls(court, match, serve_angles(rules, match));
 }
 
 void referee(const SurvivalRules& rules, const Court& court, Match& match, Events& events) {
@@ -93,37 +113,29 @@ void referee(const SurvivalRules& rules, const Court& court, Match& match, Event
     if (match.world.balls.empty()) match.phase = Phase::over;
 }
 
-// What the rules above have in common. Table tennis has its own of these, in table_tennis.hpp.
-
-template <class AnyRules>
-Ball first_ball(const AnyRules& rules, const Court& court, Match& match) {
-    return random_serve(court, match.random, serve_angles(rules, match));
-}
-
-template <class AnyRules>
-void hold_serve(const AnyRules& /*rules*/, Match& /*match*/) {}
-
-template <class AnyRules>
-void serve(const AnyRules& rules, const Court& court, Match& match) {
-    pong::serve(court, match, serve_angles(rules, match));
-}
-
-}  // namespace
+// Whichever rules the court has
 
 Scoring scoring(const Court& court) {
-    using enum Scoring;
-    constexpr std::array by_kind{nothing, points, returns, points, returns};  // in the order of `Rules`
-    static_assert(by_kind.size() == std::variant_size_v<Rules>);
-    return by_kind.at(court.rules.index());
+    return std::visit([]<class Kind>(const Kind& /*rules*/) { return Kind::scoring; }, court.rules);
 }
 
 void begin_game(const Court& court, Match& match) {
-    const auto begin = [&](const auto& rules) {
+    const auto begin = [&]<class Kind>(const Kind& rules) {
+        static_assert(RuleSet<Kind>);
         const bool is_in_flight = !court.world.balls.empty();
         await_serve(court, match, is_in_flight ? court.world.balls.front() : first_ball(rules, court, match));
         if (is_in_flight) serve(rules, court, match);
     };
     std::visit(begin, court.rules);
+}
+
+void apply_input(const Court& court, Match& match, Player player, const Input& input) {
+    if (std::optional<Paddle>& paddle = match.world.paddles[player]) {
+        const auto share = [](int push) { return std::clamp(push, -full_push, full_push) * 0.01; };
+        paddle->velocity = Vec2{share(input.x), share(input.y)} * paddle->top_speed;
+        if (is_racket(*paddle)) tilt_racket(match.world, player, match.random);
+    }
+    if (input.drop.count > 0) drop_balls(court, match, input.drop);
 }
 
 void apply_rules(const Court& court, Match& match, Events& events) {

@@ -58,7 +58,7 @@ void await_serve(const Court& court, Match& match, const Ball& ball) {
     start_wait(court, match);
 }
 
-void serve(const Court& court, Match& match, const ServeAngles& angles) {
+void serve_balls(const Court& court, Match& match, const ServeAngles& angles) {
     start_rally(match, match.next_serve);
     for (int served = 1; served < court.serve.count; ++served)
         put_in_play(match, random_serve(court, match.random, angles));

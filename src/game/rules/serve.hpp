@@ -14,7 +14,7 @@ struct ServeAngles {
     double widest = 0;
 };
 
-/// A ball at the serve's position, with a random velocity within the fan.
+/// A ball at the serve's position, with a random velocity between the angles.
 Ball random_serve(const Court& court, Random& random, const ServeAngles& angles);
 
 /// The 1972 board's serve: `missed` keeps bouncing unseen for this long, and comes back out from `from`.
@@ -27,7 +27,7 @@ void start_rally(Match& match, const Ball& ball);
 void await_serve(const Court& court, Match& match, const Ball& ball);
 
 /// Starts a rally with `match.next_serve`, and as many random balls as make up the court's count.
-void serve(const Court& court, Match& match, const ServeAngles& angles);
+void serve_balls(const Court& court, Match& match, const ServeAngles& angles);
 
 /// A random direction that is neither flat nor upright.
 Vec2 random_slant(Random& random);

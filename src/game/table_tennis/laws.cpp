@@ -7,7 +7,7 @@
 namespace pong {
 namespace {
 
-constexpr Tick longest_silence = Tick{10} * ticks_per_second;  // a ball balanced on the net
+constexpr Tick longest_silence = Tick{10} * ticks_per_second;  // with no contact, as when balanced on the net
 
 /// What one contact means. It moves `match.due` on, or ends the rally with a ruling.
 std::optional<Ruling> judge(const Table& table, Match& match, const Contact& contact) {

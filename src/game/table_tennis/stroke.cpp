@@ -1,8 +1,5 @@
-#include "game/table_tennis/stroke.hpp"
-
-#include "game/forecast.hpp"
+#include "game/table_tennis/racket.hpp"
 #include "game/table_tennis/table.hpp"
-#include "physics/flight.hpp"
 #include "pong/physics/bounce.hpp"
 
 namespace pong {
@@ -14,7 +11,7 @@ constexpr double most_open = 54;
 constexpr double coarse_step = 3;
 constexpr double twist_at_rim = 6;
 
-constexpr double miss = 10;  // the least fault of a shot that does not land
+constexpr double miss = 10;  // added to the fault of a shot that does not land
 
 /// Where a shot should land.
 struct Aim {
@@ -93,17 +90,16 @@ std::optional<Contact> coming_strike(const World& world, Player player) {
 
 void tilt_racket(World& world, Player player, Random& random) {
     Paddle& racket = world.paddles[player].value();
-    racket.tilt =
-        std::abs(racket.tilt) < 0.1 ? 0 : racket.tilt * 0.96;  // after a stroke it drifts back upright
+    racket.tilt = std::abs(racket.tilt) < 0.1 ? 0 : racket.tilt * 0.96;  // it drifts back upright
     racket.velocity = (destination(racket) - racket.position) * ticks_per_second;
-    const std::optional<Table> table = table_of(world);
-    const std::optional<Contact> contact = table ? coming_strike(world, player) : std::nullopt;
-    if (!contact) return;
+    const std::optional<Contact> contact = coming_strike(world, player);
+    const std::optional<Table> table = contact ? table_of(world) : std::nullopt;
+    if (!contact || !table) return;
 
     const double centre = racket.position.y + racket.velocity.y * contact->time;
     const double off_centre =
         (contact->before.position.y - centre) / (racket.length() * (0.5 + racket.grace) + world.ball_radius);
-    // Short and long, flat and looping, so that standing still is not enough.
+    // Shots vary in depth and height, so that the rival has to move.
     const bool is_alone = !world.paddles[other(player)];
     const double depth = random.between(is_alone ? 0.65 : 0.42, 0.82);
     const double seconds = random.between(0.25, is_alone ? 1.2 : 0.8);

@@ -7,7 +7,8 @@ constexpr double lifetime = 0.45;  // seconds
 constexpr double flash_seconds = 0.16;
 constexpr double shake_seconds = 0.2;
 
-double dying(double age, double span) {
+/// 1 at first, falling evenly to 0 at the age of `span`.
+double fade_out(double age, double span) {
     return std::max(1 - age / span, 0.0);
 }
 
@@ -19,12 +20,12 @@ void draw_wall_flash(Canvas& canvas, const CourtView& view, const Contact& conta
     const Box bar = box_around(centre, on_axis(across, 4) + on_axis(other(across), 100));
     const Box limit = grown(view.frame, 4);
     canvas.rect({nearest_in(limit, bar.low), nearest_in(limit, bar.high)},
-                faded(canvas.palette.bright, 0.65 * dying(age, lifetime)), 2);
+                faded(canvas.palette.bright, 0.65 * fade_out(age, lifetime)), 2);
 }
 
 void draw_sparks(Canvas& canvas, Vec2 origin, Vec2 normal, Random random, double age, Colour colour,
                  int count) {
-    const double life = dying(age, lifetime);
+    const double life = fade_out(age, lifetime);
     for (int spark = 0; spark < count; ++spark) {
         const Vec2 turn = direction(random.between(-75, 75));
         const Vec2 heading = normal * turn.x + Vec2{-normal.y, normal.x} * turn.y;
@@ -52,7 +53,7 @@ double Effects::flash(Player player, double blend) const {
     double strongest = 0;
     for (const Impact& impact : impacts_) {
         if (impact.contact.surface == surface_of(player))
-            strongest = std::max(strongest, dying(impact.seconds(blend), flash_seconds));
+            strongest = std::max(strongest, fade_out(impact.seconds(blend), flash_seconds));
     }
     return strongest;
 }
@@ -61,7 +62,7 @@ Vec2 Effects::shake(double blend) const {
     const auto impact = std::ranges::find(impacts_, true, &Impact::shakes);
     if (impact == impacts_.end()) return {};
     const double age = impact->seconds(blend);
-    return flipped(impact->contact.normal) * (-4 * dying(age, shake_seconds) * direction(age * 5400).y);
+    return flipped(impact->contact.normal) * (-4 * fade_out(age, shake_seconds) * direction(age * 5400).y);
 }
 
 void Effects::draw(Canvas& canvas, const CourtView& view, double blend) const {
@@ -76,10 +77,10 @@ void Effects::draw(Canvas& canvas, const CourtView& view, double blend) const {
                                                             : palette.quiet;
         const int sparks = player ? 9 : impact.shakes ? 16 : 5;
 
-        if (contact.touch == Touch::bounce && contact.surface <= Surface::top)
+        if (contact.touch == Touch::bounce && !player && !contact.barrier)
             draw_wall_flash(canvas, view, contact, age);
         if (player && age < flash_seconds)
-            canvas.shapes.emplace_back(Glow{at, 60, faded(colour, 0.6 * dying(age, flash_seconds))});
+            canvas.shapes.emplace_back(Glow{at, 60, faded(colour, 0.6 * fade_out(age, flash_seconds))});
         draw_sparks(canvas, at, flipped(contact.normal), impact.random, age, colour, sparks);
     }
 }

@@ -8,8 +8,7 @@
 
 namespace pong {
 
-/// Flashes, sparks and shake. They are worked out from the age of recent contacts, so they stop with the
-/// ticks.
+/// Flashes, sparks and shake. They follow from the age of recent contacts, so a pause freezes them.
 class Effects {
 public:
     Effects() { impacts_.reserve(most_impacts); }

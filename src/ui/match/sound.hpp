@@ -22,6 +22,10 @@ struct Tone {
     double pan = 0;
 };
 
+inline double pan_of(const World& world, Vec2 position) {
+    return 0.8 * std::clamp(2 * position.x / world.size.x - 1, -1.0, 1.0);
+}
+
 /// Adds the sounds of a tick. In a crowd of balls they thin out to a patter.
 void add_sounds(std::vector<Sound>& sounds, const Court& court, const Match& match, const Events& events);
 

@@ -67,8 +67,7 @@ void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, doub
 }
 
 void Trails::observe(const Match& match, const Events& events) {
-    if (match.world.balls.empty())
-        return;  // the last ball's path stays to be looked at, until the next serve
+    if (match.world.balls.empty()) return;  // the last ball's path stays until the next serve
     const std::span<const Ball> balls =
         std::span(match.world.balls).first(std::min(match.world.balls.size(), trails_.size()));
     for (Trail& trail : trails_) {

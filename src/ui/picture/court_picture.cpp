@@ -1,8 +1,6 @@
 #include "ui/picture/court_picture.hpp"
 
 #include "game/rules/serve.hpp"
-#include "game/table_tennis/laws.hpp"
-#include "game/table_tennis/table.hpp"
 #include "ui/picture/arcade_picture.hpp"
 #include "ui/picture/table_picture.hpp"
 #include "ui/widgets/block_text.hpp"
@@ -26,10 +24,7 @@ void draw_walls(Canvas& canvas, const World& world, const CourtView& view) {
         canvas.rect(bar, canvas.palette.lines, wall_width / 2);
     }
     for (const Barrier& barrier : world.barriers) {
-        if (barrier.surface != Surface::barrier) {
-            draw_table_part(canvas, barrier, view);
-            continue;
-        }
+        if (barrier.surface != Surface::barrier) continue;  // other surfaces have pictures of their own
         const Box box = view.box(barrier.box);
         canvas.rect({nearest_in(view.frame, box.low), nearest_in(view.frame, box.high)},
                     mix(canvas.palette.lines, canvas.palette.quiet, 0.4), 3);
@@ -53,13 +48,8 @@ void draw_score(Canvas& canvas, const Scene& scene, const CourtView& view) {
                         mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
     }
     if (scoring(scene.court) != Scoring::points) return;
-    if (const auto* laws = std::get_if<TableTennisRules>(&scene.court.rules)) {
-        const Player serving = server(*laws, scene.match);
-        canvas.text("serve", top + Vec2{serving == left_player(scene.match.world) ? -110.0 : 110.0, 118},
-                    {15, palette.players[serving], Align::centre});
-    } else {
+    if (std::holds_alternative<MatchRules>(scene.court.rules))
         draw_centre_line(canvas, view, slide_axis(side_of(scene.match.world, Player::one)));
-    }
     for (const Player player : both_players) {
         const bool is_left = player == left_player(scene.match.world);
         draw_block_text(
@@ -101,7 +91,8 @@ void draw_balls(Canvas& canvas, const Scene& scene, const CourtView& view, Detai
             canvas.shapes.emplace_back(Glow{at, radius + 26, faded(canvas.palette.bright, 0.45)});
         canvas.disc(at, radius, canvas.palette.bright);
     }
-    if (scene.match.phase == Phase::waiting && (world.balls.empty() || !table_of(world)))
+    // A ball left from the last rally hides the next one. Balls that players add do not.
+    if (scene.match.phase == Phase::waiting && (world.balls.empty() || scene.court.serve.limit > 0))
         draw_next_serve(canvas, scene.match, view);
 }
 
@@ -117,9 +108,8 @@ void draw_modern(Canvas& canvas, const Scene& scene, CourtView view, const Setti
     }
     if (detail == Detail::full) draw_score(canvas, scene, view);
     draw_walls(canvas, scene.match.world, view);
+    draw_table_tennis(canvas, scene, view, detail);
     if (is_lively) effects.draw(canvas, view, scene.blend);
-    if (detail == Detail::full) draw_ball_aids(canvas, scene, view);
-    draw_high_ball(canvas, scene, view);
     const bool is_crowded = scene.match.world.balls.size() > 200;  // enough to bury the paddle
     if (is_crowded) draw_balls(canvas, scene, view, detail);
     for (const Player player : both_players)

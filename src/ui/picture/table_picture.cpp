@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "game/forecast.hpp"
+#include "game/table_tennis/laws.hpp"
 #include "game/table_tennis/table.hpp"
 
 namespace pong {
@@ -18,7 +19,7 @@ void draw_landing(Canvas& canvas, const Match& match, const Ball& ball, const Co
     const Vec2 mark = view.point(contact->before.position - Vec2{0, world.ball_radius});
     canvas.rect(box_around(mark - Vec2{0, 2}, {28, 4}), canvas.palette.players[match.striker], 2);
 
-    // Counted back from the landing, so that the dots stand still while the ball eats them.
+    // Counted back from the landing, so that the dots stand still while the ball passes over them.
     constexpr double gap = 0.03;  // seconds
     for (int dot = 1; dot <= 6 && dot * gap < flight.time; ++dot) {
         canvas.disc(view.point(ball_after(world, ball, flight.time - dot * gap).position), 1.6,
@@ -48,14 +49,13 @@ void draw_spin(Canvas& canvas, const Ball& ball, Vec2 at, double seconds) {
                 {15, canvas.palette.quiet, Align::centre});
 }
 
-}  // namespace
-
 void draw_table_part(Canvas& canvas, const Barrier& barrier, const CourtView& view) {
     const Palette& palette = canvas.palette;
     const Box box = view.box(barrier.box);
     if (barrier.surface == Surface::net)
         return canvas.rect(box_around(box.centre(), {4, box.size().y}),
                            mix(palette.quiet, palette.bright, 0.7), 1);
+    if (barrier.surface != Surface::table) return;
     for (const double share : {0.11, 0.89}) {
         const double x = box.low.x + share * box.size().x;
         canvas.rect({{x - 5, box.high.y}, {x + 5, view.frame.high.y}}, palette.lines);
@@ -63,6 +63,23 @@ void draw_table_part(Canvas& canvas, const Barrier& barrier, const CourtView& vi
     canvas.rect(box, mix(palette.background, palette.good, 0.6), 2);
     canvas.rect({box.low, {box.high.x, box.low.y + 2}}, mix(palette.quiet, palette.bright, 0.7));
 }
+
+void draw_high_ball(Canvas& canvas, const Ball& ball, Vec2 tip, const CourtView& view) {
+    canvas.shapes.emplace_back(Triangle{{tip, tip + Vec2{-9, 14}, tip + Vec2{9, 14}}, canvas.palette.bright});
+    const bool is_left = tip.x < view.frame.centre().x;
+    canvas.text(fmt::format("height {:.1f}", ball.position.y), tip + Vec2{is_left ? 16.0 : -16.0, 8},
+                {15, canvas.palette.quiet, is_left ? Align::left : Align::right});
+}
+
+void draw_server(Canvas& canvas, const Scene& scene, const CourtView& view) {
+    const auto* rules = std::get_if<TableTennisRules>(&scene.court.rules);
+    if (rules == nullptr) return;
+    const Player serving = server(*rules, scene.match);
+    const double x = view.frame.centre().x + (serving == left_player(scene.match.world) ? -110 : 110);
+    canvas.text("serve", {x, play_area.low.y + 154}, {15, canvas.palette.players[serving], Align::centre});
+}
+
+}  // namespace
 
 void draw_racket(Canvas& canvas, const Paddle& racket, const Box& on_canvas, Colour colour) {
     const Vec2 lean = direction(90 + racket.tilt * inward(racket.side).x);
@@ -72,25 +89,18 @@ void draw_racket(Canvas& canvas, const Paddle& racket, const Box& on_canvas, Col
                 std::max(on_canvas.size().x, 9.0), colour);
 }
 
-void draw_ball_aids(Canvas& canvas, const Scene& scene, const CourtView& view) {
+void draw_table_tennis(Canvas& canvas, const Scene& scene, const CourtView& view, Detail detail) {
     const World& world = scene.match.world;
-    if (world.balls.size() != 1 || scene.match.phase != Phase::rally) return;
+    if (detail == Detail::full) draw_server(canvas, scene, view);
+    for (const Barrier& barrier : world.barriers) draw_table_part(canvas, barrier, view);
+    if (world.balls.size() != 1) return;
+
     const Ball& ball = world.balls.front();
     const Vec2 at = view.point(scene.position_of(ball));
-    if (table_of(world)) draw_landing(canvas, scene.match, ball, view);
-    if (at.y >= view.frame.low.y) draw_spin(canvas, ball, at, scene.seconds());
-}
-
-void draw_high_ball(Canvas& canvas, const Scene& scene, const CourtView& view) {
-    if (scene.match.world.balls.size() != 1) return;
-    const Ball& ball = scene.match.world.balls.front();
-    const Vec2 at = view.point(scene.position_of(ball));
-    if (at.y >= view.frame.low.y) return;
-    const Vec2 tip{at.x, view.frame.low.y};
-    canvas.shapes.emplace_back(Triangle{{tip, tip + Vec2{-9, 14}, tip + Vec2{9, 14}}, canvas.palette.bright});
-    const bool is_left = tip.x < view.frame.centre().x;
-    canvas.text(fmt::format("height {:.1f}", ball.position.y), tip + Vec2{is_left ? 16.0 : -16.0, 8},
-                {15, canvas.palette.quiet, is_left ? Align::left : Align::right});
+    const bool shows_aids = detail == Detail::full && scene.match.phase == Phase::rally;
+    if (shows_aids && table_of(world)) draw_landing(canvas, scene.match, ball, view);
+    if (at.y < view.frame.low.y) return draw_high_ball(canvas, ball, {at.x, view.frame.low.y}, view);
+    if (shows_aids) draw_spin(canvas, ball, at, scene.seconds());
 }
 
 }  // namespace pong
