@@ -55,6 +55,13 @@ def physics(folder: Path) -> None:
     row("Ten times the balls; ten times the seconds", "", "", f"{crowded / base:.1f} and {longer / base:.1f} times the time")
 
 
+def bot(_: Path) -> None:
+    start = time.monotonic()
+    command = [sys.executable, Path(__file__).parent.parent / "examples/bot/bot.py", PONG, "simulate", "--p2", "easy", "--games", "10", "--seed", "1", "--json"]
+    decisions = json.loads(subprocess.run(command, capture_output=True, check=True).stderr)["ticks"]
+    row("Decisions a second by the Python bot", f"{decisions / (time.monotonic() - start):,.0f}", "", "")
+
+
 def replays(folder: Path) -> None:
     file = folder / "replay.toml"
     for name, arguments in (
@@ -160,7 +167,7 @@ def hour(_: Path) -> None:
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, replays, launch, cpu, crowd, latency, hour):
+for part in (physics, bot, replays, launch, cpu, crowd, latency, hour):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))

@@ -3,18 +3,19 @@
 #include <chrono>
 #include <iostream>
 
-#include "game/replay/timeline.hpp"
+#include "game/replay/playback.hpp"
 #include "storage/exports/replay_file.hpp"
 
 int main(int argc, char** argv) {
     using Clock = std::chrono::steady_clock;
     if (argc != 2) return 2;
-    pong::Timeline timeline(pong::load_replay(argv[1]));
+    pong::Playback playback(pong::load_replay(argv[1]));
     pong::Random random;
     Clock::duration longest{};
     for (int jump = 0; jump < 40; ++jump) {
         const Clock::time_point start = Clock::now();
-        timeline.seek(static_cast<pong::Tick>(random.between(0, static_cast<double>(timeline.length()))));
+        playback.seek(
+            static_cast<pong::Tick>(random.between(0, static_cast<double>(playback.replay().length()))));
         longest = std::max(longest, Clock::now() - start);
     }
     std::cout << std::chrono::duration<double>(longest).count() << '\n';

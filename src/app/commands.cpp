@@ -11,8 +11,17 @@
 namespace pong {
 
 Setup make_setup(const GameOptions& game) {
-    return {load_court(game.court, courts_folder(), game.overrides), game.players,
-            game.seed.value_or(std::random_device{}() >> 1U)};
+    Setup setup{load_court(game.court, courts_folder(), game.overrides), game.players,
+                game.seed.value_or(std::random_device{}() >> 1U)};
+    for (const Player player : both_players) {
+        if (game.players[player] != PlayerKind::pipe) continue;
+        if (game.players[other(player)] == PlayerKind::pipe)
+            throw BadInput("only one of --p1 and --p2 can be pipe");
+        if (!setup.court.world.paddles[player])
+            throw BadInput(
+                fmt::format("--p{0} pipe: this court has no paddle{0}", player == Player::one ? 1 : 2));
+    }
+    return setup;
 }
 
 FilePath court_file(const GameOptions& game) {
@@ -25,9 +34,13 @@ FilePath courts_folder() {
     return folder.empty() ? folder : folder / "courts";
 }
 
-void check_outputs(const FilePath& input, const CsvOptions& csv, const FilePath& record) {
-    const std::array<std::pair<std::string_view, FilePath>, 4> files{
-        {{"the input", input}, {"--trace", csv.trace}, {"--bounces", csv.bounces}, {"--record", record}}};
+void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game) {
+    const std::array<std::pair<std::string_view, FilePath>, 5> files{
+        {{"the input", input},
+         {"--trace", csv.trace},
+         {"--bounces", csv.bounces},
+         {"--record", game.record},
+         {"the pipe player's output", game.has_pipe() ? "-" : ""}}};
     std::map<FilePath, std::string_view> roles;
     for (const auto& [role, path] : files) {
         if (path.empty()) continue;  // not asked for; libc++ would take it for the current folder
@@ -41,9 +54,9 @@ void check_outputs(const FilePath& input, const CsvOptions& csv, const FilePath&
     }
 }
 
-void print_summary(const Summary& summary, const ReportOptions& report, const FilePath& record) {
+void print_summary(const Summary& summary, const ReportOptions& report, const GameOptions& game) {
     const std::string text = report.json ? as_json(summary) : as_text(summary);
-    if (report.csv.trace == "-" || report.csv.bounces == "-" || record == "-") {
+    if (report.csv.trace == "-" || report.csv.bounces == "-" || game.record == "-" || game.has_pipe()) {
         fmt::print(stderr, "{}", text);
     } else {
         write_file("-", text);

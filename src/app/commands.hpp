@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,7 +8,6 @@
 #include "game/setup.hpp"
 #include "storage/exports/csv.hpp"
 #include "storage/exports/summary.hpp"
-#include "ui/navigation.hpp"
 
 // The commands, and the options that the command line fills in for them.
 namespace pong {
@@ -20,6 +18,8 @@ struct GameOptions {
     PerPlayer<PlayerKind> players;
     std::optional<std::int64_t> seed;
     FilePath record;
+
+    bool has_pipe() const { return std::ranges::count(players, PlayerKind::pipe) > 0; }
 };
 
 struct WindowOptions {
@@ -44,9 +44,7 @@ struct ReplayOptions {
     bool verify = false;
 };
 
-/// Opens the window on the title, and then on `first`.
-void run_window(const WindowOptions& window, const Navigation& first,
-                const std::function<void(const Replay&)>& on_game_left = {});
+void run_title(const WindowOptions& window);
 void run_replay(const ReplayOptions& options, const ReportOptions& report, const WindowOptions& window);
 void run_play(const GameOptions& game, const WindowOptions& window);
 void run_simulate(const GameOptions& options, const RunOptions& run, const ReportOptions& report);
@@ -62,9 +60,9 @@ FilePath court_file(const GameOptions& game);
 FilePath courts_folder();
 
 /// Throws `BadInput` if two outputs, or an output and the input, are the same file.
-void check_outputs(const FilePath& input, const CsvOptions& csv, const FilePath& record = {});
+void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game = {});
 
 /// On standard output, unless something else is going there.
-void print_summary(const Summary& summary, const ReportOptions& report, const FilePath& record = {});
+void print_summary(const Summary& summary, const ReportOptions& report, const GameOptions& game = {});
 
 }  // namespace pong

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/frame_timer.hpp"
-#include "game/fixed_clock.hpp"
 
 namespace pong {
 
@@ -19,27 +18,16 @@ GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
     }
 }
 
-void GameLoop::run() {
-    FixedClock clock;
-    FrameTimer timer;
-    while (screens_.is_open()) {
-        for (const DeviceEvent& event : devices_.poll()) screens_.handle(event);
+void GameLoop::frame(double seconds) {
+    const FrameTimer work;
+    for (const DeviceEvent& event : devices_.poll()) screens_.handle(event);
 
-        // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
-        // A tick goes by Game::tick (ui/game.cpp) and step (game/match.cpp) to step (physics/step.cpp).
-        for (int due = clock.advance(timer.lap(), screens_.pace()); due > 0; --due) {
-            screens_.tick();
-            if (timer.since_lap() > FixedClock::longest_frame) break;  // too slow a machine: stay responsive
-        }
-
-        present(clock.blend());
-
-        timer.wait_for_next_frame(window_.frame_seconds());
-        if (screens_.is_open() && screens_.pace() == 0) {
-            Devices::wait();
-            timer.lap();  // time spent paused is not owed to the world
-        }
+    // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
+    for (int due = clock_.advance(seconds, screens_.pace()); due > 0; --due) {
+        screens_.tick();
+        if (work.since_lap() > FixedClock::longest_frame) break;  // too slow a machine: stay responsive
     }
+    present(clock_.blend());
 }
 
 /// Hands the state to the audio player and the renderer.

@@ -2,24 +2,29 @@
 
 #include <optional>
 
+#include "game/fixed_clock.hpp"
 #include "sdl/audio_player.hpp"
 #include "sdl/devices.hpp"
 #include "ui/screen_stack.hpp"
 
 namespace pong {
 
-/// The fixed-timestep loop. Its screens hold the match, and the match holds the `World`.
+/// The fixed-timestep loop. The screen on top holds the `Session`, whose match holds the `World`.
 class GameLoop {
 public:
     GameLoop(ScreenStack& screens, RendererChoice choice);
 
-    /// Returns when the player quits.
-    void run();
+    /// One frame, `seconds` of real time after the last: events, ticks, sound and picture. It never waits.
+    void frame(double seconds);
+
+    /// The shortest time worth spending on a frame.
+    double frame_seconds() const { return window_.frame_seconds(); }
 
 private:
     void present(double blend);
 
     ScreenStack& screens_;
+    FixedClock clock_;
     Window window_;
     Renderer renderer_;
     Devices devices_;

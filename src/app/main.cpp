@@ -40,13 +40,17 @@ CLI::Option* add_file(CLI::App& command, const std::string& flag, FilePath& path
     return command.add_option_function<std::string>(flag, set, help)->type_name("FILE");
 }
 
-void add_player(CLI::App& command, const std::string& flag, PlayerKind& who, PlayerKind first_allowed) {
-    const auto names = std::span(player_kind_names.values).subspan(static_cast<std::size_t>(first_allowed));
+/// Whether a command has a window for a person to play in.
+enum class Humans { welcome, absent };
+
+void add_player(CLI::App& command, const std::string& flag, PlayerKind& who, Humans humans) {
+    std::vector<std::string_view> names(player_kind_names.begin(), player_kind_names.end());
+    if (humans == Humans::absent) std::erase(names, player_kind_names[PlayerKind::human]);
     const auto set = [&who, flag, names](const std::string& name) {
-        const auto found = std::ranges::find(names, lower_case(name));
-        if (found == names.end())
+        if (std::ranges::count(names, lower_case(name)) == 0)
             throw CLI::ValidationError(flag, fmt::format("must be {}, not \"{}\"", one_of(names), name));
-        who = static_cast<PlayerKind>(&*found - player_kind_names.values.data());
+        who = static_cast<PlayerKind>(std::ranges::find(player_kind_names, lower_case(name)) -
+                                      player_kind_names.begin());
     };
     command
         .add_option_function<std::string>(
@@ -54,10 +58,10 @@ void add_player(CLI::App& command, const std::string& flag, PlayerKind& who, Pla
         ->type_name("WHO");
 }
 
-void add_game_options(CLI::App& command, GameOptions& game, PlayerKind first_allowed) {
+void add_game_options(CLI::App& command, GameOptions& game, Humans humans) {
     command.add_option("COURT", game.court, "A court's name or file (default classic)")->type_name("");
-    add_player(command, "--p1", game.players[Player::one], first_allowed);
-    add_player(command, "--p2", game.players[Player::two], first_allowed);
+    add_player(command, "--p1", game.players[Player::one], humans);
+    add_player(command, "--p2", game.players[Player::two], humans);
     command.add_option("--seed", game.seed, "The same seed and inputs give the same game (default random)")
         ->transform(whole_number(0, largest_seed))
         ->type_name("N");
@@ -108,12 +112,12 @@ int run(int argc, const char* const* argv) {
     add_window_options(app, window);
 
     CLI::App& play = *app.add_subcommand("play", "Go straight into a game");
-    add_game_options(play, played, PlayerKind::human);
+    add_game_options(play, played, Humans::welcome);
     add_window_options(play, window);
 
     CLI::App& simulate =
         *app.add_subcommand("simulate", "Run games with no window or sound, as fast as possible");
-    add_game_options(simulate, simulated, PlayerKind::easy);
+    add_game_options(simulate, simulated, Humans::absent);
     simulate.add_option("--seconds", length.seconds, "Limit on each game's simulated time (default 3600)")
         ->check(check_seconds)
         ->type_name("S");
@@ -149,7 +153,7 @@ int run(int argc, const char* const* argv) {
     } else if (courts.parsed()) {
         run_courts(court_name);
     } else {
-        run_window(window, Stay{});
+        run_title(window);
     }
     return 0;
 }

@@ -5,13 +5,8 @@
 #include <chrono>
 #include <cstdio>
 
+#include "app/standard_streams.hpp"
 #include "pong/game/match.hpp"
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace pong {
 
@@ -36,7 +31,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     int games_;
-    bool is_terminal_ = isatty(fileno(stderr)) != 0;
+    bool is_terminal_ = is_standard_error_a_terminal();
     bool is_shown_ = false;
     Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
 };

@@ -2,22 +2,23 @@
 
 #include <string_view>
 
-#include "pong/physics/enum_array.hpp"
+#include "game/enum_table.hpp"
 
 namespace pong {
 
 /// Who moves a paddle.
-enum class PlayerKind { human, easy, normal, hard, expert, follow, still };
+enum class PlayerKind { human, easy, normal, hard, expert, follow, still, pipe, count };
 
-inline constexpr EnumArray<PlayerKind, std::string_view, 7> player_kind_names{
-    {"human", "easy", "normal", "hard", "expert", "follow", "still"}};
+/// As they are written in files and on the command line.
+inline constexpr EnumTable<PlayerKind, std::string_view> player_kind_names{
+    {"human", "easy", "normal", "hard", "expert", "follow", "still", "pipe"}};
 
 /// The computer's levels of skill, weakest first.
 inline constexpr std::array levels{PlayerKind::easy, PlayerKind::normal, PlayerKind::hard,
                                    PlayerKind::expert};
 
-constexpr bool is_level(PlayerKind who) {
-    return who >= PlayerKind::easy && who <= PlayerKind::expert;
+constexpr bool is_level(PlayerKind kind) {
+    return std::ranges::count(levels, kind) > 0;
 }
 
 }  // namespace pong

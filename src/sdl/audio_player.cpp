@@ -8,8 +8,8 @@ constexpr int buffer_frames = 512;  // 11 ms
 
 // Each kind of sound has one channel, where a new sound takes over from the last. The channels' shares of
 // full scale and the tone's add up to less than 1, so the mix can never clip.
-enum class Channel { paddle, surface, rules };
-constexpr EnumArray<Channel, double, 3> shares{{0.66, 0.16, 0.125}};
+enum class Channel { paddle, surface, rules, count };
+constexpr EnumTable<Channel, double> shares{{0.66, 0.16, 0.125}};
 constexpr double tone_share = 0.05;
 
 struct Source {
@@ -71,7 +71,7 @@ void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, 
     const double volume = settings.muted ? 0 : settings.volume / 100.0;
     if (volume == 0) Mix_HaltChannel(-1);
 
-    EnumArray<Channel, std::optional<Sound>, 3> loudest;
+    EnumTable<Channel, std::optional<Sound>> loudest;
     for (const Sound& sound : sounds) {
         std::optional<Sound>& rival = loudest[sources[sound.cue].channel];
         if (!rival || sound.loudness >= rival->loudness) rival = sound;

@@ -38,8 +38,9 @@ std::vector<DeviceEvent> Devices::poll() {
 
 void Devices::wait() {
     // With a pad plugged in, SDL waits by looking a thousand times a second, so there we do the sleeping.
-    // Without one there is still a time limit, because a signal does not always end the wait.
-    while (SDL_WaitEventTimeout(nullptr, SDL_NumJoysticks() > 0 ? 1 : 250) == 0) {
+    const Uint64 deadline = SDL_GetTicks64() + 250;
+    while (SDL_WaitEventTimeout(nullptr, SDL_NumJoysticks() > 0 ? 1 : 250) == 0 &&
+           SDL_GetTicks64() < deadline) {
         if (SDL_NumJoysticks() > 0) SDL_Delay(20);
     }
 }

@@ -17,7 +17,7 @@ public:
     /// All that has happened since the last call.
     std::vector<DeviceEvent> poll();
 
-    /// Sleeps until something happens.
+    /// Sleeps until something happens, or for a quarter of a second.
     static void wait();
 
     void rumble(int pad) { gamepads_.rumble(pad); }

@@ -1,14 +1,23 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "game/replay/replay.hpp"
+#include "game/replay/recorder.hpp"
 #include "storage/profile/profile.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/match/sound.hpp"
 
 namespace pong {
+
+/// What the screen on top does with the keys and the pointer.
+enum class InputMode {
+    menu,
+    play,                  ///< both steer
+    play_without_pointer,  ///< the keys steer, and the pointer has other work
+    capture,               ///< the next key is being chosen, and must not also do what it does now
+};
 
 /// What all screens share.
 struct AppState {
@@ -16,13 +25,15 @@ struct AppState {
     Settings settings;
     KeyLabels key_labels;
     Controls controls;
+    InputMode input_mode = InputMode::menu;
     Random seeds;
     bool opens_lab = false;
-    std::function<void(const Replay&)> on_game_left;  ///< may be empty
-    std::vector<Sound> sounds;                        ///< waiting to be played
-    std::optional<Tone> tone;                         ///< of the latest tick
-    std::vector<int> rumbles;                         ///< pads waiting to be shaken
-    std::string notice;                               ///< shown until the player's next command
+    std::shared_ptr<InputSource> program;                               ///< plays in a `pipe` seat
+    std::function<void(const Session&, const Recorder&)> on_game_left;  ///< may be empty
+    std::vector<Sound> sounds;                                          ///< waiting to be played
+    std::optional<Tone> tone;                                           ///< of the latest tick
+    std::vector<int> rumbles;                                           ///< pads waiting to be shaken
+    std::string notice;  ///< shown until the player's next command
 
     /// Small enough to type, and for any JSON reader to hold exactly.
     std::int64_t new_seed() { return static_cast<std::int64_t>(seeds.next() >> 33U); }

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "ui/picture/hud.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/title_screen.hpp"
 
 namespace pong {
 namespace {
@@ -22,7 +24,7 @@ void draw_notice(Canvas& canvas, const std::string& notice) {
 }  // namespace
 
 ScreenStack::ScreenStack(AppState app) : app_(std::move(app)), saved_(app_.settings) {
-    stack_.emplace_back(TitleScreen(app_));
+    stack_.push_back(std::make_shared<TitleScreen>(app_));
     show_warnings();
 }
 
@@ -59,43 +61,39 @@ void ScreenStack::show_warnings() {
 }
 
 void ScreenStack::obey(Command command) {
-    if (const Action hinted = command.action == Action::press ? hint_at(hints(), command.at) : Action::none;
+    if (const Action hinted =
+            command.action == Action::press ? hint_at(top().hints(app_), command.at) : Action::none;
         hinted != Action::none) {
         command.action = hinted;
         app_.controls.spend_press();
     }
     const Action action = command.action;
     // A notice outlasts a hand that is still on the paddle.
-    const bool is_steering =
-        action >= Action::up && action <= Action::right && std::holds_alternative<PlayScreen>(top());
+    const bool is_steering = is_move(action) && app_.input_mode != InputMode::menu;
     if (action != Action::point && action != Action::release && action != Action::interrupt && !is_steering)
         app_.notice.clear();
 
-    const auto* keys = std::get_if<KeysScreen>(&top());
-    if (keys == nullptr || !keys->is_listening()) {
+    if (app_.input_mode != InputMode::capture) {
         if (action == Action::mute) app_.settings.muted = !app_.settings.muted;
         if (action == Action::fullscreen) app_.settings.fullscreen = !app_.settings.fullscreen;
     }
-    go(std::visit([&](auto& screen) { return screen.handle(command, app_); }, stack_.back()));
+    go(stack_.back()->handle(command, app_));
 }
 
-void ScreenStack::go(const Navigation& next) {
-    if (std::holds_alternative<Stay>(next)) return;
-    if (std::holds_alternative<Quit>(next)) {
+void ScreenStack::go(const Navigation& navigation) {
+    if (std::holds_alternative<Quit>(navigation)) {
         while (stack_.size() > 1) go(GoBack{});
         is_open_ = false;
-    }
-    if (std::holds_alternative<GoBack>(next)) {
-        if (const auto* play = std::get_if<PlayScreen>(&top())) play->leave(app_);
+    } else if (std::holds_alternative<GoBack>(navigation)) {
+        const std::shared_ptr<Screen> closed = stack_.back();
         stack_.pop_back();
+        closed->leave(app_);
+    } else if (const auto* screen = std::get_if<std::shared_ptr<Screen>>(&navigation)) {
+        stack_.push_back(*screen);
+        go(stack_.back()->enter(app_));
     }
-    if (std::holds_alternative<OpenReplayList>(next)) stack_.emplace_back(ReplayList(app_));
-    if (std::holds_alternative<OpenLesson>(next)) stack_.emplace_back(LessonScreen());
-    if (const auto* viewing = std::get_if<OpenReplay>(&next))
-        stack_.emplace_back(ReplayScreen(viewing->replay, app_));
-    if (std::holds_alternative<OpenSettings>(next)) stack_.emplace_back(SettingsScreen(app_));
-    if (std::holds_alternative<OpenKeys>(next)) stack_.emplace_back(KeysScreen());
-    if (const auto* game = std::get_if<OpenGame>(&next)) stack_.emplace_back(PlayScreen(*game, app_));
+    app_.input_mode = top().input_mode();
+    if (std::holds_alternative<Stay>(navigation)) return;
     app_.controls.spend_press();
     is_new_screen_ = true;
 }
@@ -105,7 +103,8 @@ void ScreenStack::open_file(const std::string& path) {
         const Court court = load_court(path);
         while (stack_.size() > 1) go(GoBack{});
         app_.notice.clear();
-        go(OpenGame{person_against(app_.settings.opponent, court, app_.new_seed())});
+        go(std::make_shared<PlayScreen>(person_against(app_.settings.opponent, court, app_.new_seed()),
+                                        app_));
     } catch (const BadInput& error) {
         obey({Action::interrupt});
         app_.notice = error.what();
@@ -115,27 +114,22 @@ void ScreenStack::open_file(const std::string& path) {
 void ScreenStack::tick() {
     if (pace() == 0) return;  // an earlier tick of this frame has stopped the game
     app_.tone.reset();
-    std::visit([&](auto& screen) { screen.tick(app_); }, stack_.back());
+    stack_.back()->tick(app_);
     show_warnings();
     app_.controls.end_tick();
 }
 
 double ScreenStack::pace() const {
-    if (!is_visible_) return 0;
-    return std::visit([&](const auto& screen) { return screen.pace(app_); }, top());
+    return is_visible_ ? top().pace(app_) : 0;
 }
 
 const Canvas& ScreenStack::draw(double blend) {
     canvas_.palette = app_.settings.high_contrast ? high_contrast_palette : Palette{};
     canvas_.shapes.clear();
-    std::visit([&](const auto& screen) { screen.draw(canvas_, app_, blend); }, top());
-    draw_hints(canvas_, hints());
+    top().draw(canvas_, app_, blend);
+    draw_hints(canvas_, top().hints(app_));
     if (!app_.notice.empty()) draw_notice(canvas_, app_.notice);
     return canvas_;
-}
-
-std::vector<Hint> ScreenStack::hints() const {
-    return std::visit([&](const auto& screen) { return screen.hints(app_); }, top());
 }
 
 }  // namespace pong

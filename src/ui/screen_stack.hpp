@@ -1,21 +1,10 @@
 #pragma once
 
-#include <variant>
 #include <vector>
 
-#include "ui/lesson/lesson_screen.hpp"
-#include "ui/replay/replay_list.hpp"
-#include "ui/replay/replay_screen.hpp"
-#include "ui/screens/keys_screen.hpp"
-#include "ui/screens/play_screen.hpp"
-#include "ui/screens/settings_screen.hpp"
-#include "ui/screens/title_screen.hpp"
+#include "ui/screen.hpp"
 
 namespace pong {
-
-/// Every screen has the same five functions: `handle`, `tick`, `pace`, `draw` and `hints`.
-using Screen =
-    std::variant<TitleScreen, PlayScreen, SettingsScreen, KeysScreen, ReplayList, ReplayScreen, LessonScreen>;
 
 /// The whole user interface: device events in, shapes and sounds out.
 /// Screens are stacked on the title, and only the top one runs.
@@ -24,7 +13,7 @@ public:
     explicit ScreenStack(AppState app);
 
     void handle(const DeviceEvent& event);
-    void go(const Navigation& next);
+    void go(const Navigation& navigation);
     void tick();
 
     /// Simulated seconds to a real one. Zero is a pause: nothing ticks, and the picture is still.
@@ -40,18 +29,17 @@ public:
 
     bool is_open() const { return is_open_; }
     AppState& app() { return app_; }
-    const Screen& top() const { return stack_.back(); }
+    const Screen& top() const { return *stack_.back(); }
 
 private:
     void obey(Command command);
     void save_settings();
     void show_warnings();
     void open_file(const std::string& path);
-    std::vector<Hint> hints() const;
 
     AppState app_;
     Settings saved_;
-    std::vector<Screen> stack_;
+    std::vector<std::shared_ptr<Screen>> stack_;
     Canvas canvas_;
     bool is_open_ = true;
     bool is_visible_ = true;

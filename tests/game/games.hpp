@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "game/computer/opponent.hpp"
+#include "game/replay/recorder.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/court_library.hpp"
 #include "testing.hpp"
@@ -17,7 +20,7 @@ struct Trial {
                    std::uint64_t seed = 1)
         : court(std::move(chosen)),
           match(start_match(court, seed)),
-          opponents(make_opponents({{first, second}}, seed)) {}
+          opponents{{Opponent(first, Player::one, seed), Opponent(second, Player::two, seed)}} {}
 
     /// `person` is the input of player 1, if that is not the computer.
     void tick(std::optional<Input> person = {}) {
@@ -55,6 +58,31 @@ struct Trial {
     PerPlayer<Opponent> opponents;
     Inputs inputs;
     Events events;
+};
+
+/// A seat that does as a function of the match says.
+struct Scripted : InputSource {
+    explicit Scripted(std::function<Input(const Match&)> chosen) : script(std::move(chosen)) {}
+    Input decide(const Court& /*court*/, const Match& match) override { return script(match); }
+
+    std::function<Input(const Match&)> script;
+};
+
+/// A session with a recorder watching it.
+struct Recording {
+    explicit Recording(const Setup& setup) : session(setup, make_seats(setup)), recorder(session) {}
+
+    void play_to(Tick tick) {
+        while (!session.is_over() && session.match.tick < tick) {
+            session.tick();
+            recorder.add_tick(session);
+        }
+    }
+    Replay replay() const { return recorder.replay(session.match); }
+    const Match& match() const { return session.match; }
+
+    Session session;
+    Recorder recorder;
 };
 
 }  // namespace pong

@@ -25,10 +25,10 @@ TEST_CASE("Every built-in court gives its pinned hash") {
 TEST_CASE("Replays of format 1 play to their recorded end") {
     const std::string name = GENERATE("classic", "table-tennis");
     const Replay replay = load_replay(samples / ("replay-1-" + name + ".toml"));
-    const Timeline timeline = play_through(replay, {});
-    CHECK_FALSE(timeline.divergence());
-    CHECK(timeline.match().phase == Phase::over);
-    CHECK(std::ranges::max(timeline.match().score) == 2);
+    const Playback playback = play_through(replay, {});
+    CHECK_FALSE(playback.divergence());
+    CHECK(playback.match().phase == Phase::over);
+    CHECK(std::ranges::max(playback.match().score) == 2);
 }
 
 }  // namespace

@@ -2,21 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "game/computer/opponent.hpp"
+#include "game/session.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/files.hpp"
 
 int main(int argc, char** argv) {
     using namespace pong;
     for (const char* name : std::span(argv + 1, argv + argc)) {
-        const Court court = parse_court(read_file(name, 1), name);
-        Match match = start_match(court, 1);
-        PerPlayer<Opponent> players = make_opponents({{PlayerKind::hard, PlayerKind::normal}}, 1);
-        for (Events events; match.phase != Phase::over;) {
-            step(court, match,
-                 {{players[Player::one].decide(court, match), players[Player::two].decide(court, match)}},
-                 events);
-        }
-        fmt::print("{} {:016x}\n", text_of(FilePath(name).stem()), hash(match));
+        const Setup setup{parse_court(read_file(name, 1), name), {{PlayerKind::hard, PlayerKind::normal}}, 1};
+        Session session(setup, make_seats(setup));
+        while (!session.is_over()) session.tick();
+        fmt::print("{} {:016x}\n", text_of(FilePath(name).stem()), hash(session.match));
     }
 }

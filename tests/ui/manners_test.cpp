@@ -1,3 +1,5 @@
+#include "ui/screens/keys_screen.hpp"
+#include "ui/screens/settings_screen.hpp"
 #include "ui/visit.hpp"
 
 namespace pong {
@@ -136,7 +138,7 @@ TEST_CASE("Losing focus does not pause the computer's own game") {
 
 TEST_CASE("Rebinding explains a clash, shows in the hints, and can be undone") {
     Visit visit(court_named("classic"));
-    visit.screens.go(OpenKeys{});
+    visit.screens.go(std::make_shared<KeysScreen>());
     visit.click("Pause");
     visit.tap(Key::enter);
     CHECK(visit.sees("kept for the menus"));
@@ -149,7 +151,7 @@ TEST_CASE("Rebinding explains a clash, shows in the hints, and can be undone") {
     visit.tap(Key::escape);
     visit.tap(Key::m);
     CHECK(visit.sees("#16 to go on"));
-    visit.screens.go(OpenKeys{});
+    visit.screens.go(std::make_shared<KeysScreen>());
     visit.click("Restore");
     CHECK(visit.app().settings == Settings{});
 }
@@ -203,7 +205,7 @@ TEST_CASE("A result is kept, and a new best is announced") {
     CHECK(record == Record{visit.match().longest_rally, {{PlayerKind::hard, {0, 1}}}});
     CHECK(visit.sees("New record"));
 
-    visit.screens.go(OpenGame{visit.game().setup()});  // the very same game only equals it
+    visit.play(visit.game().setup());  // the very same game only equals it
     play_a_while();
     CHECK_FALSE(visit.sees("New record"));
 }

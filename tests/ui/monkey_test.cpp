@@ -1,8 +1,14 @@
 // Random keys, clicks, pads, resizes and focus changes, thrown at every screen.
 
 #include <set>
+#include <typeindex>
 
 #include "storage/exports/exports.hpp"
+#include "ui/lesson/lesson_screen.hpp"
+#include "ui/replay/replay_list.hpp"
+#include "ui/replay/replay_screen.hpp"
+#include "ui/screens/keys_screen.hpp"
+#include "ui/screens/settings_screen.hpp"
 #include "ui/visit.hpp"
 
 namespace pong {
@@ -39,21 +45,31 @@ void do_something(Visit& visit, Random& random) {
 }
 
 TEST_CASE("No run of events crashes a screen or leaves it with no way back to the title") {
-    Timeline game(Setup{court_named("classic")});
-    while (game.match().phase != Phase::over) game.record({});
-    std::vector<Navigation> openings{Stay{},           OpenSettings{}, OpenKeys{},
-                                     OpenReplayList{}, OpenLesson{},   OpenReplay{game.replay()}};
-    for (const CourtEntry& entry : list_courts({})) openings.emplace_back(OpenGame{{entry.court.value()}});
+    Recording game({court_named("classic")});
+    game.play_to(100000);
+    std::vector<std::function<Navigation(AppState&)>> openings{
+        [](AppState&) { return Stay{}; },
+        [](AppState& app) { return std::make_shared<SettingsScreen>(app); },
+        [](AppState&) { return std::make_shared<KeysScreen>(); },
+        [](AppState& app) { return std::make_shared<ReplayList>(app); },
+        [](AppState&) { return std::make_shared<LessonScreen>(); },
+        [&](AppState&) { return std::make_shared<ReplayScreen>(game.replay()); },
+    };
+    const std::size_t kinds_of_screen = openings.size() + 2;  // and a game, and the lab over it
+    for (const CourtEntry& entry : list_courts({}))
+        openings.emplace_back(
+            [=](AppState& app) { return std::make_shared<PlayScreen>(Setup{entry.court.value()}, app); });
 
-    std::set<std::size_t> screens_met;
+    std::set<std::type_index> screens_met;
     for (std::uint64_t seed = 0; seed < 4 * openings.size(); ++seed) {
         INFO("seed " << seed);
         Random random{seed};
         Visit visit;
         save_replay(game.replay(), visit.app().profile.folder("replays"));
         for (int event = 0; event < 300 && visit.screens.is_open(); ++event) {
-            if (visit.is_on<TitleScreen>()) visit.screens.go(openings[seed % openings.size()]);
-            screens_met.insert(visit.screens.top().index());
+            if (visit.is_on<TitleScreen>()) visit.screens.go(openings[seed % openings.size()](visit.app()));
+            const Screen& top = visit.screens.top();
+            screens_met.insert(typeid(top));
             do_something(visit, random);
             if (visit.count<Text>() == 0) FAIL("nothing on the screen says what to do");
         }
@@ -68,7 +84,7 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
         }
         REQUIRE(visit.is_on<TitleScreen>());
     }
-    CHECK(screens_met.size() == std::variant_size_v<Screen>);
+    CHECK(screens_met.size() == kinds_of_screen);
 }
 
 }  // namespace

@@ -2,7 +2,10 @@
 
 #include "game/games.hpp"
 #include "storage/scratch.hpp"
+#include "ui/lab/lab_screen.hpp"
 #include "ui/screen_stack.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/title_screen.hpp"
 
 namespace pong {
 
@@ -18,9 +21,10 @@ struct Visit {
     explicit Visit(const Court& court, PlayerKind first = PlayerKind::human,
                    PlayerKind second = PlayerKind::still)
         : Visit() {
-        screens.go(OpenGame{{court, {{first, second}}, 1}});
+        play({court, {{first, second}}, 1});
     }
 
+    void play(const Setup& setup) { screens.go(std::make_shared<PlayScreen>(setup, app())); }
     void send(const DeviceEvent& event) { screens.handle(event); }
     void hold(Key key) { send(KeyEvent{key, Press::down}); }
     void let_go(Key key) { send(KeyEvent{key, Press::up}); }
@@ -74,11 +78,14 @@ struct Visit {
 
     template <class Kind>
     bool is_on() const {
-        return std::holds_alternative<Kind>(screens.top());
+        return dynamic_cast<const Kind*>(&screens.top()) != nullptr;
     }
 
     AppState& app() { return screens.app(); }
-    const Game& game() const { return std::get<PlayScreen>(screens.top()).game(); }
+    const RecordedGame& game() const {
+        if (is_on<LabScreen>()) return dynamic_cast<const LabScreen&>(screens.top()).game();
+        return dynamic_cast<const PlayScreen&>(screens.top()).game();
+    }
     const Match& match() const { return game().match(); }
     Vec2 paddle(Player player = Player::one) const { return match().world.paddles[player].value().position; }
 

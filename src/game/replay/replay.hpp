@@ -17,6 +17,8 @@ struct InputChange {
 struct Checkpoint {
     Match match;
     bool is_edit = false;  ///< the state was set by hand, in the lab, and does not follow from the inputs
+
+    Tick tick() const { return match.tick; }
 };
 
 /// The inputs alone decide a game. The checkpoints let a viewer jump about in it, and let it play on to the
@@ -26,7 +28,7 @@ struct Replay {
     PerPlayer<std::vector<InputChange>> inputs;
     std::vector<Checkpoint> checkpoints;  ///< in order of tick; the first is at 0 and the last at the end
 
-    Tick length() const { return checkpoints.back().match.tick; }
+    Tick length() const { return checkpoints.back().tick(); }
 };
 
 /// No two neighbouring checkpoints are further apart than this.

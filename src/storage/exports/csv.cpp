@@ -5,8 +5,20 @@
 namespace pong {
 namespace {
 
-constexpr EnumArray<Surface, std::string_view, 9> surface_names{
-    {"left", "right", "bottom", "top", "barrier", "paddle1", "paddle2", "table", "net"}};
+std::string_view csv_name(Surface surface) {
+    switch (surface) {
+        case Surface::left: return "left";
+        case Surface::right: return "right";
+        case Surface::bottom: return "bottom";
+        case Surface::top: return "top";
+        case Surface::barrier: return "barrier";
+        case Surface::paddle1: return "paddle1";
+        case Surface::paddle2: return "paddle2";
+        case Surface::table: return "table";
+        case Surface::net: return "net";
+    }
+    return "";
+}
 
 /// Adding zero turns -0 into 0.
 std::string cells(Vec2 v) {
@@ -53,9 +65,8 @@ void CsvLog::add_bounces(Output& output, const Match& match, const Events& event
     for (const Contact& contact : contacts) {
         if (contact.touch == Touch::out) continue;
         output.write(fmt::format("{},{},{},{},{},{}\n", seconds(match.tick - 1) + contact.time,
-                                 contact.before.id, surface_names[contact.surface],
-                                 cells(contact.before.position), cells(contact.before.velocity),
-                                 cells(contact.after.velocity)));
+                                 contact.before.id, csv_name(contact.surface), cells(contact.before.position),
+                                 cells(contact.before.velocity), cells(contact.after.velocity)));
     }
 }
 

@@ -26,16 +26,16 @@ std::string stem_in(const FilePath& folder, const Replay& replay) {
 
 }  // namespace
 
-Timeline play_through(Replay replay, const CsvOptions& csv) {
-    Timeline timeline(std::move(replay));
+Playback play_through(Replay replay, const CsvOptions& csv) {
+    Playback playback(std::move(replay));
     CsvLog log(csv);
-    log.add(timeline.match(), timeline.events());
-    while (timeline.match().tick < timeline.length()) {
-        timeline.play();
-        log.add(timeline.match(), timeline.events());
+    log.add(playback.match(), playback.session().events);
+    while (!playback.has_ended()) {
+        playback.tick();
+        log.add(playback.match(), playback.session().events);
     }
     log.finish();
-    return timeline;
+    return playback;
 }
 
 FilePath save_replay(const Replay& replay, const FilePath& folder) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/player_kind.hpp"
+#include "pong/physics/world.hpp"
 
 namespace pong {
 
@@ -51,11 +52,20 @@ enum class Control {
     step,
     rewind,
     save,
-    watch
+    watch,
+    count
 };
-inline constexpr std::size_t control_count = 16;
 
-using Bindings = EnumArray<Control, Key, control_count>;
+/// Each player's up, down, left and right.
+inline constexpr PerPlayer<std::array<Control, 4>> move_controls{
+    {{{Control::up1, Control::down1, Control::left1, Control::right1},
+      {Control::up2, Control::down2, Control::left2, Control::right2}}}};
+
+constexpr bool moves_paddle(Control control, Player player) {
+    return std::ranges::count(move_controls[player], control) > 0;
+}
+
+using Bindings = EnumTable<Control, Key>;
 
 inline constexpr Bindings default_bindings{{Key::w, Key::s, Key::a, Key::d, Key::up, Key::down, Key::left,
                                             Key::right, Key::space, Key::tab, Key::m, Key::b, Key::period,
@@ -64,7 +74,8 @@ inline constexpr Bindings default_bindings{{Key::w, Key::s, Key::a, Key::d, Key:
 /// Enter, Esc, Alt and F11 always mean the same, and the arrows always work the menus, so there is always a
 /// way out.
 constexpr bool may_bind(Control control, Key key) {
-    if (key >= Key::right && key <= Key::up) return control <= Control::right2;
+    if (key == Key::up || key == Key::down || key == Key::left || key == Key::right)
+        return moves_paddle(control, Player::one) || moves_paddle(control, Player::two);
     return key != Key::enter && key != Key::keypad_enter && key != Key::escape && key != Key::f11 &&
            key != Key::left_alt && key != Key::right_alt;
 }
@@ -72,7 +83,7 @@ constexpr bool may_bind(Control control, Key key) {
 inline constexpr int slowest_game = 50;  ///< percent
 inline constexpr int fastest_game = 150;
 
-enum class TrailLength { off, brief, whole_path };
+enum class TrailLength { off, brief, whole_path, count };
 
 struct WindowSize {
     int width = 1280;

@@ -5,8 +5,8 @@
 namespace pong {
 namespace {
 
-constexpr EnumArray<TrailLength, std::string_view, 3> trail_names{{"off", "short", "whole"}};
-constexpr EnumArray<Control, std::string_view, control_count> control_names{
+constexpr EnumTable<TrailLength, std::string_view> trail_names{{"off", "short", "whole"}};
+constexpr EnumTable<Control, std::string_view> control_names{
     {"up1", "down1", "left1", "right1", "up2", "down2", "left2", "right2", "pause", "lab", "mute", "add_ball",
      "step", "rewind", "save", "watch"}};
 
@@ -23,7 +23,7 @@ constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> switches{
 Bindings read_bindings(const Field& table) {
     table.allow(control_names.values);
     Bindings keys;
-    for (std::size_t index = 0; index < control_count; ++index) {
+    for (std::size_t index = 0; index < count_of<Control>; ++index) {
         const auto control = static_cast<Control>(index);
         const Field field = table[control_names[control]];
         const auto key =
@@ -51,6 +51,8 @@ Settings read_settings(const Field& file) {
     settings.game_speed = file["game_speed"].integer(slowest_game, fastest_game, settings.game_speed);
     settings.court = file["court"].text("");
     settings.opponent = file["opponent"].word(player_kind_names, settings.opponent);
+    if (settings.opponent == PlayerKind::pipe)
+        file["opponent"].fail("a program can be chosen only with --p2");
     settings.window = {file["window"]["width"].integer(1, 65535, settings.window.width),
                        file["window"]["height"].integer(1, 65535, settings.window.height)};
     settings.keys = read_bindings(file["keys"]);
@@ -66,7 +68,7 @@ std::string settings_text(const Settings& settings) {
         text += fmt::format("{} = \"{}\"\n", name, settings.*member ? "on" : "off");
     text += fmt::format("\n[window]\nwidth = {}\nheight = {}\n\n[keys]  # SDL scancodes\n",
                         settings.window.width, settings.window.height);
-    for (std::size_t index = 0; index < control_count; ++index) {
+    for (std::size_t index = 0; index < count_of<Control>; ++index) {
         text += fmt::format("{} = {}\n", control_names.values[index],
                             static_cast<int>(settings.keys.values[index]));
     }

@@ -22,15 +22,14 @@ Action fixed_action(Key key) {
 
 Action action_of(Control control) {
     using enum Action;
-    constexpr EnumArray<Control, Action, control_count> actions{{up, down, left, right, up, down, left, right,
-                                                                 pause, lab, mute, add_ball, step, rewind,
-                                                                 save, watch}};
+    constexpr EnumTable<Control, Action> actions{{up, down, left, right, up, down, left, right, pause, lab,
+                                                  mute, add_ball, step, rewind, save, watch}};
     return actions[control];
 }
 
 Action action_of(PadButton button) {
     using enum Action;
-    constexpr EnumArray<PadButton, Action, 12> actions{
+    constexpr EnumTable<PadButton, Action> actions{
         {confirm, back, watch, save, lab, pause, rewind, step, up, down, left, right}};
     return actions[button];
 }
@@ -49,7 +48,7 @@ Command command_for(const KeyEvent& event, const Bindings& bindings) {
     if (event.with_alt)
         action = action == confirm ? fullscreen : action == lab ? none : action;  // Alt+Tab is not ours
 
-    const bool repeats = (action >= up && action <= right) || action == step || action == rewind;
+    const bool repeats = is_move(action) || action == step || action == rewind;
     if (event.press == Press::up || (event.press == Press::repeat && !repeats)) return {};
     return {action, {}, event.press == Press::down ? event.key : Key::none, event.press == Press::repeat};
 }

@@ -30,6 +30,11 @@ enum class Action {
     interrupt,
 };
 
+constexpr bool is_move(Action action) {
+    return action == Action::up || action == Action::down || action == Action::left ||
+           action == Action::right;
+}
+
 struct Command {
     Action action = Action::none;
     Vec2 at;              ///< where the pointer is
@@ -37,7 +42,7 @@ struct Command {
     bool is_repeat = false;
 };
 
-enum class Device { keyboard, pointer, pad };
+enum class Device { keyboard, pointer, pad, count };
 
 /// The action of a bound key.
 Action action_of(Control control);

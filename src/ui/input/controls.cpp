@@ -8,8 +8,8 @@ namespace {
 constexpr double dead_zone = 0.2;     // of a stick's travel
 constexpr double menu_tilt = 0.6;     // at which a stick counts as a press
 constexpr double pointer_nudge = 18;  // canvas units; a knock on the desk must not take the paddle
-constexpr int sources_per_pad = 16;
-constexpr int first_stick_source = 12;
+constexpr int first_stick_source = count_of<PadButton>;
+constexpr int sources_per_pad = first_stick_source + 2;
 
 Player seat_of_pad(int pad) {
     return pad % 2 == 0 ? Player::one : Player::two;
@@ -29,20 +29,20 @@ Command Controls::handle(const DeviceEvent& event, const Bindings& bindings) {
     return {Action::interrupt};
 }
 
-PlayerControls Controls::hands(std::optional<Player> seat) const {
-    PlayerControls hands;
+PlayerControls Controls::of_player(std::optional<Player> seat) const {
+    PlayerControls held;
     for (const Hold& each : holds_) {
         if (seat && each.seat != seat) continue;
-        if (each.purpose == Purpose::move) (each.axis == Axis::x ? hands.push.x : hands.push.y) = each.push;
-        hands.adding_balls |= each.purpose == Purpose::add_balls;
-        if (each.device == Device::pointer) hands.adding_at = pointer_;
-        hands.pressed |= each.is_new;
+        if (each.purpose == Purpose::move) (each.axis == Axis::x ? held.push.x : held.push.y) = each.push;
+        held.adding_balls |= each.purpose == Purpose::add_balls;
+        if (each.device == Device::pointer) held.adding_at = pointer_;
+        held.pressed |= each.is_new;
     }
     const bool has_pointer = seat ? seat == Player::one && pointer_rules_[Player::one]
                                   : pointer_rules_[Player::one] && pointer_rules_[Player::two];
-    if (has_pointer) hands.pointer = pointer_;
-    if (!has_pointer) hands.pad = pad_in_use_[seat.value_or(last_seat_)];
-    return hands;
+    if (has_pointer) held.pointer = pointer_;
+    if (!has_pointer) held.pad = pad_in_use_[seat.value_or(last_seat_)];
+    return held;
 }
 
 void Controls::end_tick() {
@@ -61,8 +61,8 @@ Command Controls::on(const KeyEvent& event, const Bindings& bindings) {
     if (event.press == Press::down) {
         last_device_ = Device::keyboard;
         if (const std::optional<Control> control = control_of(bindings, event.key)) {
-            const bool is_second = *control >= Control::up2 && *control <= Control::right2;
-            hold(Device::keyboard, source, is_second ? Player::two : Player::one, action_of(*control));
+            const Player seat = moves_paddle(*control, Player::two) ? Player::two : Player::one;
+            hold(Device::keyboard, source, seat, action_of(*control));
         }
     }
     return command_for(event, bindings);
@@ -82,7 +82,7 @@ Command Controls::on(const PointerEvent& event) {
     }
     if (event.gesture == Gesture::press) hold(Device::pointer, 0, Player::one, Action::add_ball);
     if (event.gesture == Gesture::release) release(Device::pointer, 0);
-    constexpr EnumArray<Gesture, Action, 6> actions{
+    constexpr EnumTable<Gesture, Action> actions{
         {Action::point, Action::press, Action::release, Action::back, Action::up, Action::down}};
     return {actions[event.gesture], event.at};
 }
@@ -121,13 +121,13 @@ Command Controls::on(const PadStickEvent& event) {
 }
 
 void Controls::hold(Device device, int source, Player seat, Action action) {
-    const bool is_move = action >= Action::up && action <= Action::right;
-    if (!is_move && action != Action::add_ball) return;
+    if (!is_move(action) && action != Action::add_ball) return;
     std::erase_if(holds_, [&](const Hold& each) { return each.device == device && each.source == source; });
     const Axis axis = action == Action::up || action == Action::down ? Axis::y : Axis::x;
     const int push = action == Action::up || action == Action::right ? full_push : -full_push;
-    holds_.push_back({device, source, seat, is_move ? Purpose::move : Purpose::add_balls, axis, push});
-    if (!is_move) return;
+    holds_.push_back(
+        {device, source, seat, is_move(action) ? Purpose::move : Purpose::add_balls, axis, push});
+    if (!is_move(action)) return;
     last_seat_ = seat;
     pad_in_use_[seat] = device == Device::pad ? std::optional(source / sources_per_pad) : std::nullopt;
     pointer_rules_[seat] = false;

@@ -8,7 +8,7 @@
 
 namespace pong {
 
-/// What one person is doing with their hands.
+/// What one person is pressing and pointing at.
 struct PlayerControls {
     Input push;                   ///< from keys, a D-pad or a stick
     std::optional<Vec2> pointer;  ///< on the canvas, if the mouse was used last
@@ -26,7 +26,7 @@ public:
 
     /// With two people each has a seat: W/A/S/D, the mouse and the first pad are seat one.
     /// A person alone has no seat, and every device is theirs.
-    PlayerControls hands(std::optional<Player> seat) const;
+    PlayerControls of_player(std::optional<Player> seat) const;
 
     /// Ends a tick. Until then a tap stays in force, so that one between two ticks counts.
     void end_tick();

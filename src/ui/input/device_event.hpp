@@ -17,7 +17,7 @@ struct KeyEvent {
     bool with_alt = false;
 };
 
-enum class Gesture { move, press, release, right_click, wheel_up, wheel_down };
+enum class Gesture { move, press, release, right_click, wheel_up, wheel_down, count };
 
 struct PointerEvent {
     Gesture gesture = Gesture::move;
@@ -25,7 +25,7 @@ struct PointerEvent {
     bool is_double_click = false;
 };
 
-enum class PadButton { a, b, x, y, back, start, left_shoulder, right_shoulder, up, down, left, right };
+enum class PadButton { a, b, x, y, back, start, left_shoulder, right_shoulder, up, down, left, right, count };
 
 inline constexpr std::size_t most_pads = 4;
 

@@ -1,5 +1,7 @@
 #include "ui/input/person_input.hpp"
 
+#include "ui/picture/court_view.hpp"
+
 namespace pong {
 namespace {
 
@@ -9,9 +11,30 @@ bool has_two_people(const Setup& setup) {
     return setup.is_person(Player::one) && setup.is_person(Player::two);
 }
 
-PlayerControls hands_of(Player player, const Setup& setup, const AppState& app) {
-    return app.controls.hands(has_two_people(setup) ? std::optional(player) : std::nullopt);
-}
+/// A person's keys, pad or pointer, as the push on their paddle.
+class PersonInput : public InputSource {
+public:
+    PersonInput(Player player, const Setup& setup, const AppState& app)
+        : player_(player), setup_(setup), app_(app) {}
+
+    Input decide(const Court& court, const Match& match) override {
+        const Paddle& paddle = match.world.paddles[player_].value();
+        const PlayerControls held = controls_of(player_, setup_, app_);
+        if (app_.settings.one_button) {
+            if (held.pressed) one_button_push_ = one_button_push_ > 0 ? -one_button_push : one_button_push;
+            return slide_axis(paddle.side) == Axis::x ? Input{one_button_push_, 0}
+                                                      : Input{0, one_button_push_};
+        }
+        if (!held.pointer || app_.input_mode != InputMode::play) return held.push;
+        return steer_towards(paddle, CourtView::fit(court).court_point(*held.pointer));
+    }
+
+private:
+    Player player_;
+    Setup setup_;
+    const AppState& app_;
+    int one_button_push_ = 0;
+};
 
 /// A click adds one ball. Held, it pours: a trickle that grows to a flood.
 int balls_to_pour(int ticks_held) {
@@ -20,53 +43,53 @@ int balls_to_pour(int ticks_held) {
     return std::min((ticks_held - ticks_per_second) / 30, 60);
 }
 
+/// Adds the balls that a person pours to a seat's input, so that they can pour while the computer plays too.
+class BallPourer : public InputSource {
+public:
+    BallPourer(std::shared_ptr<InputSource> seat, const AppState& app) : seat_(std::move(seat)), app_(app) {}
+
+    Input decide(const Court& court, const Match& match) override {
+        Input input = seat_->decide(court, match);
+        const PlayerControls held = app_.controls.of_player(std::nullopt);
+        if (held.pressed && held.adding_balls && held.push == Input{}) ticks_held_ = 0;
+        const int count = held.adding_balls ? balls_to_pour(ticks_held_) : 0;
+        ticks_held_ = held.adding_balls ? ticks_held_ + 1 : 0;
+        if (count == 0 || (held.adding_at && app_.input_mode != InputMode::play)) return input;
+
+        const Vec2 size = court.world.size;
+        const Vec2 place = held.adding_at
+                               ? nearest_in({{}, size}, CourtView::fit(court).court_point(*held.adding_at))
+                               : court.serve.position;
+        input.drop = {count, static_cast<int>(place.x / size.x * drop_grid),
+                      static_cast<int>(place.y / size.y * drop_grid)};
+        return input;
+    }
+
+    void end_game(const Match& match) override { seat_->end_game(match); }
+
+private:
+    std::shared_ptr<InputSource> seat_;
+    const AppState& app_;
+    int ticks_held_ = 0;
+};
+
 }  // namespace
 
-Inputs People::inputs(const Game& game, const AppState& app, const std::optional<CourtView>& view) {
-    Inputs inputs;
+Seats with_people(Seats seats, const Setup& setup, const AppState& app) {
     for (const Player player : both_players) {
-        const std::optional<Paddle>& paddle = game.match().world.paddles[player];
-        if (!paddle || !game.setup().is_person(player)) continue;
-        const PlayerControls hands = hands_of(player, game.setup(), app);
-        if (app.settings.one_button) {
-            int& way = one_button_way_[player];
-            if (hands.pressed) way = way > 0 ? -1 : 1;
-            (slide_axis(paddle->side) == Axis::x ? inputs[player].x : inputs[player].y) =
-                way * one_button_push;
-        } else {
-            inputs[player] = hands.pointer && view ? steer_towards(*paddle, view->court_point(*hands.pointer))
-                                                   : hands.push;
-        }
+        if (setup.is_person(player)) seats[player] = std::make_shared<PersonInput>(player, setup, app);
     }
-    inputs[Player::one].drop = drop(game, app.controls.hands(std::nullopt), view);
-    return inputs;
+    if (setup.court.serve.limit > 0)
+        seats[Player::one] = std::make_shared<BallPourer>(seats[Player::one], app);
+    return seats;
 }
 
-Drop People::drop(const Game& game, const PlayerControls& hands, const std::optional<CourtView>& view) {
-    if (hands.pressed && hands.adding_balls && hands.push == Input{}) ticks_pouring_ = 0;
-    const int count = hands.adding_balls ? balls_to_pour(ticks_pouring_) : 0;
-    ticks_pouring_ = hands.adding_balls ? ticks_pouring_ + 1 : 0;
-    const Court& court = game.court();
-    if (count == 0 || court.serve.limit == 0 || (hands.adding_at && !view)) return {};
-
-    const Vec2 size = court.world.size;
-    const Vec2 place = hands.adding_at && view ? nearest_in({{}, size}, view->court_point(*hands.adding_at))
-                                               : court.serve.position;
-    return {count, static_cast<int>(place.x / size.x * drop_grid),
-            static_cast<int>(place.y / size.y * drop_grid)};
+PlayerControls controls_of(Player player, const Setup& setup, const AppState& app) {
+    return app.controls.of_player(has_two_people(setup) ? std::optional(player) : std::nullopt);
 }
 
-void add_rumbles(const Game& game, AppState& app) {
-    for (const Player player : both_players) {
-        if (!game.setup().is_person(player) ||
-            std::ranges::count(game.events().contacts, surface_of(player), &Contact::surface) == 0)
-            continue;
-        if (const std::optional<int> pad = hands_of(player, game.setup(), app).pad)
-            app.rumbles.push_back(*pad);
-    }
-}
-
-std::vector<Hint> move_hints(const Setup& setup, const AppState& app, Mouse mouse) {
+std::vector<Hint> move_hints(const Setup& setup, const AppState& app) {
+    const bool mouse_steers = app.input_mode == InputMode::play;
     std::vector<Hint> hints;
     bool can_swing = false;
     for (const Player player : both_players) {
@@ -80,16 +103,15 @@ std::vector<Hint> move_hints(const Setup& setup, const AppState& app, Mouse mous
         if (has_two_people(setup)) {
             hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
         } else {
-            const EnumArray<Device, std::string, 3> names{
-                {keys, mouse == Mouse::steers ? "Mouse" : keys, "Stick"}};
+            const EnumTable<Device, std::string> names{{keys, mouse_steers ? "Mouse" : keys, "Stick"}};
             hints.push_back({names[app.controls.last_device()], "move"});
         }
         if (app.settings.one_button) hints.back().words = "turn round";
     }
-    if (can_swing && mouse == Mouse::steers) hints.push_back({"Move as you hit", "drive or spin"});
+    if (can_swing && mouse_steers) hints.push_back({"Move as you hit", "drive or spin"});
     if (setup.court.serve.limit > 0)
         hints.push_back(
-            {hint(app, Action::add_ball, "").keys + (mouse == Mouse::steers ? " / Click" : ""), "add balls"});
+            {hint(app, Action::add_ball, "").keys + (mouse_steers ? " / Click" : ""), "add balls"});
     return hints;
 }
 

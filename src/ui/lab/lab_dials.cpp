@@ -22,7 +22,7 @@ double most_speed(const Court& court) {
 
 }  // namespace
 
-Slider LabDials::slider(Dial dial, const Game& game, const Ball* ball) const {
+Slider LabDials::slider(Dial dial, const RecordedGame& game, const Ball* ball) const {
     const double top = 438 + 44 * static_cast<int>(dial);
     const Box box{{lab_panel.low.x + 24, top}, {lab_panel.high.x - 24, top + 42}};
     const World& world = game.match().world;
@@ -40,17 +40,17 @@ Slider LabDials::slider(Dial dial, const Game& game, const Ball* ball) const {
         case Dial::slow_motion:
             return {box, "slow motion", halvings_ == 0 ? "×1" : fmt::format("×1/{}", 1 << halvings_),
                     1 - halvings_ / double{most_halvings}};
-        case Dial::freeze: break;
+        default: break;
     }
     return {box, "freeze at bounces", freezes_ ? "on" : "off", freezes_ ? 1.0 : 0.0};
 }
 
-void LabDials::turn(Dial dial, double share, int notches, Game& game, const Ball* ball) {
+void LabDials::turn(Dial dial, double share, int notches, RecordedGame& game, const Ball* ball) {
     const double count = dial == Dial::freeze ? 1 : dial == Dial::slow_motion ? most_halvings : 20;
     share = std::clamp(std::round(share * count) + notches, 0.0, count) / count;
     if (dial == Dial::freeze) freezes_ = share > 0;
     if (dial == Dial::slow_motion) halvings_ = static_cast<int>(std::round((1 - share) * most_halvings));
-    if (dial >= Dial::slow_motion) return;
+    if (!changes_world(dial)) return;
 
     World world = game.match().world;
     if (dial == Dial::gravity) world.gravity = share * most_gravity(game.court());

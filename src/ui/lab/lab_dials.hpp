@@ -1,20 +1,24 @@
 #pragma once
 
-#include "ui/match/game.hpp"
+#include "ui/match/game_on_screen.hpp"
 #include "ui/widgets/slider.hpp"
 
 namespace pong {
 
-enum class Dial { gravity, elasticity, speed, slow_motion, freeze };
-inline constexpr std::size_t dial_count = 5;
+enum class Dial { gravity, elasticity, speed, slow_motion, freeze, count };
 
-/// The lab's sliders. The first three change the world, and the last two how it is watched.
+/// The other dials change only how the world is watched.
+constexpr bool changes_world(Dial dial) {
+    return dial != Dial::slow_motion && dial != Dial::freeze;
+}
+
+/// The lab's sliders.
 class LabDials {
 public:
-    Slider slider(Dial dial, const Game& game, const Ball* ball) const;
+    Slider slider(Dial dial, const RecordedGame& game, const Ball* ball) const;
 
     /// Sets a dial to the notch nearest to `share`, and then `notches` further.
-    void turn(Dial dial, double share, int notches, Game& game, const Ball* ball);
+    void turn(Dial dial, double share, int notches, RecordedGame& game, const Ball* ball);
 
     double pace() const { return 1.0 / (1 << halvings_); }
     bool freezes() const { return freezes_; }

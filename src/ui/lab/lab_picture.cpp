@@ -230,8 +230,18 @@ void draw_energy_graph(Canvas& canvas, const LabLog& log, Tick now) {
 }
 
 std::string_view name_of(Surface surface) {
-    return EnumArray<Surface, std::string_view, 9>{{"left wall", "right wall", "floor", "ceiling", "barrier",
-                                                    "paddle 1", "paddle 2", "table", "net"}}[surface];
+    switch (surface) {
+        case Surface::left: return "left wall";
+        case Surface::right: return "right wall";
+        case Surface::bottom: return "floor";
+        case Surface::top: return "ceiling";
+        case Surface::barrier: return "barrier";
+        case Surface::paddle1: return "paddle 1";
+        case Surface::paddle2: return "paddle 2";
+        case Surface::table: return "table";
+        case Surface::net: return "net";
+    }
+    return "";
 }
 
 }  // namespace pong

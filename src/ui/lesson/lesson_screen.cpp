@@ -5,13 +5,13 @@
 #include <sstream>
 
 #include "pong/physics/bounce.hpp"
+#include "ui/screens/play_screen.hpp"
 
 namespace pong {
 namespace {
 
 using Kind = LessonPage::Kind;
 
-constexpr std::array<std::string_view, 3> change_names{"keep", "flip", "zero"};
 constexpr EnumArray<Axis, std::string_view, 2> part_names{{"vx", "vy"}};
 constexpr Box panel{{744, 56}, {1256, 664}};
 constexpr int largest_guess = 7;
@@ -39,10 +39,11 @@ Navigation LessonScreen::handle(const Command& command, AppState& app) {
 
 Navigation LessonScreen::choose(const MenuChoice& choice, AppState& app) {
     const Row row = rows().at(choice.item);
-    if (row == Row::game)
-        return OpenGame{
-            {page().games.at(choice.item).court, {{PlayerKind::human, PlayerKind::easy}}, app.new_seed()},
-            TrailLength::whole_path};
+    if (row == Row::game) {
+        const Setup setup{
+            page().games.at(choice.item).court, {{PlayerKind::human, PlayerKind::easy}}, app.new_seed()};
+        return std::make_shared<PlayScreen>(setup, app, TrailLength::whole_path);
+    }
     if (row == Row::next && page_ + 1 == lesson_.pages.size()) return GoBack{};
     if (row == Row::next || row == Row::previous) {
         turn_to(row == Row::next ? page_ + 1 : page_ - 1);
@@ -51,8 +52,7 @@ Navigation LessonScreen::choose(const MenuChoice& choice, AppState& app) {
 
     if (choice.step != 0 && (row == Row::vx || row == Row::vy)) {
         Change& change = changes_[row == Row::vx ? Axis::x : Axis::y];
-        change =
-            static_cast<Change>(cycled(static_cast<std::size_t>(change), choice.step, change_names.size()));
+        change = static_cast<Change>(cycled(static_cast<std::size_t>(change), choice.step, count_of<Change>));
     }
     if (row == Row::guess) guess_ = std::clamp(guess_ + choice.step, -largest_guess, largest_guess);
     if (row == Row::elasticity) elasticity_ = std::clamp(elasticity_ + choice.step, 0, 20);
@@ -89,8 +89,8 @@ void LessonScreen::tick(AppState& app) {
     court_.tick();
     if (court_.has_bounced() && !had_bounced && is_right()) {
         app.sounds.push_back({Cue::slam, 0.6});
-        menu_.select(
-            static_cast<std::size_t>(std::ranges::count_if(rows(), [](Row row) { return row < Row::next; })));
+        const std::vector<Row> shown = rows();
+        menu_.select(static_cast<std::size_t>(std::ranges::find(shown, Row::next) - shown.begin()));
     }
     if (!court_.is_done()) return;
     is_running_ = false;
@@ -100,7 +100,7 @@ void LessonScreen::tick(AppState& app) {
 Vec2 LessonScreen::answer() const {
     const Vec2 velocity = page().velocity;
     if (page().kind == Kind::riddle) return {velocity.x, static_cast<double>(guess_)};
-    constexpr EnumArray<Change, double, 3> factors{{1, -1, 0}};
+    constexpr EnumTable<Change, double> factors{{1, -1, 0}};
     return {velocity.x * factors[changes_[Axis::x]], velocity.y * factors[changes_[Axis::y]]};
 }
 
@@ -111,10 +111,11 @@ bool LessonScreen::is_right() const {
 
 std::string LessonScreen::verdict() const {
     const Axis into = normal_axis(page().surface);
-    const auto name = [&](Axis axis) { return change_names.at(static_cast<std::size_t>(changes_[axis])); };
+    constexpr EnumTable<Change, std::string_view> keys{{"keep", "flip", "zero"}};  // in lesson.toml
     const double excess = length(answer()) - length(page().velocity);
     std::string key;
-    if (page().kind == Kind::mend) key = fmt::format("{}_{}", name(into), name(other(into)));
+    if (page().kind == Kind::mend)
+        key = fmt::format("{}_{}", keys[changes_[into]], keys[changes_[other(into)]]);
     if (page().kind == Kind::riddle)
         key = is_right()    ? "riddle_right"
               : excess == 0 ? "riddle_same"
@@ -142,11 +143,10 @@ std::vector<LessonScreen::Row> LessonScreen::rows() const {
 }
 
 std::vector<MenuItem> LessonScreen::items() const {
+    static constexpr EnumTable<Change, std::string_view> words{{"keep", "flip", "zero"}};
     const auto change = [&](Axis axis) {
         return MenuItem{fmt::format("New {}", part_names[axis]),
-                        fmt::format("{}: {:g}", change_names.at(static_cast<std::size_t>(changes_[axis])),
-                                    answer()[axis] + 0.0),
-                        true};
+                        fmt::format("{}: {:g}", words[changes_[axis]], answer()[axis] + 0.0), true};
     };
     const bool is_open_question =
         (page().kind == Kind::mend || page().kind == Kind::riddle) && !(is_right() && court_.has_bounced());
@@ -219,7 +219,8 @@ void LessonScreen::draw(Canvas& canvas, const AppState& /*app*/, double blend) c
 }
 
 std::vector<Hint> LessonScreen::hints(const AppState& app) const {
-    const bool tries = rows().at(menu_.selected()) <= Row::run;
+    const Row row = rows().at(menu_.selected());
+    const bool tries = row != Row::game && row != Row::next && row != Row::previous;
     return {menu_hint(Axis::y, "choose"), menu_hint(Axis::x, "change"),
             hint(app, Action::confirm, tries ? "try it" : "select"), hint(app, Action::back, "leave")};
 }

@@ -2,24 +2,23 @@
 
 #include "storage/lesson.hpp"
 #include "ui/lesson/lesson_court.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets/hints.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/slider.hpp"
 
 namespace pong {
 
 /// The physics lesson, in which a student mends a broken Pong.
-class LessonScreen {
+class LessonScreen : public Screen {
 public:
-    Navigation handle(const Command& command, AppState& app);
-    void tick(AppState& app);
-    double pace(const AppState& /*app*/) const { return is_running_ ? 1 : 0; }
-    void draw(Canvas& canvas, const AppState& app, double blend) const;
-    std::vector<Hint> hints(const AppState& app) const;
+    Navigation handle(const Command& command, AppState& app) override;
+    void tick(AppState& app) override;
+    double pace(const AppState& /*app*/) const override { return is_running_ ? 1 : 0; }
+    void draw(Canvas& canvas, const AppState& app, double blend) const override;
+    std::vector<Hint> hints(const AppState& app) const override;
 
 private:
-    enum class Change { keep, flip, zero };
+    enum class Change { keep, flip, zero, count };
     enum class Row { vx, vy, guess, elasticity, run, game, next, previous };
 
     const LessonPage& page() const { return lesson_.pages[page_]; }

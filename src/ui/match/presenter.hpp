@@ -1,33 +1,34 @@
 #pragma once
 
+#include "game/session.hpp"
 #include "physics/contacts.hpp"
 #include "ui/match/effects.hpp"
 #include "ui/match/trail.hpp"
 
 namespace pong {
 
-/// What a match leaves to be seen after the tick that caused it.
+struct AppState;
+
+/// Who a game is shown to. A demo is only seen, a spectator hears it too, and a player also feels the pad
+/// shake.
+enum class Audience { demo, spectator, player };
+
+/// Turns a tick's events into trail, effects, sound and rumble, wherever the tick came from.
 struct Presenter {
+    /// Call after each tick.
+    void present(const Session& session, AppState& app);
+
+    /// Call in place of that once the game has ended, to let the last sparks die.
+    void fade(const Match& match);
+
+    /// Call when the match has jumped.
+    void clear();
+
+    Audience audience = Audience::demo;
     Trails trails;
     Effects effects;
-    std::optional<Ruling> ruling;  ///< the latest, while it is still news
+    std::optional<Ruling> ruling;  ///< the latest, for as long as it is on screen
     Tick ruled_at = 0;
-
-    void observe(const Match& match, const Events& events) {
-        trails.observe(match, events);
-        effects.observe(match, events);
-        if (events.served || match.tick > ruled_at + Tick{2} * ticks_per_second) ruling.reset();
-        if (events.ruling) {
-            ruling = events.ruling;
-            ruled_at = match.tick;
-        }
-    }
-
-    void clear() {
-        trails.clear();
-        effects.clear();
-        ruling.reset();
-    }
 };
 
 /// A match at one instant, with all that is needed to draw it.

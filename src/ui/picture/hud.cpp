@@ -36,12 +36,25 @@ std::string status(const Court& court, const Match& match, int best) {
     return fmt::format("RALLY {} · BEST {}", match.rally, std::max(match.longest_rally, best));
 }
 
+bool is_only_person(const Court& court, const PerPlayer<PlayerKind>& players, Player player) {
+    return players[player] == PlayerKind::human &&
+           (players[other(player)] != PlayerKind::human || !court.world.paddles[other(player)]);
+}
+
+std::string win_heading(const Court& court, const PerPlayer<PlayerKind>& players, Player player) {
+    if (is_only_person(court, players, player)) return "YOU WIN";
+    if (is_only_person(court, players, other(player)) && players[player] != PlayerKind::pipe)
+        return "CPU WINS";
+    return player_name(court, players, player) + " WINS";
+}
+
 }  // namespace
 
 std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players, Player player) {
-    if (players[player] != PlayerKind::human)
-        return "CPU · " + upper_case(player_kind_names[players[player]]);
-    if (players[other(player)] != PlayerKind::human || !court.world.paddles[other(player)]) return "YOU";
+    const std::string label = upper_case(player_labels[players[player]]);
+    if (players[player] == PlayerKind::pipe) return upper_case(player_labels[PlayerKind::pipe]);
+    if (players[player] != PlayerKind::human) return "CPU · " + label;
+    if (is_only_person(court, players, player)) return "YOU";
     return player == Player::one ? "PLAYER 1" : "PLAYER 2";
 }
 
@@ -73,7 +86,7 @@ void draw_banner(Canvas& canvas, const World& world, std::string_view heading, s
 }
 
 void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
-                 std::string_view news) {
+                 const RecordNews& news) {
     const Palette& palette = canvas.palette;
     const Match& match = scene.match;
     std::string heading = "GAME OVER";
@@ -82,11 +95,8 @@ void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>
         fmt::format("in {:.0f} seconds", static_cast<double>(match.tick) * tick_seconds / scene.court.pace);
     Colour colour = palette.bright;
     if (const std::optional<Player> player = winner(scene.court, match)) {
-        const std::string name = player_name(scene.court, players, *player);
         const Player left = left_player(match.world);
-        const bool beat_a_person =
-            players[*player] != PlayerKind::human && players[other(*player)] == PlayerKind::human;
-        heading = name == "YOU" ? "YOU WIN" : (beat_a_person ? "CPU" : name) + " WINS";
+        heading = win_heading(scene.court, players, *player);
         score = fmt::format("{} – {}", match.score[left], match.score[other(left)]);
         detail = fmt::format("Longest rally {}", match.longest_rally);
         colour = palette.players[*player];
@@ -94,11 +104,12 @@ void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>
     if (scene.presenter.ruling && !words_for(scene.presenter.ruling->call).empty())
         detail += fmt::format(" · {}", words_for(scene.presenter.ruling->call));
     canvas.veil(0.55);
-    draw_panel(canvas, {{middle - 290, 230}, {middle + 290, news.empty() ? 460.0 : 500.0}});
+    draw_panel(canvas, {{middle - 290, 230}, {middle + 290, news.words.empty() ? 460.0 : 500.0}});
     canvas.text(heading, {middle, 284}, {40, colour, Align::centre, Weight::bold});
     canvas.text(score, {middle, 354}, {52, palette.bright, Align::centre, Weight::bold});
     canvas.text(detail, {middle, 416}, {20, palette.quiet, Align::centre});
-    canvas.text(news, {middle, 458}, {20, news.ends_with('!') ? palette.good : palette.quiet, Align::centre});
+    canvas.text(news.words, {middle, 458},
+                {20, news.is_new_record ? palette.good : palette.quiet, Align::centre});
 }
 
 void draw_panel(Canvas& canvas, const Box& box) {

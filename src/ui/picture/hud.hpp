@@ -3,11 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "game/player_kind.hpp"
-#include "ui/match/presenter.hpp"
+#include "ui/match/record_keeping.hpp"
 
 // The words around and over a match.
 namespace pong {
+
+inline constexpr EnumTable<PlayerKind, std::string_view> player_labels{
+    {"Second player", "Easy", "Normal", "Hard", "Expert", "Follow", "Still", "Program"}};
 
 /// "YOU", "PLAYER 2", "CPU · HARD".
 std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players, Player player);
@@ -21,7 +23,7 @@ void draw_banner(Canvas& canvas, const World& world, std::string_view heading, s
 
 /// The winner, the score and the longest rally, with any news below them.
 void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
-                 std::string_view news);
+                 const RecordNews& news);
 
 /// A framed panel.
 void draw_panel(Canvas& canvas, const Box& box);

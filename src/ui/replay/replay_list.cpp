@@ -1,6 +1,7 @@
 #include "ui/replay/replay_list.hpp"
 
 #include "storage/exports/replay_file.hpp"
+#include "ui/replay/replay_screen.hpp"
 
 namespace pong {
 
@@ -14,7 +15,7 @@ Navigation ReplayList::handle(const Command& command, AppState& app) {
     const std::optional<MenuChoice> choice = menu_.handle(command, items_);
     if (command.action == Action::back || (choice && choice->item == files_.size())) return GoBack{};
     try {
-        if (choice) return OpenReplay{load_replay(files_.at(choice->item))};
+        if (choice) return std::make_shared<ReplayScreen>(load_replay(files_.at(choice->item)));
     } catch (const BadInput& error) {
         app.notice = error.what();
     }

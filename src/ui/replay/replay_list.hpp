@@ -1,21 +1,18 @@
 #pragma once
 
-#include "ui/navigation.hpp"
-#include "ui/widgets/hints.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace pong {
 
 /// The saved replays, newest first.
-class ReplayList {
+class ReplayList : public Screen {
 public:
     explicit ReplayList(const AppState& app);
 
-    Navigation handle(const Command& command, AppState& app);
-    void tick(AppState& /*app*/) {}
-    double pace(const AppState& /*app*/) const { return 0; }
-    void draw(Canvas& canvas, const AppState& app, double blend) const;
-    std::vector<Hint> hints(const AppState& app) const;
+    Navigation handle(const Command& command, AppState& app) override;
+    void draw(Canvas& canvas, const AppState& app, double blend) const override;
+    std::vector<Hint> hints(const AppState& app) const override;
 
 private:
     std::vector<FilePath> files_;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "ui/app_state.hpp"
-#include "ui/match/game.hpp"
+#include "ui/match/game_on_screen.hpp"
 
 // These write to the user's folder, and tell the player where, or why not.
 namespace pong {
 
-void save_for_player(const Game& game, AppState& app);
-void export_for_player(const Game& game, AppState& app);
+void save_for_player(const RecordedGame& game, AppState& app);
+void export_for_player(const RecordedGame& game, AppState& app);
 
 }  // namespace pong

@@ -5,12 +5,12 @@
 namespace pong {
 namespace {
 
-constexpr EnumArray<Control, std::string_view, control_count> labels{
+constexpr EnumTable<Control, std::string_view> labels{
     {"Player 1 up", "Player 1 down", "Player 1 left", "Player 1 right", "Player 2 up", "Player 2 down",
      "Player 2 left", "Player 2 right", "Pause", "Lab", "Mute", "Add balls", "Step", "Rewind",
      "Save or export", "Watch the replay"}};
 
-constexpr std::size_t defaults_row = control_count;
+constexpr std::size_t defaults_row = count_of<Control>;
 
 }  // namespace
 
@@ -64,7 +64,7 @@ void KeysScreen::bind(Control control, Key key, AppState& app) {
 
 std::vector<MenuItem> KeysScreen::items(const AppState& app) const {
     std::vector<MenuItem> list;
-    for (std::size_t index = 0; index < control_count; ++index) {
+    for (std::size_t index = 0; index < count_of<Control>; ++index) {
         const auto control = static_cast<Control>(index);
         list.push_back({std::string(labels[control]),
                         control == rebinding_ ? "Press a key…" : app.key_labels[app.settings.keys[control]]});

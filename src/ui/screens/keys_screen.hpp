@@ -1,22 +1,17 @@
 #pragma once
 
-#include "ui/navigation.hpp"
-#include "ui/widgets/hints.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace pong {
 
 /// Rebinding the keys.
-class KeysScreen {
+class KeysScreen : public Screen {
 public:
-    Navigation handle(const Command& command, AppState& app);
-    void tick(AppState& /*app*/) {}
-    double pace(const AppState& /*app*/) const { return 0; }
-    void draw(Canvas& canvas, const AppState& app, double blend) const;
-    std::vector<Hint> hints(const AppState& app) const;
-
-    /// The next key is being chosen, and must not also do what it does now.
-    bool is_listening() const { return rebinding_.has_value(); }
+    Navigation handle(const Command& command, AppState& app) override;
+    void draw(Canvas& canvas, const AppState& app, double blend) const override;
+    std::vector<Hint> hints(const AppState& app) const override;
+    InputMode input_mode() const override { return rebinding_ ? InputMode::capture : InputMode::menu; }
 
 private:
     std::vector<MenuItem> items(const AppState& app) const;

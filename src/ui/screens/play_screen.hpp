@@ -1,46 +1,39 @@
 #pragma once
 
-#include "ui/input/person_input.hpp"
-#include "ui/lab/lab_screen.hpp"
-#include "ui/navigation.hpp"
+#include "ui/match/live_game.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace pong {
 
 /// A game, with its pause, its menu and its game over.
-class PlayScreen {
+class PlayScreen : public Screen {
 public:
-    PlayScreen(const OpenGame& opening, const AppState& app);
+    /// `trail` is shown in place of the player's own choice.
+    PlayScreen(const Setup& setup, AppState& app, std::optional<TrailLength> trail = {})
+        : game_(std::make_shared<LiveGame>(setup, app)), trail_(trail) {}
 
-    Navigation handle(const Command& command, AppState& app);
-    void tick(AppState& app);
-    double pace(const AppState& app) const;
-    void draw(Canvas& canvas, const AppState& app, double blend) const;
-    std::vector<Hint> hints(const AppState& app) const;
+    Navigation enter(AppState& app) override;
+    void leave(AppState& /*app*/) override { game_->leave(); }
+    InputMode input_mode() const override { return InputMode::play; }
+    Navigation handle(const Command& command, AppState& app) override;
+    void tick(AppState& app) override;
+    double pace(const AppState& app) const override;
+    void draw(Canvas& canvas, const AppState& app, double blend) const override;
+    std::vector<Hint> hints(const AppState& app) const override;
 
-    /// Call before the game is thrown away.
-    void leave(AppState& app) const;
-
-    const Game& game() const { return game_; }
+    const LiveGame& game() const { return *game_; }
 
 private:
-    enum class State { playing, paused, counting, menu };
-
-    bool is_over() const { return game_.match().phase == Phase::over; }
-    void toggle_lab();
     Navigation handle_game_over(Action action, AppState& app);
     Navigation handle_menu(const Command& command, AppState& app);
     void resume(AppState& app);
-    void restart(AppState& app);
+    Navigation restart(AppState& app);
 
-    Game game_;
-    std::string record_key_;
+    std::shared_ptr<LiveGame> game_;
     std::optional<TrailLength> trail_;
-    std::optional<Lab> lab_;
-    People people_;
-    State state_ = State::playing;
-    int count_ = 0;     // ticks of lead-in still owed. After an interruption the player's hands are elsewhere
-    std::string news_;  // for the game-over screen
+    bool has_menu_ = false;
+    int count_ = 0;  // ticks of the count of three still to come; it lets the player get back to the keys
     Menu menu_{{.top = 300, .width = 360}};
 };
 

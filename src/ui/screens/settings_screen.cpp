@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include "storage/courts/court_library.hpp"
+#include "ui/match/live_game.hpp"
 #include "ui/picture/court_picture.hpp"
+#include "ui/screens/keys_screen.hpp"
 
 namespace pong {
 namespace {
+
+struct OpenKeys {};
 
 struct Percent {
     int Settings::*value;
@@ -43,7 +47,7 @@ std::string value_of(const SettingRow& row, const Settings& settings) {
         return fmt::format("{}%", settings.*percent->value);
     if (const auto* flag = std::get_if<bool Settings::*>(&row.target)) return settings.**flag ? "On" : "Off";
     if (!std::holds_alternative<TrailLength Settings::*>(row.target)) return "";
-    return EnumArray<TrailLength, std::string, 3>{{"Off", "Short", "Whole path"}}[settings.trail];
+    return EnumTable<TrailLength, std::string>{{"Off", "Short", "Whole path"}}[settings.trail];
 }
 
 /// A step of 0 is Enter, which goes up and then round to the start.
@@ -56,44 +60,44 @@ void change(const SettingRow& row, int step, Settings& settings) {
     } else if (const auto* flag = std::get_if<bool Settings::*>(&row.target)) {
         settings.** flag = !(settings.**flag);
     } else {
-        settings.trail = static_cast<TrailLength>(cycled(static_cast<std::size_t>(settings.trail), step, 3));
+        settings.trail = static_cast<TrailLength>(
+            cycled(static_cast<std::size_t>(settings.trail), step, count_of<TrailLength>));
     }
 }
 
 std::vector<MenuItem> items(const Settings& settings) {
     std::vector<MenuItem> list;
     for (const SettingRow& row : rows) {
-        const std::string value = value_of(row, settings);
-        list.push_back({std::string(row.label), value, !value.empty()});
+        const bool is_link =
+            std::holds_alternative<OpenKeys>(row.target) || std::holds_alternative<GoBack>(row.target);
+        list.push_back({std::string(row.label), value_of(row, settings), !is_link});
     }
     return list;
 }
 
-Setup demo_setup(AppState& app) {
-    return {load_court(""), {{PlayerKind::hard, PlayerKind::hard}}, app.new_seed()};
-}
-
 }  // namespace
 
-SettingsScreen::SettingsScreen(AppState& app) : demo_(demo_setup(app)) {}
+SettingsScreen::SettingsScreen(AppState& app) : demo_(load_court(""), app.new_seed()) {}
 
 Navigation SettingsScreen::handle(const Command& command, AppState& app) {
     if (command.action == Action::back) return GoBack{};
     const std::optional<MenuChoice> choice = menu_.handle(command, items(app.settings));
     if (!choice) return Stay{};
     const SettingRow& row = rows.at(choice->item);
-    if (std::holds_alternative<OpenKeys>(row.target)) return OpenKeys{};
+    if (std::holds_alternative<OpenKeys>(row.target)) return std::make_shared<KeysScreen>();
     if (std::holds_alternative<GoBack>(row.target)) return GoBack{};
     change(row, choice->step, app.settings);
-    app.sounds.push_back(choice->item == 0 ? Sound{Cue::slam, 0.6}
-                                           : Sound{Cue::menu});  // the volume is heard as it is set
+    const auto* percent = std::get_if<Percent>(&row.target);
+    const bool is_volume = percent != nullptr && percent->value == &Settings::volume;
+    app.sounds.push_back(is_volume ? Sound{Cue::slam, 0.6} : Sound{Cue::menu});
     return Stay{};
 }
 
 void SettingsScreen::tick(AppState& app) {
-    if (demo_.is_still()) demo_ = Game(demo_setup(app));
-    demo_.fit_paddle(Player::one, app.settings);
-    demo_.tick({});
+    if (demo_.is_still()) demo_ = Demo(demo_.court(), app.new_seed());
+    if (const std::optional<World> world = with_fitted_paddle(demo_.session(), Player::one, app.settings))
+        demo_.world() = *world;
+    demo_.tick(app);
     app.tone = ball_tone(demo_.match().world);
 }
 

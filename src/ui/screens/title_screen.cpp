@@ -1,25 +1,24 @@
 #include "ui/screens/title_screen.hpp"
 
-#include "storage/text.hpp"
+#include "ui/lesson/lesson_screen.hpp"
 #include "ui/match/record_keeping.hpp"
 #include "ui/picture/court_picture.hpp"
+#include "ui/picture/hud.hpp"
+#include "ui/replay/replay_list.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/settings_screen.hpp"
 #include "ui/widgets/block_text.hpp"
 
 namespace pong {
 namespace {
 
-enum class TitleRow { play, court, opponent, lesson, replays, settings, quit };
+enum class TitleRow { play, court, opponent, lesson, replays, settings, quit, count };
 
 constexpr std::array opponents{PlayerKind::easy, PlayerKind::normal, PlayerKind::hard, PlayerKind::expert,
                                PlayerKind::human};
 
 bool has_two_paddles(const CourtEntry& entry) {
     return entry.court && entry.court->world.paddles[Player::one] && entry.court->world.paddles[Player::two];
-}
-
-std::string opponent_name(PlayerKind who) {
-    const std::string_view name = who == PlayerKind::human ? "second player" : player_kind_names[who];
-    return upper_case(name.substr(0, 1)) + std::string(name.substr(1));
 }
 
 }  // namespace
@@ -36,9 +35,9 @@ Navigation TitleScreen::handle(const Command& command, AppState& app) {
     if (!choice) return Stay{};
 
     const auto row = static_cast<TitleRow>(choice->item);
-    if (row == TitleRow::lesson) return OpenLesson{};
-    if (row == TitleRow::replays) return OpenReplayList{};
-    if (row == TitleRow::settings) return OpenSettings{};
+    if (row == TitleRow::lesson) return std::make_shared<LessonScreen>();
+    if (row == TitleRow::replays) return std::make_shared<ReplayList>(app);
+    if (row == TitleRow::settings) return std::make_shared<SettingsScreen>(app);
     if (row == TitleRow::quit) return Quit{};
     if (choice->step == 0) return play(app);
     if (row == TitleRow::court) {
@@ -64,9 +63,8 @@ void TitleScreen::read_courts(const AppState& app) {
 
 void TitleScreen::start_demo(AppState& app) {
     demo_.reset();
-    if (const std::optional<Court>& court = chosen().court)
-        demo_.emplace(Setup{*court, {{PlayerKind::hard, PlayerKind::hard}}, app.new_seed()});
-    while (demo_ && demo_->match().phase == Phase::waiting) demo_->tick({});
+    if (const std::optional<Court>& court = chosen().court) demo_.emplace(*court, app.new_seed());
+    while (demo_ && demo_->match().phase == Phase::waiting) demo_->tick(app);
 }
 
 Navigation TitleScreen::play(AppState& app) {
@@ -74,11 +72,11 @@ Navigation TitleScreen::play(AppState& app) {
     start_demo(app);
     const std::optional<Court>& court = chosen().court;
     if (!court) return Stay{};
-    return OpenGame{person_against(app.settings.opponent, *court, app.new_seed())};
+    return std::make_shared<PlayScreen>(person_against(app.settings.opponent, *court, app.new_seed()), app);
 }
 
 void TitleScreen::tick(AppState& app) {
-    if (demo_) demo_->tick({});
+    if (demo_) demo_->tick(app);
     if (demo_ && demo_->is_still()) start_demo(app);
 }
 
@@ -93,15 +91,16 @@ std::vector<MenuItem> TitleScreen::items(const AppState& app) const {
     };
     const bool is_name_its_own = court && &*std::ranges::find_if(courts_, has_its_name) == &chosen();
     const bool has_opponent = has_two_paddles(chosen());
-    return {
+    const EnumTable<TitleRow, MenuItem> rows{{
         {"Play"},
         {"Court", is_name_its_own ? court->name : text_of(path_from(chosen().id).filename()), true},
-        {"Opponent", has_opponent ? opponent_name(app.settings.opponent) : "None", has_opponent},
+        {"Opponent", has_opponent ? std::string(player_labels[app.settings.opponent]) : "None", has_opponent},
         {"Physics lesson"},
         {"Replays"},
         {"Settings"},
         {"Quit"},
-    };
+    }};
+    return {rows.begin(), rows.end()};
 }
 
 void TitleScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
@@ -123,7 +122,8 @@ void TitleScreen::draw(Canvas& canvas, const AppState& app, double blend) const 
 }
 
 std::vector<Hint> TitleScreen::hints(const AppState& app) const {
-    const bool starts = static_cast<TitleRow>(menu_.selected()) <= TitleRow::opponent;
+    const auto row = static_cast<TitleRow>(menu_.selected());
+    const bool starts = row == TitleRow::play || row == TitleRow::court || row == TitleRow::opponent;
     return {menu_hint(Axis::y, "choose"), menu_hint(Axis::x, "change"),
             hint(app, Action::confirm, starts ? "start" : "select"),
             hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"),

@@ -1,23 +1,22 @@
 #pragma once
 
 #include "storage/courts/court_library.hpp"
-#include "ui/match/game.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets/hints.hpp"
+#include "ui/match/game_on_screen.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace pong {
 
 /// The menu, over a demo of the chosen court.
-class TitleScreen {
+class TitleScreen : public Screen {
 public:
     explicit TitleScreen(AppState& app);
 
-    Navigation handle(const Command& command, AppState& app);
-    void tick(AppState& app);
-    double pace(const AppState& app) const;
-    void draw(Canvas& canvas, const AppState& app, double blend) const;
-    std::vector<Hint> hints(const AppState& app) const;
+    Navigation handle(const Command& command, AppState& app) override;
+    void tick(AppState& app) override;
+    double pace(const AppState& app) const override;
+    void draw(Canvas& canvas, const AppState& app, double blend) const override;
+    std::vector<Hint> hints(const AppState& app) const override;
 
 private:
     const CourtEntry& chosen() const { return courts_[court_]; }
@@ -28,7 +27,7 @@ private:
 
     std::vector<CourtEntry> courts_;
     std::size_t court_ = 0;
-    std::optional<Game> demo_;
+    std::optional<Demo> demo_;
     Menu menu_{{.top = 246, .width = 480, .row_height = 45}};
 };
 

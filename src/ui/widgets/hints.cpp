@@ -31,13 +31,14 @@ HintRow lay_out(std::span<const Hint> hints) {
 
 std::string key_for(const AppState& app, Action action) {
     if (app.controls.last_device() == Device::pad) {
-        constexpr std::array<std::string_view, 8> names{"A", "B", "X", "Y", "Back", "Start", "LB", "RB"};
-        for (std::size_t button = 0; button < names.size(); ++button) {
-            if (action_of(static_cast<PadButton>(button)) == action) return std::string(names[button]);
+        constexpr EnumTable<PadButton, std::string_view> names{
+            {"A", "B", "X", "Y", "Back", "Start", "LB", "RB", "↑", "↓", "←", "→"}};
+        for (std::size_t button = 0; button < count_of<PadButton>; ++button) {
+            if (action_of(static_cast<PadButton>(button)) == action) return std::string(names.values[button]);
         }
         if (action == Action::add_ball) return "A";
     }
-    for (std::size_t index = 0; index < control_count; ++index) {
+    for (std::size_t index = 0; index < count_of<Control>; ++index) {
         const auto control = static_cast<Control>(index);
         if (action_of(control) == action) return app.key_labels[app.settings.keys[control]];
     }
@@ -55,12 +56,9 @@ Hint menu_hint(Axis axis, std::string words) {
 }
 
 std::string move_keys(const AppState& app, Player seat, Axis axis) {
-    const int first =
-        static_cast<int>(seat == Player::one ? Control::up1 : Control::up2) + (axis == Axis::x ? 2 : 0);
-    const auto label = [&](int control) {
-        return app.key_labels[app.settings.keys[static_cast<Control>(control)]];
-    };
-    return label(first) + " " + label(first + 1);
+    const auto [up, down, left, right] = move_controls[seat];
+    const auto label = [&](Control control) { return app.key_labels[app.settings.keys[control]]; };
+    return axis == Axis::x ? label(left) + " " + label(right) : label(up) + " " + label(down);
 }
 
 void draw_hints(Canvas& canvas, std::span<const Hint> hints) {

@@ -6,29 +6,28 @@
 namespace pong {
 namespace {
 
-Timeline recorded(const Court& court, Tick most_ticks = 100000) {
-    Timeline timeline(Setup{court, {{PlayerKind::hard, PlayerKind::normal}}, 7});
-    PerPlayer<Opponent> opponents = make_opponents(timeline.setup().players, 7);
-    const Match& match = timeline.match();
-    while (match.phase != Phase::over && match.tick < most_ticks) {
-        Inputs inputs{
-            {opponents[Player::one].decide(court, match), opponents[Player::two].decide(court, match)}};
-        if (match.tick == 200) inputs[Player::one].drop = {5, 3000, 8000};
-        timeline.record(inputs);
-    }
-    return timeline;
+Recording recorded(const Court& court, Tick most_ticks = 100000) {
+    Recording game({court, {{PlayerKind::hard, PlayerKind::normal}}, 7});
+    std::shared_ptr<InputSource>& seat = game.session.seats[Player::one];
+    seat = std::make_shared<Scripted>([court, computer = seat](const Match& match) {
+        Input input = computer->decide(court, match);
+        if (match.tick == 200) input.drop = {5, 3000, 8000};
+        return input;
+    });
+    game.play_to(most_ticks);
+    return game;
 }
 
-Timeline through_a_file(const Timeline& timeline) {
-    return play_through(parse_replay(replay_text(timeline.replay()), "game.toml"), {});
+Playback through_a_file(const Recording& game) {
+    return play_through(parse_replay(replay_text(game.replay()), "game.toml"), {});
 }
 
 TEST_CASE("A saved game of every court replays to the same hash, finished or not") {
     for (const CourtEntry& entry : list_courts({})) {
         INFO(entry.id);
         for (const Tick ticks : {0, 333, 100000}) {
-            const Timeline original = recorded(entry.court.value(), ticks);
-            const Timeline again = through_a_file(original);
+            const Recording original = recorded(entry.court.value(), ticks);
+            const Playback again = through_a_file(original);
             CHECK_FALSE(again.divergence());
             CHECK(hash(again.match()) == hash(original.match()));
         }
@@ -36,35 +35,35 @@ TEST_CASE("A saved game of every court replays to the same hash, finished or not
 }
 
 TEST_CASE("A replay carries its whole court, overrides and odd name included") {
-    const Timeline original =
+    const Recording original =
         recorded(court_named("barriers", {"gravity=123.456", "name='''a \"b\"\n[end] é'''"}), 2000);
-    const Timeline again = through_a_file(original);
+    const Playback again = through_a_file(original);
     CHECK_FALSE(again.divergence());
-    CHECK(again.setup().court.name == original.setup().court.name);
+    CHECK(again.replay().setup.court.name == original.session.setup.court.name);
 }
 
 TEST_CASE("Restoring any tick and running again gives the same states") {
-    Timeline timeline(recorded(court_named("barriers"), 5000).replay());
-    std::vector<std::uint64_t> hashes{hash(timeline.match())};
-    while (timeline.match().tick < timeline.length()) {
-        timeline.play();
-        hashes.push_back(hash(timeline.match()));
+    Playback playback(recorded(court_named("barriers"), 5000).replay());
+    std::vector<std::uint64_t> hashes{hash(playback.match())};
+    while (!playback.has_ended()) {
+        playback.tick();
+        hashes.push_back(hash(playback.match()));
     }
     Random random{8};
     for (int jump = 0; jump < 100; ++jump) {
         const std::size_t tick = random.next() % hashes.size();
-        timeline.seek(static_cast<Tick>(tick));
-        REQUIRE(hash(timeline.match()) == hashes[tick]);
+        playback.seek(static_cast<Tick>(tick));
+        REQUIRE(hash(playback.match()) == hashes[tick]);
     }
-    CHECK_FALSE(timeline.divergence());
+    CHECK_FALSE(playback.divergence());
 }
 
 TEST_CASE(
     "Under changed physics a replay names the first checkpoint that differs, and still reaches its score") {
-    const Timeline original = recorded(court_named("classic"));
+    const Recording original = recorded(court_named("classic"));
     Replay replay = original.replay();
     std::get<MatchRules>(replay.setup.court.rules).speed_up.factor = 1.3;
-    const Timeline again = play_through(replay, {});
+    const Playback again = play_through(replay, {});
     const std::size_t first = again.divergence().value();
     CHECK(replay.checkpoints.at(first).match.returns > 0);
     CHECK(replay.checkpoints.at(first - 1).match.returns == 0);
@@ -73,42 +72,41 @@ TEST_CASE(
 }
 
 TEST_CASE("A game that was edited and rewound replays truly") {
-    Timeline timeline = recorded(court_named("classic"), 1500);
-    timeline.seek(700);
-    timeline.cut();
-    World world = timeline.match().world;
+    Recording game = recorded(court_named("classic"), 1500);
+    Playback past(game.replay());
+    past.seek(700);
+    game.session.match = past.match();
+    game.recorder.cut(700);
     for (const double gravity : {100.0, 250.0}) {
-        world.gravity = gravity;
-        timeline.edit(world);
+        game.session.match.world.gravity = gravity;
+        game.recorder.add_edit(game.match());
     }
-    for (int tick = 0; tick < 300; ++tick) timeline.record({{Input{0, 40}}});
-    const Timeline again = through_a_file(timeline);
+    game.play_to(1000);
+    const Playback again = through_a_file(game);
     CHECK_FALSE(again.divergence());
-    CHECK(again.length() == 1000);
-    CHECK(hash(again.match()) == hash(timeline.match()));
+    CHECK(again.replay().length() == 1000);
+    CHECK(hash(again.match()) == hash(game.match()));
 }
 
 TEST_CASE("Ten minutes at the keyboard against the computer take under 200 KB") {
-    const Court court = court_named("classic", {"rules.points=999"});
-    Timeline timeline(Setup{court});
+    Recording game({court_named("classic", {"rules.points=999"})});
     Beginner person(1);
-    Opponent computer(PlayerKind::normal, Player::two, 1);
-    while (timeline.match().tick < 72000)
-        timeline.record(
-            {{person.decide(timeline.match(), Player::one), computer.decide(court, timeline.match())}});
-    CHECK(replay_text(timeline.replay()).size() < 200'000);
+    game.session.seats[Player::one] =
+        std::make_shared<Scripted>([&](const Match& match) { return person.decide(match, Player::one); });
+    game.play_to(72000);
+    CHECK(replay_text(game.replay()).size() < 200'000);
 }
 
 TEST_CASE("A recording stops before its file could pass the limit, and what it has still plays") {
-    Timeline timeline(Setup{court_named("multiball", {"ball.count=10000", "rules.wait=0"})});
-    while (!timeline.is_full()) {
-        timeline.record({});
-        timeline.edit(timeline.match().world);
+    Recording game({court_named("multiball", {"ball.count=10000", "rules.wait=0"})});
+    while (!game.recorder.is_full()) {
+        game.play_to(game.match().tick + 1);
+        game.recorder.add_edit(game.match());
     }
-    timeline.record({});
-    const Replay replay = timeline.replay();
+    game.play_to(game.match().tick + 1);
+    const Replay replay = game.replay();
     CHECK(replay_text(replay).size() < most_replay_megabytes << 20U);
-    CHECK(replay.length() == timeline.match().tick - 1);
+    CHECK(replay.length() == game.match().tick - 1);
     CHECK_FALSE(play_through(replay, {}).divergence());
 }
 

@@ -1,0 +1,76 @@
+#include "game/replay/recorder.hpp"
+
+namespace pong {
+namespace {
+
+constexpr std::size_t bytes_per_change = 26;
+constexpr std::size_t bytes_per_drop = 20;
+constexpr std::size_t bytes_per_checkpoint = 1200;
+constexpr std::size_t bytes_per_ball = 150;
+
+Checkpoint checkpoint_of(Match match) {
+    match.world.barriers = std::vector<Barrier>();
+    return {std::move(match)};
+}
+
+std::size_t bytes_of(const Checkpoint& checkpoint) {
+    return bytes_per_checkpoint + bytes_per_ball * checkpoint.match.world.balls.size();
+}
+
+/// Every ten seconds and at each serve, but more rarely in a crowd, which makes a checkpoint large.
+bool is_checkpoint_due(const Match& match, const Events& events, Tick since_last) {
+    const Tick crowding = 1 + std::ssize(match.world.balls) / 500;
+    return since_last >= crowding * (events.served ? ticks_per_second / 2 : 10 * ticks_per_second);
+}
+
+}  // namespace
+
+Recorder::Recorder(const Session& session) : replay_{session.setup} {
+    // Room for a long match, so that its ticks need not allocate for their inputs.
+    for (auto& changes : replay_.inputs) changes.reserve(8192);
+    add_checkpoint(checkpoint_of(session.match));
+}
+
+void Recorder::add_tick(const Session& session) {
+    if (is_full()) return;
+    const Match& match = session.match;
+    for (const Player player : both_players) {
+        const Input& input = session.inputs[player];
+        std::vector<InputChange>& changes = replay_.inputs[player];
+        if (input == (changes.empty() ? Input{} : changes.back().input)) continue;
+        changes.push_back({match.tick - 1, input});
+        bytes_ += bytes_per_change + (input.drop == Drop{} ? 0 : bytes_per_drop);
+    }
+    if (is_full() || is_checkpoint_due(match, session.events, match.tick - replay_.length()))
+        add_checkpoint(checkpoint_of(match));
+}
+
+void Recorder::add_edit(const Match& match) {
+    if (is_full()) return;
+    // A drag is many edits at one tick, and only the last of them matters.
+    if (replay_.checkpoints.back().is_edit && replay_.length() == match.tick) {
+        bytes_ -= bytes_of(replay_.checkpoints.back());
+        replay_.checkpoints.pop_back();
+    }
+    add_checkpoint(checkpoint_of(match));
+    replay_.checkpoints.back().is_edit = true;
+}
+
+void Recorder::cut(Tick tick) {
+    while (replay_.length() > tick) replay_.checkpoints.pop_back();
+    for (std::vector<InputChange>& changes : replay_.inputs) {
+        while (!changes.empty() && changes.back().tick >= tick) changes.pop_back();
+    }
+}
+
+Replay Recorder::replay(const Match& now) const {
+    Replay replay = replay_;
+    if (!is_full() && replay.length() < now.tick) replay.checkpoints.push_back(checkpoint_of(now));
+    return replay;
+}
+
+void Recorder::add_checkpoint(const Checkpoint& checkpoint) {
+    bytes_ += bytes_of(replay_.checkpoints.emplace_back(checkpoint));
+}
+
+}  // namespace pong

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/replay/replay.hpp"
+#include "game/session.hpp"
+
+namespace pong {
+
+/// Watches a session from its start, and writes down what is needed to play it again.
+class Recorder {
+public:
+    /// Recording stops when its file could pass this size: after hours, in an ordinary match.
+    static constexpr std::size_t most_bytes = std::size_t{14} << 20U;
+
+    explicit Recorder(const Session& session);
+
+    /// Call after each tick.
+    void add_tick(const Session& session);
+
+    /// Call after changing the match by hand.
+    void add_edit(const Match& match);
+
+    /// Forgets all that is after this tick.
+    void cut(Tick tick);
+
+    /// All that has been recorded, as a replay that is complete in itself.
+    Replay replay(const Match& now) const;
+
+    bool is_full() const { return bytes_ >= most_bytes; }
+
+private:
+    void add_checkpoint(const Checkpoint& checkpoint);
+
+    Replay replay_;
+    std::size_t bytes_ = 0;  // the most that the file can take so far
+};
+
+}  // namespace pong

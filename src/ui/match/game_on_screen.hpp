@@ -1,0 +1,79 @@
+#pragma once
+
+#include "game/replay/replay.hpp"
+#include "ui/match/presenter.hpp"
+
+namespace pong {
+
+/// A session and its presenter. The screens that show one game share it, pause and all.
+class GameOnScreen {
+public:
+    explicit GameOnScreen(Audience audience) : presenter_{audience} {}
+    virtual ~GameOnScreen() = default;
+
+    void tick(AppState& app) {
+        if (has_ended()) return presenter_.fade(match());
+        advance();
+        presenter_.present(session(), app);
+    }
+
+    virtual const Session& session() const = 0;
+    virtual bool has_ended() const { return session().is_over(); }
+
+    /// Simulated seconds to a real one, when it is not paused.
+    virtual double pace() const { return court().pace; }
+
+    const Setup& setup() const { return session().setup; }
+    const Court& court() const { return setup().court; }
+    const Match& match() const { return session().match; }
+    const Events& events() const { return session().events; }
+    Scene scene(double blend) const {
+        return {court(), match(), events(), presenter_, has_ended() ? 1 : blend};
+    }
+
+    /// The game has ended and its last sparks have died.
+    bool is_still() const { return has_ended() && presenter_.effects.is_still(); }
+
+    bool is_paused = false;
+
+protected:
+    /// Plays one tick of the session.
+    virtual void advance() = 0;
+
+    Presenter presenter_;
+};
+
+/// A game whose past is known, so that it can be saved, rewound and studied.
+class RecordedGame : public GameOnScreen {
+public:
+    using GameOnScreen::GameOnScreen;
+
+    /// It stops short of the present if the recording is full.
+    virtual Replay replay() const = 0;
+    virtual void seek(Tick target) = 0;
+
+    /// Changes the world by hand, if that can be done.
+    virtual void edit(const World& /*world*/) {}
+    virtual bool can_edit() const { return false; }
+
+    /// A game that has had any help sets no record.
+    bool has_had_help = false;
+};
+
+/// The computer playing itself, behind a menu.
+class Demo : public GameOnScreen {
+public:
+    Demo(const Court& court, std::int64_t seed)
+        : Demo(Setup{court, {{PlayerKind::hard, PlayerKind::hard}}, seed}) {}
+
+    const Session& session() const override { return session_; }
+    World& world() { return session_.match.world; }
+
+private:
+    explicit Demo(const Setup& setup) : GameOnScreen(Audience::demo), session_(setup, make_seats(setup)) {}
+    void advance() override { session_.tick(); }
+
+    Session session_;
+};
+
+}  // namespace pong

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/app_state.hpp"
+#include "ui/match/game_on_screen.hpp"
+#include "ui/match/record_keeping.hpp"
+
+namespace pong {
+
+/// A game that is being played now, with the people at the controls in their seats.
+class LiveGame : public RecordedGame {
+public:
+    LiveGame(const Setup& setup, AppState& app);
+
+    const Session& session() const override { return session_; }
+    double pace() const override { return court().pace * app_.settings.game_speed / 100; }
+    Replay replay() const override { return recorder_.replay(match()); }
+
+    /// Forgets what it goes back over.
+    void seek(Tick target) override;
+    void edit(const World& world) override;
+    bool can_edit() const override { return true; }
+
+    /// Call before the game is thrown away.
+    void leave();
+
+    /// The best score or rally on this court so far.
+    int best() const { return app_.profile.record(record_key_).best; }
+    const RecordNews& record_news() const { return record_news_; }
+
+private:
+    void advance() override;
+
+    AppState& app_;
+    Session session_;
+    Recorder recorder_;
+    std::string record_key_;
+    RecordNews record_news_;
+};
+
+/// The world with a player's paddle at the length that the settings ask for, unless it has that length
+/// already.
+std::optional<World> with_fitted_paddle(const Session& session, Player player, const Settings& settings);
+
+}  // namespace pong

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "ui/widgets/hints.hpp"
+
+namespace pong {
+
+class Screen;
+
+struct Stay {};
+struct GoBack {};
+struct Quit {};
+
+/// Where to go after a command. A new screen is opened on top of the present one.
+using Navigation = std::variant<Stay, GoBack, Quit, std::shared_ptr<Screen>>;
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    /// Called when the screen has been opened, and when it has been closed.
+    virtual Navigation enter(AppState& /*app*/) { return Stay{}; }
+    virtual void leave(AppState& /*app*/) {}
+
+    virtual Navigation handle(const Command& command, AppState& app) = 0;
+    virtual InputMode input_mode() const { return InputMode::menu; }
+    virtual void tick(AppState& /*app*/) {}
+
+    /// Simulated seconds to a real one. At zero nothing ticks, and the picture is still.
+    virtual double pace(const AppState& /*app*/) const { return 0; }
+
+    /// `blend` is how far through the latest tick to draw, from 0 to 1.
+    virtual void draw(Canvas& canvas, const AppState& app, double blend) const = 0;
+    virtual std::vector<Hint> hints(const AppState& app) const = 0;
+};
+
+}  // namespace pong
