@@ -1,7 +1,7 @@
 // Any court that is accepted can be played.
 
 #include "fuzz.hpp"
-#include "game/computer/opponent.hpp"
+#include "game/session.hpp"
 #include "storage/courts/court_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -11,15 +11,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!court) return 0;
 
     // The size picks the seed and a level, so that an input always plays the same game.
-    Match match = start_match(*court, size);
-    PerPlayer<Opponent> players =
-        make_opponents({{levels.at(size % levels.size()), PlayerKind::follow}}, size);
-    Events events;
-    for (std::size_t work = 0; work < most_work && match.phase != Phase::over;
-         work += work_of(match, events)) {
-        step(*court, match,
-             {{players[Player::one].decide(*court, match), players[Player::two].decide(*court, match)}},
-             events);
-    }
+    const Setup setup{
+        *court, {{levels.at(size % levels.size()), PlayerKind::follow}}, static_cast<std::int64_t>(size)};
+    Session session(setup, make_seats(setup));
+    for (std::size_t work = 0; work < most_work && !session.is_over();
+         work += work_of(session.match, session.events))
+        session.tick();
     return 0;
 }

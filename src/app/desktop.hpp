@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/commands.hpp"
 #include "ui/screen_stack.hpp"
 

@@ -17,7 +17,7 @@ struct Source {
     Channel channel;
 };
 
-constexpr EnumArray<Cue, Source, cue_count> sources{{
+constexpr EnumTable<Cue, Source> sources{{
     Source{"sounds/slam.wav", Channel::paddle},
     Source{"sounds/wall.wav", Channel::surface},
     Source{"sounds/point.wav", Channel::rules},
@@ -55,7 +55,7 @@ AudioPlayer::AudioPlayer() {
     // With no changes allowed, SDL converts to whatever the device wants.
     if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0)
         throw SdlError("no sound");
-    for (std::size_t cue = 0; cue < cue_count; ++cue)
+    for (std::size_t cue = 0; cue < count_of<Cue>; ++cue)
         chunks_.values[cue].reset(Mix_LoadWAV_RW(open_asset(sources.values[cue].file), 1));
     Mix_SetPostMix(add_tone, this);
 }

@@ -27,7 +27,7 @@ private:
     static void add_tone(void* self, Uint8* bytes, int size);
 
     Subsystem audio_{SDL_INIT_AUDIO, "no sound"};
-    EnumArray<Cue, Handle<Mix_Chunk, Mix_FreeChunk>, cue_count> chunks_;
+    EnumTable<Cue, Handle<Mix_Chunk, Mix_FreeChunk>> chunks_;
 
     // The tone is made on the audio thread, from these.
     std::atomic<double> hertz_ = 0;

@@ -7,13 +7,14 @@ namespace pong {
 namespace {
 
 // clang-format off
-constexpr EnumArray<PlayerKind, Skill, 7> skills{{
+constexpr EnumTable<PlayerKind, Skill> skills{{
     //    reaction  error  per second  per bounce  stamina  aim   attack
     Skill{},                                                               // human
     Skill{0.38,     0.370, 0.45,       0.35,       30,      0.00, 0.10},   // easy
     Skill{0.29,     0.225, 0.31,       0.23,       40,      0.20, 0.40},   // normal
     Skill{0.21,     0.105, 0.21,       0.15,       90,      0.35, 0.65},   // hard
     Skill{0.15,     0.060, 0.14,       0.09,       90,      0.37, 0.80},   // expert
+    Skill{}, Skill{}, Skill{},                                             // follow, still, pipe
 }};
 // clang-format on
 
@@ -107,16 +108,16 @@ Input follow(const World& world, const Paddle& paddle) {
 
 }  // namespace
 
-Opponent::Opponent(PlayerKind who, Player player, std::uint64_t seed)
-    : who_(who),
+Opponent::Opponent(PlayerKind kind, Player player, std::uint64_t seed)
+    : kind_(kind),
       player_(player),
-      skill_(skills[who]),
+      skill_(skills[kind]),
       random_{scramble(scramble(seed) + (player == Player::one ? 1U : 2U))} {}
 
 Input Opponent::decide(const Court& court, const Match& match) {
     const std::optional<Paddle>& paddle = match.world.paddles[player_];
     if (!paddle) return {};
-    if (!is_level(who_)) return who_ == PlayerKind::follow ? follow(match.world, *paddle) : Input{};
+    if (!is_level(kind_)) return kind_ == PlayerKind::follow ? follow(match.world, *paddle) : Input{};
 
     if (match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_))
         look(court, match, *paddle);
@@ -187,11 +188,6 @@ void Opponent::head_for(Vec2 place, double seconds, const World& world, const Pa
     effort_ = way >= paddle.top_speed * seconds
                   ? full_push
                   : 1 + static_cast<int>(full_push * way / (paddle.top_speed * seconds));
-}
-
-PerPlayer<Opponent> make_opponents(const PerPlayer<PlayerKind>& players, std::uint64_t seed) {
-    return {{Opponent{players[Player::one], Player::one, seed},
-             Opponent{players[Player::two], Player::two, seed}}};
 }
 
 }  // namespace pong

@@ -10,8 +10,7 @@ namespace pong {
 /// It is no part of the match and has its own random numbers, so a replay needs only its inputs.
 class Opponent : public InputSource {
 public:
-    Opponent() = default;
-    Opponent(PlayerKind who, Player player, std::uint64_t seed);
+    Opponent(PlayerKind kind, Player player, std::uint64_t seed);
 
     Input decide(const Court& court, const Match& match) override;
 
@@ -28,7 +27,7 @@ private:
     Vec2 judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
     void head_for(Vec2 place, double seconds, const World& world, const Paddle& paddle);
 
-    PlayerKind who_ = PlayerKind::still;
+    PlayerKind kind_ = PlayerKind::still;
     Player player_ = Player::one;
     Skill skill_;
     Random random_;
@@ -38,8 +37,5 @@ private:
     Tick next_look_ = 0;
     Tick seen_action_ = -1;
 };
-
-/// A computer player for each seat. One in a person's seat stays still.
-PerPlayer<Opponent> make_opponents(const PerPlayer<PlayerKind>& players, std::uint64_t seed);
 
 }  // namespace pong

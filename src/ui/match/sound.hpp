@@ -3,12 +3,25 @@
 #include <optional>
 #include <vector>
 
+#include "game/enum_table.hpp"
 #include "pong/game/match.hpp"
 
 namespace pong {
 
-enum class Cue { slam, wall, point, game_over, menu, beep_paddle, beep_wall, beep_point, racket, table, net };
-inline constexpr std::size_t cue_count = 11;
+enum class Cue {
+    slam,
+    wall,
+    point,
+    game_over,
+    menu,
+    beep_paddle,
+    beep_wall,
+    beep_point,
+    racket,
+    table,
+    net,
+    count
+};
 
 struct Sound {
     Cue cue = Cue::slam;
