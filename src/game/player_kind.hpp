@@ -18,7 +18,8 @@ inline constexpr std::array levels{PlayerKind::easy, PlayerKind::normal, PlayerK
                                    PlayerKind::expert};
 
 constexpr bool is_level(PlayerKind kind) {
-    return std::ranges::count(levels, kind) > 0;
+    return kind == PlayerKind::easy || kind == PlayerKind::normal || kind == PlayerKind::hard ||
+           kind == PlayerKind::expert;
 }
 
 }  // namespace pong

@@ -11,8 +11,10 @@ Session::Session(const Setup& chosen, Seats seated)
 
 void Session::tick() {
     if (is_over()) return;
-    for (const Player player : both_players) inputs[player] = seats[player]->decide(setup.court, match);
-    step(setup.court, match, inputs, events);
+    const Inputs given{
+        {seats[Player::one]->decide(setup.court, match), seats[Player::two]->decide(setup.court, match)}};
+    step(setup.court, match, given, events);
+    inputs = given;
     if (is_over()) end_game();
 }
 

@@ -20,13 +20,13 @@ public:
         }
         for (const auto& paddle : world.paddles) {
             if (!paddle) continue;
-            const Axis axis = normal_axis(paddle->side);
-            const double reach =
-                paddle->size[axis] / 2 + std::abs(paddle->velocity[axis]) * tick_seconds + margin_;
-            if (inward(paddle->side)[axis] > 0) {
-                box_.low[axis] = std::max(box_.low[axis], paddle->position[axis] + reach);
-            } else {
-                box_.high[axis] = std::min(box_.high[axis], paddle->position[axis] - reach);
+            const Vec2 speed{std::abs(paddle->velocity.x), std::abs(paddle->velocity.y)};
+            const Box reach = grown(paddle->box(), speed * tick_seconds + Vec2{margin_, margin_});
+            switch (paddle->side) {
+                case Side::left: box_.low.x = std::max(box_.low.x, reach.high.x); break;
+                case Side::right: box_.high.x = std::min(box_.high.x, reach.low.x); break;
+                case Side::bottom: box_.low.y = std::max(box_.low.y, reach.high.y); break;
+                case Side::top: box_.high.y = std::min(box_.high.y, reach.low.y); break;
             }
         }
     }

@@ -46,19 +46,19 @@ void step(World& world, std::vector<Contact>& contacts) {
     PerPlayer<Vec2> destinations;
     for (const Player player : both_players) {
         if (auto& paddle = world.paddles[player]) {
-            destinations[player] = destination(*paddle);
+            destinations[player] = paddle->velocity == Vec2{} ? paddle->position : destination(*paddle);
             paddle->velocity = (destinations[player] - paddle->position) * ticks_per_second;
         }
     }
 
     const OpenSpace open_space(world);
-    auto gap = world.balls.begin();  // the places of the balls that have left, gathered into one run
-    std::ptrdiff_t gone = 0;
-    for (auto ball = world.balls.begin(), end = world.balls.end(); ball != end; ++ball) {
-        if (!open_space.coast(*ball) && !fly_one_tick(world, *ball, contacts))
-            gap = std::shift_left(gap, ball, gone++);
+    auto kept = world.balls.begin();  // those that stay close up over any that have left
+    for (Ball& ball : world.balls) {
+        if (!open_space.coast(ball) && !fly_one_tick(world, ball, contacts)) continue;
+        if (&*kept != &ball) *kept = ball;
+        ++kept;
     }
-    world.balls.erase(gap, gap + gone);
+    world.balls.erase(kept, world.balls.end());
 
     for (const Player player : both_players) {
         if (auto& paddle = world.paddles[player]) paddle->position = destinations[player];

@@ -123,7 +123,8 @@ Input Opponent::decide(const Court& court, const Match& match) {
         look(court, match, *paddle);
     if (shot_ && match.tick >= shot_->arrival - swing_ticks && shot_->plan.swing != Input{})
         return shot_->plan.swing;
-    const Input input = target_ ? steer_towards(*paddle, *target_) : Input{};
+    if (!target_) return {};
+    const Input input = steer_towards(*paddle, *target_);
     if (input == Input{}) target_.reset();
     return {std::clamp(input.x, -effort_, effort_), std::clamp(input.y, -effort_, effort_)};
 }

@@ -132,7 +132,8 @@ void begin_game(const Court& court, Match& match) {
 void apply_input(const Court& court, Match& match, Player player, const Input& input) {
     if (std::optional<Paddle>& paddle = match.world.paddles[player]) {
         const auto share = [](int push) { return std::clamp(push, -full_push, full_push) * 0.01; };
-        paddle->velocity = Vec2{share(input.x), share(input.y)} * paddle->top_speed;
+        const bool is_pushed = input.x != 0 || input.y != 0;
+        paddle->velocity = !is_pushed ? Vec2{} : Vec2{share(input.x), share(input.y)} * paddle->top_speed;
         if (is_racket(*paddle)) tilt_racket(match.world, player, match.random);
     }
     if (input.drop.count > 0) drop_balls(court, match, input.drop);
