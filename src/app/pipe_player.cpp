@@ -13,26 +13,17 @@ constexpr int grace_milliseconds = 1;
 }  // namespace
 
 Input PipePlayer::decide(const Court& /*court*/, const Match& match) {
-    if (held_.ticks > 0) {
-        --held_.ticks;
-        return held_.input;
+    if (match.tick <= std::exchange(last_tick_, match.tick)) held_.ticks = 0;  // the lab has rewound the game
+    if (held_.ticks == 0) {
+        int milliseconds = 0;
+        if (game_asked_about_ == 0) {
+            unsent_ += state_line(game_, match.phase, match);
+            game_asked_about_ = game_;
+            milliseconds = timing_ == Timing::real_time ? grace_milliseconds : without_limit;
+        }
+        if (!take_answer(milliseconds) && has_left_) throw ProgramHasLeft{};
     }
-    int milliseconds = 0;
-    if (game_asked_about_ == 0) {
-        unsent_ += state_line(game_, match.phase, match);
-        game_asked_about_ = game_;
-        milliseconds = timing_ == Timing::real_time ? grace_milliseconds : without_limit;
-    }
-    if (!send(milliseconds) || !receive(milliseconds)) {
-        if (has_left_) throw ProgramHasLeft{};
-        return held_.input;
-    }
-
-    const std::size_t end = std::min(received_.find('\n'), received_.size());
-    const Answer answer = parse_answer(std::string_view(received_).substr(0, end), ++lines_read_);
-    received_.erase(0, end + 1);
-    // A late answer may be about the game before.
-    if (std::exchange(game_asked_about_, 0) == game_) held_ = {answer.input, answer.ticks - 1};
+    held_.ticks = std::max(held_.ticks - 1, 0);
     return held_.input;
 }
 
@@ -44,7 +35,19 @@ void PipePlayer::end_game(const Match& match) {
 
 void PipePlayer::keep_in_touch() {
     send(0);
+    if (game_asked_about_ != 0) take_answer(0);
     if (!receive(0) && has_left_) throw ProgramHasLeft{};
+}
+
+/// Whether the answer has come.
+bool PipePlayer::take_answer(int milliseconds) {
+    if (!send(milliseconds) || !receive(milliseconds)) return false;
+    const std::size_t end = std::min(received_.find('\n'), received_.size());
+    const Answer answer = parse_answer(std::string_view(received_).substr(0, end), ++lines_read_);
+    received_.erase(0, end + 1);
+    if (std::exchange(game_asked_about_, 0) == game_)
+        held_ = answer;  // a late one may be about the game before
+    return true;
 }
 
 /// Whether all has been sent.

@@ -27,6 +27,7 @@ public:
     void keep_in_touch();
 
 private:
+    bool take_answer(int milliseconds);
     bool send(int milliseconds);
     bool receive(int milliseconds);
 
@@ -37,6 +38,7 @@ private:
     std::int64_t lines_read_ = 0;
     std::int64_t game_asked_about_ = 0;  // of the question that has no answer yet, or 0 if there is none
     Answer held_{.ticks = 0};
+    Tick last_tick_ = -1;
     bool has_left_ = false;
 };
 

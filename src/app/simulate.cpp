@@ -26,6 +26,7 @@ void run_simulate(const GameOptions& options, const RunOptions& run, const Repor
     Summary summary{setup.court.name, setup.seed};
     CsvLog log(report.csv);
     Progress progress(run.games);
+    std::exception_ptr bad_answer;
 
     for (bool goes_on = true; goes_on && summary.games < run.games; ++setup.seed) {
         Session session(setup, make_seats(setup, program));
@@ -41,6 +42,9 @@ void run_simulate(const GameOptions& options, const RunOptions& run, const Repor
             }
         } catch (const ProgramHasLeft&) {
             goes_on = false;
+        } catch (const BadInput&) {
+            bad_answer = std::current_exception();  // it is reported once the game so far is saved
+            goes_on = false;
         }
         if (!session.is_over()) session.end_game();
         if (recorder) save_recording(options.record, *recorder, session.match);
@@ -48,6 +52,7 @@ void run_simulate(const GameOptions& options, const RunOptions& run, const Repor
     }
     progress.erase();
     log.finish();
+    if (bad_answer) std::rethrow_exception(bad_answer);
     print_summary(summary, report, options);
 }
 

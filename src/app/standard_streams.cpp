@@ -21,10 +21,11 @@ enum Stream { standard_input, standard_output, standard_error };  // their file 
 constexpr std::size_t piece_bytes = 512;  // a pipe that is ready takes this much at once, on any system
 
 bool is_ready(Stream stream, int milliseconds) {
+    if (milliseconds == without_limit) return true;  // the read or write does the waiting
 #ifdef _WIN32
     // Windows can say only whether a pipe has something to read.
     DWORD waiting = 0;
-    return stream != standard_input || milliseconds == without_limit ||
+    return stream != standard_input ||
            PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), nullptr, 0, nullptr, &waiting, nullptr) == 0 ||
            waiting > 0;
 #else

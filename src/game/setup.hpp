@@ -19,6 +19,7 @@ struct Setup {
     bool is_person(Player player) const {
         return players[player] == PlayerKind::human && court.world.paddles[player];
     }
+    bool has_program() const { return std::ranges::count(players, PlayerKind::pipe) > 0; }
     bool has_person() const { return is_person(Player::one) || is_person(Player::two); }
 };
 

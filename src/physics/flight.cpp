@@ -28,6 +28,7 @@ std::optional<Paddle> paddle_at(const World& world, Surface surface, double time
 }
 
 Ball bounce(const World& world, const Hit& hit, const std::optional<Paddle>& paddle, Ball ball) {
+    // Nothing for a plain paddle. A racket may not hit the ball again until it has bounced.
     ball.struck_by = paddle && is_racket(*paddle) ? player_of(hit.surface) : std::nullopt;
     if (paddle && hit.touch == Touch::strike) return strike(*paddle, ball, world.ball_radius);
     double restitution = paddle ? 1 : world.restitution;

@@ -142,6 +142,14 @@ class CommandLine(unittest.TestCase):
         for answer in ("", "5", "up 1", "0 101", "0 0.5", "0 nan", "0 0 0", "0 0 1 1", r"\xff 0", "0 0" + " " * 5000):
             self.assertRegex(self.pipe_run(rf"0 0\n{answer}\n", status=2)[1], "line 2 .* X Y TICKS")
 
+    def test_a_bad_answer_does_not_lose_the_recording(self) -> None:
+        self.pipe_run(r"0 0 500\nx\n", "--record game.toml", status=2)
+        self.assertEqual(self.summary("replay game.toml")["ticks"], 500)
+
+    def test_a_program_that_answers_after_the_game_is_over_and_leaves_closes_the_window(self) -> None:
+        game = "SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 60 pong play solo --p1 pipe --renderer software --set ball.velocity=[9000,-9000]"
+        self.assertIn("0 unfinished", self.shell(f"mkfifo states; (grep -qm1 over states; echo 0 0) | {game} > states").stderr)
+
     def test_the_example_bot_beats_easy_and_its_replay_agrees(self) -> None:
         played = json.loads(self.shell(f"python3 {ROOT}/examples/bot/bot.py pong simulate --p2 easy --seed 1 --json --record game.toml").stderr)
         self.assertEqual(played["wins"], [1, 0])

@@ -42,7 +42,7 @@ Navigation LessonScreen::choose(const MenuChoice& choice, AppState& app) {
     if (row == Row::game) {
         const Setup setup{
             page().games.at(choice.item).court, {{PlayerKind::human, PlayerKind::easy}}, app.new_seed()};
-        return std::make_shared<PlayScreen>(setup, app, TrailLength::whole_path);
+        return std::make_shared<PlayScreen>(setup, app, PlayScreen::Purpose::show_the_path);
     }
     if (row == Row::next && page_ + 1 == lesson_.pages.size()) return GoBack{};
     if (row == Row::next || row == Row::previous) {

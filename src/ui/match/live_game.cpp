@@ -28,7 +28,8 @@ void LiveGame::advance() {
 }
 
 void LiveGame::seek(Tick target) {
-    if (recorder_.is_full()) return;  // the ticks just played were not recorded
+    if (recorder_.is_full()) return;                   // the ticks just played were not recorded
+    if (has_ended() && setup().has_program()) return;  // it has been told that the game is over
     Playback past(replay());
     past.seek(target);
     session_.match = past.match();

@@ -14,8 +14,8 @@ Sound modern_sound(const Court& court, const Contact& contact) {
         std::clamp((0.5 + length(contact.before.velocity) / court.serve.speed) / 3, 0.25, 1.0);
     const double pan = pan_of(court.world, contact.before.position);
     if (contact.touch == Touch::out) return {Cue::point, 1, pan};
-    const Cue cue = contact.touch == Touch::strike ? Cue::slam : Cue::wall;
-    return {table_tennis_cue(contact).value_or(cue), loudness, pan};
+    if (is_racket_table_or_net(contact)) return {table_tennis_cue(contact), loudness, pan};
+    return {contact.touch == Touch::strike ? Cue::slam : Cue::wall, loudness, pan};
 }
 
 Sound arcade_sound(const Contact& contact) {
@@ -26,7 +26,8 @@ Sound arcade_sound(const Contact& contact) {
 }  // namespace
 
 void add_sounds(std::vector<Sound>& sounds, const Court& court, const Match& match, const Events& events) {
-    const bool has_umpire = add_umpire_sounds(sounds, court, match, events);
+    const bool has_umpire = std::holds_alternative<TableTennisRules>(court.rules);
+    if (has_umpire) add_umpire_sounds(sounds, match, events);
     const bool is_crowded = match.world.balls.size() > crowd;
     for (const Contact& contact : events.contacts) {
         if (is_crowded && (contact.touch != Touch::strike || match.tick % patter != 0)) continue;

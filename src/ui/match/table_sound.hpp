@@ -4,20 +4,18 @@
 
 namespace pong {
 
-inline std::optional<Cue> table_tennis_cue(const Contact& contact) {
-    if (contact.after.struck_by) return Cue::racket;
-    if (contact.surface == Surface::table) return Cue::table;
-    return contact.surface == Surface::net ? std::optional(Cue::net) : std::nullopt;
+inline bool is_racket_table_or_net(const Contact& contact) {
+    return contact.after.struck_by || contact.surface == Surface::table || contact.surface == Surface::net;
 }
 
-/// In table tennis a point is heard when it is called, since a ball that leaves the court may be long dead.
-/// Adds the sounds of a serve and of a call, and says whether the court has such an umpire.
-inline bool add_umpire_sounds(std::vector<Sound>& sounds, const Court& court, const Match& match,
-                              const Events& events) {
-    if (!std::holds_alternative<TableTennisRules>(court.rules)) return false;
+inline Cue table_tennis_cue(const Contact& contact) {
+    return contact.after.struck_by ? Cue::racket : contact.surface == Surface::table ? Cue::table : Cue::net;
+}
+
+/// A point is heard when it is called, since a ball that leaves the court may be long dead.
+inline void add_umpire_sounds(std::vector<Sound>& sounds, const Match& match, const Events& events) {
     if (events.served) sounds.push_back({Cue::racket, 0.4, pan_of(match.world, match.next_serve.position)});
     if (events.ruling && events.ruling->scorer && match.phase != Phase::over) sounds.push_back({Cue::point});
-    return true;
 }
 
 }  // namespace pong

@@ -17,20 +17,12 @@ namespace {
 
 constexpr int ticks_per_count = ticks_per_second / 2;
 
-enum class PauseRow { resume, restart, save, settings, leave };
-
-constexpr std::array<std::pair<PauseRow, std::string_view>, 5> pause_rows{
-    {{PauseRow::resume, "Resume"},
-     {PauseRow::restart, "Restart"},
-     {PauseRow::save, "Save the replay"},
-     {PauseRow::settings, "Settings"},
-     {PauseRow::leave, "Leave the game"}}};
+enum class PauseRow { resume, restart, save, settings, leave, count };
 
 std::vector<MenuItem> menu_items() {
-    std::vector<MenuItem> items;
-    items.reserve(pause_rows.size());
-    for (const auto& [row, label] : pause_rows) items.push_back({std::string(label)});
-    return items;
+    const EnumTable<PauseRow, MenuItem> rows{
+        {{"Resume"}, {"Restart"}, {"Save the replay"}, {"Settings"}, {"Leave the game"}}};
+    return {rows.begin(), rows.end()};
 }
 
 }  // namespace
@@ -44,7 +36,7 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
     const Action action = command.action;
     if (has_menu_) return handle_menu(command, app);
     if (action == Action::lab) {
-        game_->is_paused |= std::exchange(count_, 0) > 0;
+        game_->is_paused |= std::exchange(countdown_ticks_, 0) > 0;
         return std::make_shared<LabScreen>(game_);
     }
     if (game_->has_ended()) return handle_game_over(action, app);
@@ -58,7 +50,7 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
         game_->is_paused = true;
     } else if (action == Action::interrupt && game_->setup().has_person()) {
         game_->is_paused = true;
-        count_ = 3 * ticks_per_count;
+        countdown_ticks_ = 3 * ticks_per_count;
     }
     return Stay{};
 }
@@ -74,12 +66,12 @@ Navigation PlayScreen::handle_game_over(Action action, AppState& app) {
 Navigation PlayScreen::handle_menu(const Command& command, AppState& app) {
     if (command.action == Action::back || command.action == Action::pause) resume(app);
     if (const std::optional<MenuChoice> choice = menu_.handle(command, menu_items())) {
-        switch (pause_rows.at(choice->item).first) {
+        switch (static_cast<PauseRow>(choice->item)) {
             case PauseRow::resume: resume(app); break;
             case PauseRow::restart: return restart(app);
             case PauseRow::save: save_for_player(*game_, app); break;
             case PauseRow::settings: return std::make_shared<SettingsScreen>(app);
-            case PauseRow::leave: return GoBack{};
+            default: return GoBack{};
         }
     }
     return Stay{};
@@ -94,14 +86,14 @@ Navigation PlayScreen::restart(AppState& app) {
     Setup setup = game_->setup();
     setup.seed = setup.seed < largest_seed ? setup.seed + 1 : 0;
     leave(app);
-    *this = PlayScreen(setup, app, trail_);
+    *this = PlayScreen(setup, app, purpose_);
     app.controls.spend_press();
     return enter(app);
 }
 
 void PlayScreen::tick(AppState& app) {
-    if (count_ > 0) {
-        --count_;
+    if (countdown_ticks_ > 0) {
+        --countdown_ticks_;
     } else {
         game_->tick(app);
     }
@@ -109,19 +101,18 @@ void PlayScreen::tick(AppState& app) {
 
 double PlayScreen::pace(const AppState& /*app*/) const {
     if (game_->is_paused || game_->is_still()) return 0;
-    return count_ > 0 ? 1 : game_->pace();
+    return countdown_ticks_ > 0 ? 1 : game_->pace();
 }
 
 void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
     Settings settings = app.settings;
-    settings.trail = trail_.value_or(settings.trail);
-    const Scene scene = game_->scene(count_ > 0 ? 1 : blend);
+    if (purpose_ == Purpose::show_the_path) settings.trail = TrailLength::whole_path;
+    const Scene scene = game_->scene(countdown_ticks_ > 0 ? 1 : blend);
     const World& world = game_->match().world;
     draw_court(canvas, scene, CourtView::fit(game_->court()), settings, Detail::full);
     draw_hud(canvas, scene, game_->setup().players, game_->best());
 
-    if (game_->has_ended() && trail_) {
-        // The lesson is about the path, so no panel covers it.
+    if (game_->has_ended() && purpose_ == Purpose::show_the_path) {
         canvas.text("GAME OVER", {640, 250}, {40, canvas.palette.bright, Align::centre, Weight::bold});
     } else if (game_->has_ended()) {
         draw_result(canvas, scene, game_->setup().players, game_->record_news());
@@ -132,8 +123,8 @@ void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
         draw_panel(canvas, {{440, 226}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});
         canvas.text("PAUSED", {640, 265}, {32, canvas.palette.bright, Align::centre, Weight::bold});
         menu_.draw(canvas, menu_items());
-    } else if (count_ > 0 && !game_->is_paused) {
-        draw_banner(canvas, world, std::to_string((count_ + ticks_per_count - 1) / ticks_per_count),
+    } else if (countdown_ticks_ > 0 && !game_->is_paused) {
+        draw_banner(canvas, world, std::to_string((countdown_ticks_ + ticks_per_count - 1) / ticks_per_count),
                     "Get ready");
     } else if (game_->is_paused) {
         draw_banner(canvas, world, "PAUSED", fmt::format("{} to go on", hint(app, Action::pause, "").keys));

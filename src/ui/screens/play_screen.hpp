@@ -9,9 +9,11 @@ namespace pong {
 /// A game, with its pause, its menu and its game over.
 class PlayScreen : public Screen {
 public:
-    /// `trail` is shown in place of the player's own choice.
-    PlayScreen(const Setup& setup, AppState& app, std::optional<TrailLength> trail = {})
-        : game_(std::make_shared<LiveGame>(setup, app)), trail_(trail) {}
+    /// To show the path, the whole trail is drawn and no panel covers it at the end.
+    enum class Purpose { play, show_the_path };
+
+    PlayScreen(const Setup& setup, AppState& app, Purpose purpose = Purpose::play)
+        : game_(std::make_shared<LiveGame>(setup, app)), purpose_(purpose) {}
 
     Navigation enter(AppState& app) override;
     void leave(AppState& /*app*/) override { game_->leave(); }
@@ -31,9 +33,9 @@ private:
     Navigation restart(AppState& app);
 
     std::shared_ptr<LiveGame> game_;
-    std::optional<TrailLength> trail_;
+    Purpose purpose_;
     bool has_menu_ = false;
-    int count_ = 0;  // ticks of the count of three still to come; it lets the player get back to the keys
+    int countdown_ticks_ = 0;  // the count of three lets the player get back to the keys
     Menu menu_{{.top = 300, .width = 360}};
 };
 
