@@ -31,7 +31,7 @@ foreach(size 48 64 128 256)
     DESTINATION "${data_dir}/icons/hicolor/${size}x${size}/apps" COMPONENT game)
 endforeach()
 install(FILES LICENSE TYPE DOC COMPONENT game)
-install(FILES docs/manual.md docs/bots.md docs/courts.md docs/opponents.md docs/physics.md docs/teaching.md TYPE DOC COMPONENT game)
+install(DIRECTORY docs/ TYPE DOC COMPONENT game FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
 
 # The font is compiled in, so its licence goes wherever the program does. Playing does not need it.
 if(font_license)

@@ -23,7 +23,9 @@ set_target_properties(pong_extras PROPERTIES UNITY_BUILD OFF)
 # These drive the finished program from outside.
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND)
-  foreach(name command_line window)
+  file(GLOB scripts CONFIGURE_DEPENDS app/*_test.py)
+  foreach(script ${scripts})
+    get_filename_component(name "${script}" NAME_WE)
     add_test(NAME "The program: ${name}" COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}.py")
     set_tests_properties("The program: ${name}" PROPERTIES
       ENVIRONMENT "PONG=$<TARGET_FILE:pong>" SKIP_RETURN_CODE 77 TIMEOUT 300 RUN_SERIAL ON)
