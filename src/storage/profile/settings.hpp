@@ -97,6 +97,7 @@ struct Settings {
     int volume = 100;  ///< percent
     bool muted = false;
     bool fullscreen = false;
+    bool maximised = false;
     TrailLength trail = TrailLength::brief;
     bool reduced_motion = false;
     bool high_contrast = false;

@@ -10,9 +10,10 @@ constexpr EnumTable<Control, std::string_view> control_names{
     {"up1", "down1", "left1", "right1", "up2", "down2", "left2", "right2", "pause", "lab", "mute", "add_ball",
      "step", "rewind", "save", "watch"}};
 
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> switches{{
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 8> switches{{
     {"mute", &Settings::muted},
     {"fullscreen", &Settings::fullscreen},
+    {"maximised", &Settings::maximised},
     {"reduced_motion", &Settings::reduced_motion},
     {"high_contrast", &Settings::high_contrast},
     {"large_paddle", &Settings::large_paddle},
