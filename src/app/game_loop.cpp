@@ -6,6 +6,8 @@
 
 namespace pong {
 
+constexpr double job_seconds = 0.02;  // of each frame, for a seek or an export
+
 GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
     : screens_(screens),
       window_(screens.app().settings, choice),
@@ -19,13 +21,15 @@ GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
 }
 
 void GameLoop::frame(double seconds) {
-    const FrameTimer work;
+    const FrameTimer timer;
     for (const DeviceEvent& event : devices_.poll()) screens_.handle(event);
 
     // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
     for (int due = clock_.advance(seconds, screens_.pace()); due > 0; --due) {
         screens_.tick();
-        if (work.since_lap() > FixedClock::longest_frame) break;  // too slow a machine: stay responsive
+        if (timer.since_lap() > FixedClock::longest_frame) break;  // too slow a machine: stay responsive
+    }
+    while (screens_.work() && timer.since_lap() < job_seconds) {
     }
     present(clock_.blend());
 }

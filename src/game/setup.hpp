@@ -20,6 +20,7 @@ struct Setup {
         return players[player] == PlayerKind::human && court.world.paddles[player];
     }
     bool has_program() const { return std::ranges::count(players, PlayerKind::pipe) > 0; }
+    bool has_two_people() const { return is_person(Player::one) && is_person(Player::two); }
     bool has_person() const { return is_person(Player::one) || is_person(Player::two); }
 };
 

@@ -7,6 +7,7 @@
 #include "game/replay/recorder.hpp"
 #include "storage/profile/profile.hpp"
 #include "ui/input/controls.hpp"
+#include "ui/long_job.hpp"
 #include "ui/match/sound.hpp"
 
 namespace pong {
@@ -19,11 +20,15 @@ enum class InputMode {
     capture,               ///< the next key is being chosen, and must not also do what it does now
 };
 
+/// What is printed on each button of a pad.
+using PadNames = EnumTable<PadButton, std::string_view>;
+
 /// What all screens share.
 struct AppState {
     Profile profile;
     Settings settings;
     KeyLabels key_labels;
+    PadNames pad_names{{"A", "B", "X", "Y", "Back", "Start", "LB", "RB", "↑", "↓", "←", "→"}};
     Controls controls;
     InputMode input_mode = InputMode::menu;
     Random seeds;
@@ -33,6 +38,7 @@ struct AppState {
     std::vector<Sound> sounds;                                          ///< waiting to be played
     std::optional<Tone> tone;                                           ///< of the latest tick
     std::vector<int> rumbles;                                           ///< pads waiting to be shaken
+    std::shared_ptr<LongJob> job;                                       ///< the one under way, if any
     std::string notice;  ///< shown until the player's next command
 
     /// Small enough to type, and for any JSON reader to hold exactly.

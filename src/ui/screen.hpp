@@ -26,6 +26,8 @@ public:
 
     virtual Navigation handle(const Command& command, AppState& app) = 0;
     virtual InputMode input_mode() const { return InputMode::menu; }
+    virtual bool is_steered_by_pointer(const AppState& /*app*/) const { return false; }
+    virtual bool shows_a_game() const { return input_mode() != InputMode::menu; }
     virtual void tick(AppState& /*app*/) {}
 
     /// Simulated seconds to a real one. At zero nothing ticks, and the picture is still.

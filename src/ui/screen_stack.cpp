@@ -21,6 +21,15 @@ void draw_notice(Canvas& canvas, const std::string& notice) {
     canvas.shapes.insert(canvas.shapes.end(), words.shapes.begin(), words.shapes.end());
 }
 
+void draw_progress(Canvas& canvas, std::string_view label, double share) {
+    const Box bar{{480, 604}, {800, 612}};
+    draw_panel(canvas, {{450, 556}, {830, 636}});
+    canvas.text(label, {640, 582}, {20, canvas.palette.bright, Align::centre});
+    canvas.rect(bar, canvas.palette.lines, 4);
+    canvas.rect({bar.low, {bar.low.x + std::max(bar.size().x * share, 8.0), bar.high.y}}, canvas.palette.good,
+                4);
+}
+
 }  // namespace
 
 ScreenStack::ScreenStack(AppState app) : app_(std::move(app)), saved_(app_.settings) {
@@ -43,6 +52,7 @@ void ScreenStack::handle(const DeviceEvent& event) {
 
     const Command command = app_.controls.handle(event, app_.settings.keys);
     if (command.action != Action::none || command.key != Key::none) obey(command);
+    if (pace() == 0) app_.controls.end_tick();  // or a tap made now would wait for the next tick
     if (command.action != Action::point) save_settings();
 }
 
@@ -61,12 +71,12 @@ void ScreenStack::show_warnings() {
 }
 
 void ScreenStack::obey(Command command) {
-    if (const Action hinted =
-            command.action == Action::press ? hint_at(top().hints(app_), command.at) : Action::none;
+    if (const Action hinted = command.action == Action::press ? hint_at(hints(), command.at) : Action::none;
         hinted != Action::none) {
         command.action = hinted;
         app_.controls.spend_press();
     }
+    if (app_.job) return obey_during_job(command);
     const Action action = command.action;
     // A notice outlasts a hand that is still on the paddle.
     const bool is_steering = is_move(action) && app_.input_mode != InputMode::menu;
@@ -78,6 +88,28 @@ void ScreenStack::obey(Command command) {
         if (action == Action::fullscreen) app_.settings.fullscreen = !app_.settings.fullscreen;
     }
     go(stack_.back()->handle(command, app_));
+    if (app_.job) work();  // most are over at once
+}
+
+/// Of the other commands only the latest of a drag is kept, so that a held key cannot queue up work.
+void ScreenStack::obey_during_job(const Command& command) {
+    const Action action = command.action;
+    if (action == Action::back) app_.job.reset();
+    if (action != Action::point && action != Action::release && action != Action::interrupt) return;
+    std::erase_if(held_back_, [&](const Command& earlier) { return earlier.action == action; });
+    held_back_.push_back(command);
+}
+
+bool ScreenStack::work() {
+    if (const std::shared_ptr<LongJob> job = app_.job) {
+        const std::optional<double> share = job->advance(app_);
+        job_progress_ = share.value_or(0);
+        if (!share && app_.job == job) app_.job.reset();
+    }
+    if (!app_.job) {
+        for (const Command& command : std::exchange(held_back_, {})) obey(command);
+    }
+    return app_.job != nullptr;
 }
 
 void ScreenStack::go(const Navigation& navigation) {
@@ -85,6 +117,7 @@ void ScreenStack::go(const Navigation& navigation) {
         while (stack_.size() > 1) go(GoBack{});
         is_open_ = false;
     } else if (std::holds_alternative<GoBack>(navigation)) {
+        app_.job.reset();
         const std::shared_ptr<Screen> closed = stack_.back();
         stack_.pop_back();
         closed->leave(app_);
@@ -120,16 +153,21 @@ void ScreenStack::tick() {
 }
 
 double ScreenStack::pace() const {
-    return is_visible_ ? top().pace(app_) : 0;
+    return is_visible_ && !app_.job ? top().pace(app_) : 0;
 }
 
 const Canvas& ScreenStack::draw(double blend) {
     canvas_.palette = app_.settings.high_contrast ? high_contrast_palette : Palette{};
     canvas_.shapes.clear();
     top().draw(canvas_, app_, blend);
-    draw_hints(canvas_, top().hints(app_));
+    draw_hints(canvas_, hints());
+    if (app_.job) draw_progress(canvas_, app_.job->label(), job_progress_);
     if (!app_.notice.empty()) draw_notice(canvas_, app_.notice);
     return canvas_;
+}
+
+std::vector<Hint> ScreenStack::hints() const {
+    return app_.job ? std::vector{hint(app_, Action::back, "cancel")} : top().hints(app_);
 }
 
 }  // namespace pong

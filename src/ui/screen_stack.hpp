@@ -16,6 +16,16 @@ public:
     void go(const Navigation& navigation);
     void tick();
 
+    /// Does a slice of the long job, and says whether there is more to do.
+    bool work();
+
+    /// Nothing will change until the player does something.
+    bool is_idle() const { return pace() == 0 && !app_.job && held_back_.empty(); }
+
+    /// A game or a replay is running, as against a menu or a pause.
+    bool is_being_played() const { return pace() > 0 && top().shows_a_game(); }
+    bool is_pointer_steering() const { return pace() > 0 && top().is_steered_by_pointer(app_); }
+
     /// Simulated seconds to a real one. Zero is a pause: nothing ticks, and the picture is still.
     double pace() const;
 
@@ -33,13 +43,17 @@ public:
 
 private:
     void obey(Command command);
+    void obey_during_job(const Command& command);
     void save_settings();
     void show_warnings();
     void open_file(const std::string& path);
+    std::vector<Hint> hints() const;
 
     AppState app_;
     Settings saved_;
     std::vector<std::shared_ptr<Screen>> stack_;
+    double job_progress_ = 0;
+    std::vector<Command> held_back_;  // until the job is done
     Canvas canvas_;
     bool is_open_ = true;
     bool is_visible_ = true;

@@ -25,7 +25,13 @@ struct Visit {
     }
 
     void play(const Setup& setup) { screens.go(std::make_shared<PlayScreen>(setup, app())); }
-    void send(const DeviceEvent& event) { screens.handle(event); }
+
+    /// Long work that the event starts is seen to its end.
+    void send(const DeviceEvent& event) {
+        screens.handle(event);
+        while (screens.work()) {
+        }
+    }
     void hold(Key key) { send(KeyEvent{key, Press::down}); }
     void let_go(Key key) { send(KeyEvent{key, Press::up}); }
     void tap(Key key, int times = 1) {

@@ -53,6 +53,9 @@ void Controls::end_tick() {
 void Controls::spend_press() {
     std::erase_if(holds_, [](const Hold& each) { return each.purpose == Purpose::add_balls; });
     end_tick();
+    pointer_rules_ = {};
+    is_pointer_parked_ = true;
+    if (pointer_at_rest_) pointer_at_rest_ = pointer_;
 }
 
 Command Controls::on(const KeyEvent& event, const Bindings& bindings) {
@@ -71,17 +74,21 @@ Command Controls::on(const KeyEvent& event, const Bindings& bindings) {
 Command Controls::on(const PointerEvent& event) {
     pointer_ = event.at;
     if (!pointer_at_rest_) pointer_at_rest_ = pointer_;
-    const bool is_idle =
-        last_device_ != Device::pointer && length(pointer_ - *pointer_at_rest_) < pointer_nudge;
+    const bool is_idle = (last_device_ != Device::pointer || is_pointer_parked_) &&
+                         length(pointer_ - *pointer_at_rest_) < pointer_nudge;
     if (event.gesture == Gesture::move && is_idle) return {};
+    if (event.gesture == Gesture::release) {
+        release(Device::pointer, 0);
+        return {Action::release, event.at};
+    }
     last_device_ = Device::pointer;
+    is_pointer_parked_ = false;
     // A key that is being held keeps its paddle, so one hand can steer while the other pours balls.
     for (const Player seat : both_players) {
         pointer_rules_[seat] = std::ranges::none_of(
             holds_, [&](const Hold& each) { return each.seat == seat && each.purpose == Purpose::move; });
     }
     if (event.gesture == Gesture::press) hold(Device::pointer, 0, Player::one, Action::add_ball);
-    if (event.gesture == Gesture::release) release(Device::pointer, 0);
     constexpr EnumTable<Gesture, Action> actions{
         {Action::point, Action::press, Action::release, Action::back, Action::up, Action::down}};
     return {actions[event.gesture], event.at};

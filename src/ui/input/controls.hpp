@@ -31,7 +31,8 @@ public:
     /// Ends a tick. Until then a tap stays in force, so that one between two ticks counts.
     void end_tick();
 
-    /// Stops counting a held button, because a menu or a hint has taken its press.
+    /// Call when a menu or a pause has taken a press. Nothing done so far then reaches a paddle, but for keys
+    /// that are still down. The pointer must move again before it steers.
     void spend_press();
 
     Device last_device() const { return last_device_; }
@@ -63,6 +64,7 @@ private:
     std::optional<Vec2> pointer_at_rest_;  // where it was first seen, or when another device took over
     PerPlayer<bool> pointer_rules_;        // against each seat's keys and pad
     PerPlayer<std::optional<int>> pad_in_use_;
+    bool is_pointer_parked_ = false;  // since `spend_press`
     Player last_seat_ = Player::one;
     std::array<Vec2, most_pads> sticks_;
     Device last_device_ = Device::keyboard;

@@ -7,10 +7,6 @@ namespace {
 
 constexpr int one_button_push = 55;  // percent; the paddle never stops, so it goes gently
 
-bool has_two_people(const Setup& setup) {
-    return setup.is_person(Player::one) && setup.is_person(Player::two);
-}
-
 /// A person's keys, pad or pointer, as the push on their paddle.
 class PersonInput : public InputSource {
 public:
@@ -85,7 +81,7 @@ Seats with_people(Seats seats, const Setup& setup, const AppState& app) {
 }
 
 PlayerControls controls_of(Player player, const Setup& setup, const AppState& app) {
-    return app.controls.of_player(has_two_people(setup) ? std::optional(player) : std::nullopt);
+    return app.controls.of_player(setup.has_two_people() ? std::optional(player) : std::nullopt);
 }
 
 std::vector<Hint> move_hints(const Setup& setup, const AppState& app) {
@@ -95,12 +91,12 @@ std::vector<Hint> move_hints(const Setup& setup, const AppState& app) {
     for (const Player player : both_players) {
         const std::optional<Paddle>& paddle = setup.court.world.paddles[player];
         if (!paddle || !setup.is_person(player)) continue;
-        const Player seat = has_two_people(setup) ? player : Player::two;
+        const Player seat = setup.has_two_people() ? player : Player::two;
         const bool roams = is_racket(*paddle) && !app.settings.one_button;
         can_swing = can_swing || roams;
         const std::string across = roams ? " " + move_keys(app, seat, Axis::x) : "";
         const std::string keys = move_keys(app, seat, slide_axis(paddle->side)) + across;
-        if (has_two_people(setup)) {
+        if (setup.has_two_people()) {
             hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
         } else {
             const EnumTable<Device, std::string> names{{keys, mouse_steers ? "Mouse" : keys, "Stick"}};

@@ -35,7 +35,7 @@ Navigation PlayScreen::enter(AppState& app) {
 Navigation PlayScreen::handle(const Command& command, AppState& app) {
     const Action action = command.action;
     if (has_menu_) return handle_menu(command, app);
-    if (action == Action::lab) {
+    if (action == Action::lab && may_open_lab()) {
         game_->is_paused |= std::exchange(countdown_ticks_, 0) > 0;
         return std::make_shared<LabScreen>(game_);
     }
@@ -44,6 +44,7 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
     if (action == Action::back) {
         has_menu_ = game_->is_paused = true;
         menu_.select(0);
+        if (game_->setup().has_person()) countdown_ticks_ = 3 * ticks_per_count;  // the menu hides the ball
     } else if (game_->is_paused) {
         if (action == Action::pause || action == Action::confirm || action == Action::press) resume(app);
     } else if (action == Action::pause) {
@@ -58,7 +59,8 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
 Navigation PlayScreen::handle_game_over(Action action, AppState& app) {
     if (action == Action::back) return GoBack{};
     if (action == Action::watch) return std::make_shared<ReplayScreen>(game_->replay());
-    if (action == Action::confirm) return restart(app);
+    // A click counts only after a moment, since it may have been meant for the game.
+    if (action == Action::confirm || (action == Action::press && game_->is_still())) return restart(app);
     if (action == Action::save) save_for_player(*game_, app);
     return Stay{};
 }
@@ -75,6 +77,18 @@ Navigation PlayScreen::handle_menu(const Command& command, AppState& app) {
         }
     }
     return Stay{};
+}
+
+/// Two people must pause first, since Tab is easily hit in place of W.
+bool PlayScreen::may_open_lab() const {
+    return !game_->setup().has_two_people() || game_->is_paused || game_->has_ended();
+}
+
+bool PlayScreen::is_steered_by_pointer(const AppState& app) const {
+    const auto uses_pointer = [&](Player player) {
+        return game_->setup().is_person(player) && controls_of(player, game_->setup(), app).pointer;
+    };
+    return !game_->has_ended() && !app.settings.one_button && std::ranges::any_of(both_players, uses_pointer);
 }
 
 void PlayScreen::resume(AppState& app) {
@@ -144,7 +158,7 @@ std::vector<Hint> PlayScreen::hints(const AppState& app) const {
     }
     std::vector<Hint> hints = move_hints(game_->setup(), app);
     hints.push_back(hint(app, Action::pause, game_->is_paused ? "resume" : "pause"));
-    hints.push_back(hint(app, Action::lab, "lab"));
+    if (may_open_lab()) hints.push_back(hint(app, Action::lab, "lab"));
     hints.push_back(hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"));
     hints.push_back(hint(app, Action::back, "menu"));
     return hints;

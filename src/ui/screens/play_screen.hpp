@@ -18,6 +18,7 @@ public:
     Navigation enter(AppState& app) override;
     void leave(AppState& /*app*/) override { game_->leave(); }
     InputMode input_mode() const override { return InputMode::play; }
+    bool is_steered_by_pointer(const AppState& app) const override;
     Navigation handle(const Command& command, AppState& app) override;
     void tick(AppState& app) override;
     double pace(const AppState& app) const override;
@@ -29,6 +30,7 @@ public:
 private:
     Navigation handle_game_over(Action action, AppState& app);
     Navigation handle_menu(const Command& command, AppState& app);
+    bool may_open_lab() const;
     void resume(AppState& app);
     Navigation restart(AppState& app);
 
