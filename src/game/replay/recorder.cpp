@@ -8,6 +8,10 @@ constexpr std::size_t bytes_per_drop = 20;
 constexpr std::size_t bytes_per_checkpoint = 1200;
 constexpr std::size_t bytes_per_ball = 150;
 
+std::size_t bytes_of(const InputChange& change) {
+    return bytes_per_change + (change.input.drop == Drop{} ? 0 : bytes_per_drop);
+}
+
 Checkpoint checkpoint_of(Match match) {
     match.world.barriers = std::vector<Barrier>();
     return {std::move(match)};
@@ -39,7 +43,7 @@ void Recorder::add_tick(const Session& session) {
         std::vector<InputChange>& changes = replay_.inputs[player];
         if (input == (changes.empty() ? Input{} : changes.back().input)) continue;
         changes.push_back({match.tick - 1, input});
-        bytes_ += bytes_per_change + (input.drop == Drop{} ? 0 : bytes_per_drop);
+        bytes_ += bytes_of(changes.back());
     }
     if (is_full() || is_checkpoint_due(match, session.events, match.tick - replay_.length()))
         add_checkpoint(checkpoint_of(match));
@@ -48,18 +52,18 @@ void Recorder::add_tick(const Session& session) {
 void Recorder::add_edit(const Match& match) {
     if (is_full()) return;
     // A drag is many edits at one tick, and only the last of them matters.
-    if (replay_.checkpoints.back().is_edit && replay_.length() == match.tick) {
-        bytes_ -= bytes_of(replay_.checkpoints.back());
-        replay_.checkpoints.pop_back();
-    }
+    if (replay_.checkpoints.back().is_edit && replay_.length() == match.tick) drop_checkpoint();
     add_checkpoint(checkpoint_of(match));
     replay_.checkpoints.back().is_edit = true;
 }
 
 void Recorder::cut(Tick tick) {
-    while (replay_.length() > tick) replay_.checkpoints.pop_back();
+    while (replay_.length() > tick) drop_checkpoint();
     for (std::vector<InputChange>& changes : replay_.inputs) {
-        while (!changes.empty() && changes.back().tick >= tick) changes.pop_back();
+        while (!changes.empty() && changes.back().tick >= tick) {
+            bytes_ -= bytes_of(changes.back());
+            changes.pop_back();
+        }
     }
 }
 
@@ -71,6 +75,11 @@ Replay Recorder::replay(const Match& now) const {
 
 void Recorder::add_checkpoint(const Checkpoint& checkpoint) {
     bytes_ += bytes_of(replay_.checkpoints.emplace_back(checkpoint));
+}
+
+void Recorder::drop_checkpoint() {
+    bytes_ -= bytes_of(replay_.checkpoints.back());
+    replay_.checkpoints.pop_back();
 }
 
 }  // namespace pong

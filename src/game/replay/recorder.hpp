@@ -19,7 +19,7 @@ public:
     /// Call after changing the match by hand.
     void add_edit(const Match& match);
 
-    /// Forgets all that is after this tick.
+    /// Forgets all that is after this tick, which frees the room that it took.
     void cut(Tick tick);
 
     /// All that has been recorded, as a replay that is complete in itself.
@@ -29,6 +29,7 @@ public:
 
 private:
     void add_checkpoint(const Checkpoint& checkpoint);
+    void drop_checkpoint();
 
     Replay replay_;
     std::size_t bytes_ = 0;  // the most that the file can take so far
