@@ -58,8 +58,9 @@ void LabDials::turn(Dial dial, double share, int notches, RecordedGame& game, co
     if (dial == Dial::speed && ball != nullptr) {
         const Vec2 heading =
             length(ball->velocity) > 0 ? ball->velocity / length(ball->velocity) : direction(45);
-        world = with_ball(
-            world, {ball->position, heading * (share * most_speed(game.court())), ball->spin, ball->id});
+        Ball changed = *ball;
+        changed.velocity = heading * (share * most_speed(game.court()));
+        world = with_ball(world, changed);
     }
     game.edit(world);
 }

@@ -115,6 +115,23 @@ TEST_CASE("The lab's sliders work by keys and by mouse") {
     CHECK(visit.screens.pace() == 0.25);
 }
 
+TEST_CASE("The ball cannot be dragged into a paddle") {
+    LabVisit visit;
+    visit.drag(visit.on_screen(visit.ball().position), visit.on_screen(visit.paddle()));
+    CHECK(is_clear(visit.match().world, visit.ball().position));
+}
+
+TEST_CASE("The speed dial does not let a racket hit the ball twice") {
+    Visit visit(court_named("table-tennis"), PlayerKind::hard, PlayerKind::hard);
+    while (visit.match().returns == 0 && !visit.game().has_ended()) visit.wait(1);
+    const Ball before = visit.match().world.balls.at(0);
+    REQUIRE(before.struck_by);
+    visit.tap(Key::tab);
+    visit.click(Vec2{lab_panel.centre().x, visit.find("ball speed").value().at.y + 20});
+    CHECK(length(visit.match().world.balls.at(0).velocity - before.velocity) > 0);
+    CHECK(visit.match().world.balls.at(0).struck_by == before.struck_by);
+}
+
 TEST_CASE("One key exports the trace and the bounces, and says where") {
     LabVisit visit;
     visit.tap(Key::e);
