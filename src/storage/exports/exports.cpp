@@ -24,6 +24,15 @@ std::string stem_in(const FilePath& folder, const Replay& replay) {
     return fmt::format("{:%Y-%m-%d-%H%M%S}-{}", *std::localtime(&now), name);
 }
 
+CsvOptions export_files(const Replay& replay, const FilePath& folder) {
+    Tick balls = 1;
+    for (const Checkpoint& checkpoint : replay.checkpoints)
+        balls = std::max<Tick>(balls, std::ssize(checkpoint.match.world.balls));
+    const std::string stem = stem_in(folder, replay);
+    return {unused_path(folder, stem + "-trace", "csv"), unused_path(folder, stem + "-bounces", "csv"),
+            1 + balls * replay.length() / 500'000};
+}
+
 }  // namespace
 
 Playback play_through(Replay replay, const CsvOptions& csv) {
@@ -39,6 +48,10 @@ Playback play_through(Replay replay, const CsvOptions& csv) {
 }
 
 FilePath save_replay(const Replay& replay, const FilePath& folder) {
+    return save_replay(replay, replay_text(replay), folder);
+}
+
+FilePath save_replay(const Replay& replay, std::string_view text, const FilePath& folder) {
     const PerPlayer<int>& score = replay.checkpoints.back().match.score;
     const bool is_match = scoring(replay.setup.court) == Scoring::points;
     const std::string result = is_match ? fmt::format("{}-to-{}", score[Player::one], score[Player::two])
@@ -46,19 +59,28 @@ FilePath save_replay(const Replay& replay, const FilePath& folder) {
     const std::string stem = stem_in(folder, replay) + "-" + result;
     const FolderLock lock(folder);
     FilePath path = unused_path(folder, stem, "toml");
-    replace_file(path, replay_text(replay));
+    replace_file(path, text);
     return path;
 }
 
-CsvOptions export_csv(const Replay& replay, const FilePath& folder) {
-    Tick balls = 1;
-    for (const Checkpoint& checkpoint : replay.checkpoints)
-        balls = std::max<Tick>(balls, std::ssize(checkpoint.match.world.balls));
-    const std::string stem = stem_in(folder, replay);
-    CsvOptions csv{unused_path(folder, stem + "-trace", "csv"), unused_path(folder, stem + "-bounces", "csv"),
-                   1 + balls * replay.length() / 500'000};
-    play_through(replay, csv);
-    return csv;
+CsvExport::CsvExport(Replay replay, const FilePath& folder)
+    : files_(export_files(replay, folder)), playback_(std::move(replay)), log_(files_) {
+    log_.add(playback_.match(), playback_.session().events);
+}
+
+std::optional<double> CsvExport::advance() {
+    constexpr Tick work_per_row = 25;
+    const Match& match = playback_.match();
+    const Events& events = playback_.session().events;
+    for (Tick work = work_per_slice; work > 0 && !playback_.has_ended();) {
+        playback_.tick();
+        log_.add(match, events);
+        const Tick traced = match.tick % files_.every == 0 ? std::ssize(match.world.balls) : 0;
+        work -= work_of_tick(match) + work_per_row * (traced + std::ssize(events.contacts));
+    }
+    if (!playback_.has_ended()) return share_between(0, playback_.replay().length(), match.tick);
+    log_.finish();
+    return std::nullopt;
 }
 
 }  // namespace pong

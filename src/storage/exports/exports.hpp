@@ -11,7 +11,24 @@ Playback play_through(Replay replay, const CsvOptions& csv);
 
 FilePath save_replay(const Replay& replay, const FilePath& folder);
 
-/// Writes the trace and the bounces. A trace that would pass half a million rows skips ticks to stay under.
-CsvOptions export_csv(const Replay& replay, const FilePath& folder);
+/// The same, for a caller that has made the `replay_text` already.
+FilePath save_replay(const Replay& replay, std::string_view text, const FilePath& folder);
+
+/// Writes the trace and the bounces, a slice at a time. A trace that would pass half a million rows skips
+/// ticks to stay under.
+class CsvExport {
+public:
+    CsvExport(Replay replay, const FilePath& folder);
+
+    /// Gives the share that is done, or nothing once the files are whole.
+    std::optional<double> advance();
+
+    const CsvOptions& files() const { return files_; }
+
+private:
+    CsvOptions files_;
+    Playback playback_;
+    CsvLog log_;
+};
 
 }  // namespace pong

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "game/replay/playback.hpp"
 #include "physics/contacts.hpp"
 #include "ui/input/person_input.hpp"
 #include "ui/lab/lab_picture.hpp"
 #include "ui/picture/court_picture.hpp"
 #include "ui/replay/saving.hpp"
+#include "ui/replay/seek_job.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace pong {
@@ -21,18 +21,25 @@ CourtView view_of(const GameOnScreen& shown) {
     return CourtView::fit(shown.court(), lab_area);
 }
 
+/// What has just happened, for the dots and the graph. It is empty if a crowd makes that slow to play again.
+LabLog recent_past(const RecordedGame& game) {
+    const Tick now = game.match().tick;
+    Playback past = game.playback();
+    past.approach(std::clamp(now - LabLog::span, Tick{0}, past.replay().length()));
+    LabLog log;
+    for (Tick work = 6 * work_per_slice; past.match().tick < now && !past.has_ended(); past.tick()) {
+        work -= work_of_tick(past.match());
+        if (work < 0) return {};
+        const std::vector<Ball>& balls = past.match().world.balls;
+        log.observe(past.match(), balls.empty() ? nullptr : &balls.front());
+    }
+    return log;
+}
+
 }  // namespace
 
-LabScreen::LabScreen(std::shared_ptr<RecordedGame> shown) : game_(std::move(shown)) {
-    // The dots and the graph start with what has just happened, unless a crowd makes that slow to play again.
-    if (game_->match().world.balls.size() <= 100) {
-        Playback past(game_->replay());
-        for (past.seek(game_->match().tick - LabLog::span);
-             past.match().tick < game_->match().tick && !past.has_ended(); past.tick()) {
-            const std::vector<Ball>& balls = past.match().world.balls;
-            log_.observe(past.match(), balls.empty() ? nullptr : &balls.front());
-        }
-    }
+LabScreen::LabScreen(std::shared_ptr<RecordedGame> shown)
+    : game_(std::move(shown)), log_(recent_past(*game_)) {
     if (const Ball* ball = watched()) ball_id_ = ball->id;
     log_.observe(game_->match(), watched());
 }
@@ -135,17 +142,17 @@ void LabScreen::go_on() {
 
 /// It stops at a change made by hand, so that an experiment can be run again and is not undone by accident.
 void LabScreen::rewind(AppState& app) {
+    game_->is_paused = true;
+    app.notice = game_->rewind_refusal();
+    if (!app.notice.empty()) return;
+
     const Tick now = game_->match().tick;
     Tick target = now - rewind_ticks;
-    const Replay past = game_->replay();
-    for (const Checkpoint& checkpoint : past.checkpoints) {
-        if (checkpoint.is_edit && checkpoint.match.tick < now)
-            target = std::max(target, checkpoint.match.tick);
+    Playback past = game_->playback();
+    for (const Checkpoint& checkpoint : past.replay().checkpoints) {
+        if (checkpoint.is_edit && checkpoint.tick() < now) target = std::max(target, checkpoint.tick());
     }
-    if (past.length() < now) app.notice = "This game is too long to rewind.";
-    game_->seek(target);
-    game_->is_paused = true;
-    after_change();
+    app.job = std::make_shared<SeekJob>(*game_, std::move(past), target, [this] { after_change(); });
 }
 
 void LabScreen::step(AppState& app) {
@@ -246,6 +253,7 @@ void LabScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
     if (bounce != nullptr) heading = fmt::format("FROZEN AT A BOUNCE · {}", name_of(bounce->surface));
     canvas.text(heading, {lab_area.low.x, 30},
                 {20, bounce != nullptr ? palette.good : palette.bright, Align::left, Weight::bold});
+    canvas.text(game_->no_record_note(), {lab_area.low.x, 50}, {14, palette.bad});
     const std::string score =
         scoring(game_->court()) == Scoring::points
             ? fmt::format("{} – {} · ", match.score[Player::one], match.score[Player::two])

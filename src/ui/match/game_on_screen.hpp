@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/replay/replay.hpp"
+#include "game/replay/seek.hpp"
 #include "ui/match/presenter.hpp"
 
 namespace pong {
@@ -50,14 +50,25 @@ public:
 
     /// It stops short of the present if the recording is full.
     virtual Replay replay() const = 0;
-    virtual void seek(Tick target) = 0;
+
+    /// A playback to seek on, which leaves this game alone. `go_to` then takes the game to where it is.
+    virtual Playback playback() const { return Playback(replay()); }
+    virtual void go_to(const Playback& place) = 0;
+
+    /// Why it cannot be rewound, if it cannot.
+    virtual std::string_view rewind_refusal() const { return ""; }
 
     /// Changes the world by hand, if that can be done.
     virtual void edit(const World& /*world*/) {}
     virtual bool can_edit() const { return false; }
 
-    /// A game that has had any help sets no record.
+    /// Why what is played now sets no record, in a game that otherwise would.
+    virtual std::string_view no_record_note() const { return ""; }
+
+    /// Nothing that is done after any help sets a record.
     bool has_had_help = false;
+
+    Snapshots snapshots;
 };
 
 /// The computer playing itself, behind a menu.

@@ -1,6 +1,7 @@
 #include "ui/match/live_game.hpp"
 
-#include "game/replay/playback.hpp"
+#include <utility>
+
 #include "storage/courts/court_library.hpp"
 #include "ui/input/person_input.hpp"
 
@@ -24,15 +25,29 @@ void LiveGame::advance() {
 
     // Added balls count as help, since a flood of them scores with no skill.
     has_had_help |= is_assisted(app_.settings) || session_.inputs[Player::one].drop.count > 0;
-    if (has_ended()) record_news_ = keep_record(*this, record_key_, app_.profile);
+    if (!has_had_help) unaided_best_ = best_of(court(), match());
+    if (has_ended()) keep_records();
 }
 
-void LiveGame::seek(Tick target) {
-    if (recorder_.is_full()) return;                   // the ticks just played were not recorded
-    if (has_ended() && setup().has_program()) return;  // it has been told that the game is over
-    Playback past(replay());
-    past.seek(target);
-    session_.match = past.match();
+void LiveGame::keep_records() {
+    record_news_ = keep_record(*this, std::exchange(unaided_best_, 0), record_key_, app_.profile);
+}
+
+std::string_view LiveGame::no_record_note() const {
+    if (!plays_for_records(setup()) || has_ended()) return "";
+    if (record_key_.empty()) return "A changed court sets no record";
+    if (is_assisted(app_.settings)) return "No record while the settings assist play";
+    return has_had_help ? "No record from here on: the game has been assisted or altered" : "";
+}
+
+std::string_view LiveGame::rewind_refusal() const {
+    if (recorder_.is_full()) return "This game is too long to rewind.";
+    if (has_ended() && setup().has_program()) return "The program has been told that this game is over.";
+    return "";
+}
+
+void LiveGame::go_to(const Playback& place) {
+    session_.match = place.match();
     session_.events = {};
     recorder_.cut(match().tick);
     // The players' plans were made for a future that is gone.
@@ -45,12 +60,16 @@ void LiveGame::edit(const World& world) {
     session_.match.world = world;
     session_.events.contacts.clear();
     recorder_.add_edit(match());
+    snapshots.forget_from(match().tick);
     presenter_.clear();
     has_had_help = true;
 }
 
 void LiveGame::leave() {
-    if (!has_ended()) session_.end_game();
+    if (!has_ended()) {
+        keep_records();
+        session_.end_game();
+    }
     if (app_.on_game_left) app_.on_game_left(session_, recorder_);
 }
 
@@ -62,10 +81,21 @@ std::optional<World> with_fitted_paddle(const Session& session, Player player, c
         settings.large_paddle ? std::max(usual, std::min(1.5 * usual, now.room.size()[along])) : usual;
     if (now.length() == wanted) return std::nullopt;
 
-    World world = session.match.world;
-    Paddle& paddle = world.paddles[player].value();
+    Paddle paddle = now;
     paddle.size[along] = wanted;
     paddle.position[along] = nearest_in(grown(paddle.room, paddle.size * -0.5), paddle.position)[along];
+
+    const Match& match = session.match;
+    const auto is_in_the_way = [&](const Ball& ball) {
+        const Box box = grown({ball.position, ball.position}, match.world.ball_radius);
+        return overlaps(paddle.box(), box) && !overlaps(now.box(), box);
+    };
+    if (std::ranges::any_of(match.world.balls, is_in_the_way) ||
+        (match.phase == Phase::waiting && is_in_the_way(match.next_serve)))
+        return std::nullopt;
+
+    World world = match.world;
+    world.paddles[player] = paddle;
     return world;
 }
 

@@ -16,29 +16,32 @@ public:
     Replay replay() const override { return recorder_.replay(match()); }
 
     /// Forgets what it goes back over.
-    void seek(Tick target) override;
+    void go_to(const Playback& place) override;
+    std::string_view rewind_refusal() const override;
     void edit(const World& world) override;
     bool can_edit() const override { return true; }
 
-    /// Call before the game is thrown away.
+    /// Call before the game is thrown away. It keeps the best score or rally.
     void leave();
 
-    /// The best score or rally on this court so far.
-    int best() const { return app_.profile.record(record_key_).best; }
+    std::string_view no_record_note() const override;
+    RecordToBeat best() const { return {app_.profile.record(record_key_).best, no_record_note()}; }
     const RecordNews& record_news() const { return record_news_; }
 
 private:
     void advance() override;
+    void keep_records();
 
     AppState& app_;
     Session session_;
     Recorder recorder_;
     std::string record_key_;
     RecordNews record_news_;
+    int unaided_best_ = 0;  // earned before any help, and not yet in the records
 };
 
 /// The world with a player's paddle at the length that the settings ask for, unless it has that length
-/// already.
+/// already. A paddle waits to grow until no ball is in the way.
 std::optional<World> with_fitted_paddle(const Session& session, Player player, const Settings& settings);
 
 }  // namespace pong

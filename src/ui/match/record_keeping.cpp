@@ -5,28 +5,51 @@
 #include "ui/picture/hud.hpp"
 
 namespace pong {
+namespace {
+
+Player first_person(const Setup& setup) {
+    return setup.is_person(Player::one) ? Player::one : Player::two;
+}
+
+std::optional<PlayerKind> computer_rival(const Setup& setup) {
+    const Player seat = other(first_person(setup));
+    if (!setup.court.world.paddles[seat] || setup.is_person(seat)) return std::nullopt;
+    return setup.players[seat];
+}
+
+}  // namespace
 
 bool is_assisted(const Settings& settings) {
     return settings.game_speed != 100 || settings.large_paddle || settings.one_button;
 }
 
-RecordNews keep_record(const RecordedGame& game, const std::string& key, Profile& profile) {
+bool plays_for_records(const Setup& setup) {
+    if (!setup.has_person() || scoring(setup.court) == Scoring::nothing) return false;
+    const std::optional<PlayerKind> rival = computer_rival(setup);
+    return !rival || (scoring(setup.court) == Scoring::points && is_level(*rival));
+}
+
+int best_of(const Court& court, const Match& match) {
+    return scoring(court) == Scoring::points ? match.longest_rally : match.returns;
+}
+
+RecordNews keep_record(const RecordedGame& game, int unaided_best, const std::string& key, Profile& profile) {
     const Setup& setup = game.setup();
-    const Player person = setup.is_person(Player::one) ? Player::one : Player::two;
-    if (!setup.is_person(person)) return {};
-
+    if (!plays_for_records(setup)) return {};
     if (key.empty()) return {"A changed court sets no record"};
-    if (game.has_had_help) return {"An assisted or altered game sets no record"};
 
-    const PlayerKind rival = setup.players[other(person)];
-    const bool has_computer = game.court().world.paddles[other(person)] && rival != PlayerKind::human;
-    const std::optional<Player> won = winner(game.court(), game.match());
-    if (has_computer && !(won && is_level(rival))) return {};
-
-    Record record{won ? game.match().longest_rally : game.match().returns};
-    if (has_computer) record.against[rival] = won == person ? Tally{1, 0} : Tally{0, 1};
-    if (!profile.add_game(key, record)) return {};
-    return {fmt::format("New record: {}{}!", won ? "a rally of " : "", record.best), true};
+    Record record{unaided_best};
+    const bool has_result = game.has_ended() && !game.has_had_help;
+    if (const std::optional<PlayerKind> rival = computer_rival(setup); rival && has_result) {
+        const bool has_won = winner(game.court(), game.match()) == first_person(setup);
+        record.against[*rival] = has_won ? Tally{1, 0} : Tally{0, 1};
+    }
+    if ((has_result || unaided_best > 0) && profile.add_game(key, record)) {
+        return {fmt::format("New record{}: {}{}!", game.has_had_help ? ", before any help" : "",
+                            scoring(game.court()) == Scoring::points ? "a rally of " : "", record.best),
+                true};
+    }
+    return {game.has_had_help ? "An assisted or altered game sets no record" : ""};
 }
 
 std::string describe_record(const Court& court, const Record& record, PlayerKind opponent) {

@@ -16,8 +16,21 @@ struct RecordNews {
     bool is_new_record = false;
 };
 
-/// Adds a finished game to the records, if it counts.
-RecordNews keep_record(const RecordedGame& game, const std::string& key, Profile& profile);
+/// What is said about the records during a game.
+struct RecordToBeat {
+    int best = 0;
+    std::string_view note;  ///< why this game no longer counts
+};
+
+/// Whether these players can set a record on this kind of court.
+bool plays_for_records(const Setup& setup);
+
+/// What a record measures: the longest rally in a match, and otherwise the returns.
+int best_of(const Court& court, const Match& match);
+
+/// Adds a game that has ended or is being left to the records. Only one that has ended with no help is a win
+/// or a loss.
+RecordNews keep_record(const RecordedGame& game, int unaided_best, const std::string& key, Profile& profile);
 
 /// A court's record in a line, or nothing if it has none yet.
 std::string describe_record(const Court& court, const Record& record, PlayerKind opponent);

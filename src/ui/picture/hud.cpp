@@ -58,7 +58,8 @@ std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players
     return player == Player::one ? "PLAYER 1" : "PLAYER 2";
 }
 
-void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players, int best) {
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
+              const RecordToBeat& record) {
     const Palette& palette = canvas.palette;
     for (const Player player : both_players) {
         if (!scene.match.world.paddles[player]) continue;
@@ -67,7 +68,9 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& p
                     {is_left ? play_area.low.x : play_area.high.x, 30},
                     {20, palette.players[player], is_left ? Align::left : Align::right, Weight::bold});
     }
-    canvas.text(status(scene.court, scene.match, best), {middle, 30}, {18, palette.quiet, Align::centre});
+    canvas.text(status(scene.court, scene.match, record.best), {middle, 30},
+                {18, palette.quiet, Align::centre});
+    canvas.text(record.note, {middle, 49}, {14, palette.bad, Align::centre});
 
     const std::string_view words = scene.presenter.ruling ? words_for(scene.presenter.ruling->call) : "";
     constexpr double ruling_y = 250;

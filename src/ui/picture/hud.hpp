@@ -14,9 +14,9 @@ inline constexpr EnumTable<PlayerKind, std::string_view> player_labels{
 /// "YOU", "PLAYER 2", "CPU · HARD".
 std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players, Player player);
 
-/// The players' names and the rally above the court, and the latest ruling within it. `best` is the record to
-/// beat.
-void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players, int best);
+/// The players' names and the rally above the court, and the latest ruling within it.
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
+              const RecordToBeat& record);
 
 /// A heading and a line under it, in whichever half of the court the ball is not.
 void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line);

@@ -10,13 +10,18 @@ class ReplayList : public Screen {
 public:
     explicit ReplayList(const AppState& app);
 
+    Navigation enter(AppState& app) override;
     Navigation handle(const Command& command, AppState& app) override;
     void draw(Canvas& canvas, const AppState& app, double blend) const override;
     std::vector<Hint> hints(const AppState& app) const override;
 
 private:
-    std::vector<FilePath> files_;
-    std::vector<MenuItem> items_;  // a file each, then Back
+    class Listing;
+
+    FilePath folder_;
+    bool is_listed_ = false;
+    std::vector<std::string> files_;
+    std::vector<MenuItem> items_{{"Back"}};  // a file each, then Back
     Menu menu_{{.top = 150, .width = 820, .row_height = 42, .rows = 10}};
 };
 

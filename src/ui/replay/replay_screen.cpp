@@ -5,6 +5,8 @@
 #include "ui/lab/lab_screen.hpp"
 #include "ui/picture/court_picture.hpp"
 #include "ui/picture/hud.hpp"
+#include "ui/replay/jump.hpp"
+#include "ui/replay/seek_job.hpp"
 
 namespace pong {
 namespace {
@@ -19,25 +21,15 @@ std::string clock_time(Tick tick) {
 
 }  // namespace
 
-void ReplayedGame::seek(Tick target) {
-    playback_.seek(target);
+void ReplayedGame::go_to(const Playback& place) {
+    playback_ = place;
     presenter_.clear();
 }
 
 ReplayScreen::ReplayScreen(Replay replay)
-    : game_(std::make_shared<ReplayedGame>(std::move(replay))), marks_{0} {
-    // A game of survival is all one point, so there every checkpoint is a mark.
-    for (const Checkpoint& checkpoint : game_->playback().replay().checkpoints) {
-        const Match& match = checkpoint.match;
-        const bool is_mark = match.tick == match.serve_tick || scoring(game_->court()) != Scoring::points;
-        if (is_mark && !checkpoint.is_edit) marks_.push_back(match.tick);
-    }
-    marks_.push_back(game_->length());
-    // Jumping about would miss a difference, so the whole is tried now, as far as a moment allows.
-    Playback trial(game_->replay());
-    for (Tick budget = 300'000; budget > 0 && !trial.divergence() && !trial.has_ended(); trial.tick())
-        budget -= 1 + std::ssize(trial.match().world.balls);
-    differs_ = trial.divergence().has_value();
+    : game_(std::make_shared<ReplayedGame>(std::move(replay))), trial_(game_->playback()) {
+    marks_ = marks_of(trial_.replay());
+    try_ahead(2 * work_per_slice);
 }
 
 Navigation ReplayScreen::enter(AppState& app) {
@@ -53,29 +45,37 @@ Navigation ReplayScreen::handle(const Command& command, AppState& app) {
     if (action == Action::lab) return std::make_shared<LabScreen>(game_);
     if (action == Action::pause || action == Action::confirm) {
         game_->is_paused = !game_->is_paused && !game_->has_ended();
-        if (game_->has_ended()) game_->seek(0);
+        if (game_->has_ended()) seek(0, app);
     }
     if (action == Action::up) doublings_ = std::min(doublings_ + 1, most_doublings);
     if (action == Action::down) doublings_ = std::max(doublings_ - 1, -most_doublings);
-    if (action == Action::left || action == Action::right) jump(action == Action::left ? -1 : 1);
+    if (action == Action::left || action == Action::right)
+        app.job = jump_job(*game_, marks_, action == Action::left ? Jump::back : Jump::forward);
     if (action == Action::step) game_->tick(app);
-    if (action == Action::rewind) game_->seek(game_->match().tick - 1);
+    if (action == Action::rewind) seek(game_->match().tick - 1, app);
     game_->is_paused |= action == Action::step || action == Action::rewind;
 
     if (action == Action::press) is_scrubbing_ = contains(grown(bar, 14), command.at);
     if (is_scrubbing_ && (action == Action::press || action == Action::point)) {
         const double share = std::clamp((command.at.x - bar.low.x) / bar.size().x, 0.0, 1.0);
-        game_->seek(static_cast<Tick>(share * static_cast<double>(game_->length())));
+        seek(static_cast<Tick>(share * static_cast<double>(game_->length())), app);
     }
     return Stay{};
 }
 
-void ReplayScreen::jump(int way) {
-    // Just after a mark, back means the one before it, as on a music player.
-    const Tick now = game_->match().tick;
-    const auto later =
-        std::ranges::upper_bound(marks_, way > 0 ? now : std::max(now - ticks_per_second / 2, Tick{0}));
-    game_->seek(way > 0 && later != marks_.end() ? *later : *std::prev(later));
+void ReplayScreen::seek(Tick target, AppState& app) {
+    app.job = std::make_shared<SeekJob>(*game_, game_->playback(), target);
+}
+
+void ReplayScreen::tick(AppState& app) {
+    game_->tick(app);
+    try_ahead(work_per_slice / 20);
+}
+
+void ReplayScreen::try_ahead(Tick work) {
+    const Tick stop_at = std::max(trial_work_left_ - work, Tick{0});
+    for (; trial_work_left_ > stop_at && !trial_.divergence() && !trial_.has_ended(); trial_.tick())
+        trial_work_left_ -= work_of_tick(trial_.match());
 }
 
 double ReplayScreen::pace(const AppState& /*app*/) const {
@@ -85,11 +85,11 @@ double ReplayScreen::pace(const AppState& /*app*/) const {
 void ReplayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
     const Scene scene = game_->scene(game_->is_paused || is_scrubbing_ ? 1 : blend);
     draw_court(canvas, scene, CourtView::fit(game_->court(), court_area), app.settings, Detail::full);
-    draw_hud(canvas, scene, game_->setup().players, 0);
+    draw_hud(canvas, scene, game_->setup().players, {});
     if (game_->has_ended() && game_->session().is_over())
         draw_result(canvas, scene, game_->setup().players, {});
     draw_timeline(canvas);
-    if (differs_ || game_->playback().divergence()) {
+    if (trial_.divergence() || game_->has_diverged()) {
         canvas.text(
             "This version plays the game differently, so the replay has resumed from its checkpoints.",
             {640, 49}, {14, canvas.palette.bad, Align::centre});

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/replay/playback.hpp"
+#include <set>
+
 #include "ui/match/game_on_screen.hpp"
 #include "ui/screen.hpp"
 
@@ -14,9 +15,10 @@ public:
     const Session& session() const override { return playback_.session(); }
     bool has_ended() const override { return playback_.has_ended(); }
     Replay replay() const override { return playback_.replay(); }
-    void seek(Tick target) override;
+    Playback playback() const override { return playback_; }
+    void go_to(const Playback& place) override;
 
-    const Playback& playback() const { return playback_; }
+    bool has_diverged() const { return playback_.divergence().has_value(); }
     Tick length() const { return playback_.replay().length(); }
 
 private:
@@ -32,7 +34,7 @@ public:
 
     Navigation enter(AppState& app) override;
     Navigation handle(const Command& command, AppState& app) override;
-    void tick(AppState& app) override { game_->tick(app); }
+    void tick(AppState& app) override;
     double pace(const AppState& app) const override;
     void draw(Canvas& canvas, const AppState& app, double blend) const override;
     std::vector<Hint> hints(const AppState& app) const override;
@@ -40,12 +42,14 @@ public:
     const ReplayedGame& game() const { return *game_; }
 
 private:
-    void jump(int way);
+    void seek(Tick target, AppState& app);
+    void try_ahead(Tick work);
     void draw_timeline(Canvas& canvas) const;
 
     std::shared_ptr<ReplayedGame> game_;
-    std::vector<Tick> marks_;  // where a jump lands: the start, each serve, and the end
-    bool differs_ = false;
+    std::set<Tick> marks_;
+    Playback trial_;  // runs ahead, since jumping about would miss a difference from the recording
+    Tick trial_work_left_ = 64 * work_per_slice;
     int doublings_ = 0;  // of the speed
     bool is_scrubbing_ = false;
 };

@@ -2,30 +2,77 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "storage/exports/exports.hpp"
+#include "storage/exports/replay_file.hpp"
+#include "ui/long_job.hpp"
 
 namespace pong {
+namespace {
+
+/// Makes the text and then writes it, in separate slices if there is much of it.
+class SaveJob : public LongJob {
+public:
+    explicit SaveJob(const RecordedGame& game)
+        : replay_(game.replay()), is_whole_(replay_.length() >= game.match().tick) {}
+
+    std::optional<double> advance(AppState& app) override {
+        constexpr std::size_t much_text = 1'000'000;
+        try {
+            if (text_.empty()) {
+                text_ = replay_text(replay_);
+                if (text_.size() > much_text) return 0.5;
+            }
+            const FilePath path = save_replay(replay_, text_, app.profile.folder("replays"));
+            app.notice = fmt::format("Saved {}as {}", is_whole_ ? "" : "as much as fits ", text_of(path));
+        } catch (const std::runtime_error& error) {
+            app.notice = fmt::format("Not saved: {}", error.what());
+        }
+        return std::nullopt;
+    }
+
+    std::string_view label() const override { return "Saving the replay"; }
+
+private:
+    Replay replay_;
+    bool is_whole_;
+    std::string text_;
+};
+
+class ExportJob : public LongJob {
+public:
+    explicit ExportJob(Replay replay) : replay_(std::move(replay)) {}
+
+    std::optional<double> advance(AppState& app) override {
+        try {
+            if (!export_) export_.emplace(std::exchange(replay_, {}), app.profile.folder("exports"));
+            if (const std::optional<double> share = export_->advance()) return share;
+            const CsvOptions& csv = export_->files();
+            const std::string thinning = csv.every > 1 ? fmt::format(" (one tick in {})", csv.every) : "";
+            app.notice = fmt::format("Wrote {}{} and {} in {}", text_of(csv.trace.filename()), thinning,
+                                     text_of(csv.bounces.filename()), text_of(csv.trace.parent_path()));
+        } catch (const std::runtime_error& error) {
+            app.notice = fmt::format("Not exported: {}", error.what());
+        }
+        return std::nullopt;
+    }
+
+    std::string_view label() const override { return "Exporting CSV"; }
+
+private:
+    Replay replay_;  // until the export has it
+    std::optional<CsvExport> export_;
+};
+
+}  // namespace
 
 void save_for_player(const RecordedGame& game, AppState& app) {
-    try {
-        const Replay replay = game.replay();
-        const FilePath path = save_replay(replay, app.profile.folder("replays"));
-        app.notice = fmt::format(
-            "Saved {}as {}", replay.length() < game.match().tick ? "as much as fits " : "", text_of(path));
-    } catch (const std::runtime_error& error) {
-        app.notice = fmt::format("Not saved: {}", error.what());
-    }
+    app.job = std::make_shared<SaveJob>(game);
 }
 
 void export_for_player(const RecordedGame& game, AppState& app) {
-    try {
-        const CsvOptions csv = export_csv(game.replay(), app.profile.folder("exports"));
-        const std::string thinning = csv.every > 1 ? fmt::format(" (one tick in {})", csv.every) : "";
-        app.notice = fmt::format("Wrote {}{} and {} in {}", text_of(csv.trace.filename()), thinning,
-                                 text_of(csv.bounces.filename()), text_of(csv.trace.parent_path()));
-    } catch (const std::runtime_error& error) {
-        app.notice = fmt::format("Not exported: {}", error.what());
-    }
+    app.job = std::make_shared<ExportJob>(game.replay());
 }
 
 }  // namespace pong

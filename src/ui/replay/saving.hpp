@@ -3,7 +3,7 @@
 #include "ui/app_state.hpp"
 #include "ui/match/game_on_screen.hpp"
 
-// These write to the user's folder, and tell the player where, or why not.
+// These start a job that writes to the user's folder, and tells the player where, or why not.
 namespace pong {
 
 void save_for_player(const RecordedGame& game, AppState& app);
