@@ -2,14 +2,23 @@
 
 #include <string_view>
 
+#include "game/rules/stall.hpp"
 #include "pong/game/match.hpp"
 
 namespace pong {
 
-/// Calls `visit(name, field)` on everything that can change during a match, but for the balls in play.
+/// Calls `visit(name, field, is_in_use)` on the fields that replay format 1 lacks. A new one is a line here.
+/// It starts at zero, a file holds it only when it is not zero, and the hash covers it only while it is in
+/// use. So a game that does without it keeps its hash and its file.
+template <class MatchOrConst, class Visitor>
+void for_each_added_field(MatchOrConst& match, const Visitor& visit) {
+    visit("dead_balls", match.dead_balls, has_stalled(match));
+}
+
+/// Calls `visit(name, field)` on the fields of format 1: what can change in any match, but for its balls.
 /// The hash and the replay file both go by this one list, so its names and order are part of the format.
 template <class MatchOrConst, class Visitor>
-void for_each_field(MatchOrConst& match, const Visitor& visit) {
+void for_each_first_field(MatchOrConst& match, const Visitor& visit) {
     visit("tick", match.tick);
     visit("phase", match.phase);
     visit("score1", match.score[Player::one]);
@@ -35,6 +44,15 @@ void for_each_field(MatchOrConst& match, const Visitor& visit) {
             visit(player == Player::one ? "tilt1" : "tilt2", paddle->tilt);
         }
     }
+}
+
+/// Calls `visit(name, field)` on every field that the hash covers.
+template <class MatchOrConst, class Visitor>
+void for_each_field(MatchOrConst& match, const Visitor& visit) {
+    for_each_first_field(match, visit);
+    for_each_added_field(match, [&](std::string_view name, auto& field, bool is_in_use) {
+        if (is_in_use) visit(name, field);
+    });
 }
 
 }  // namespace pong

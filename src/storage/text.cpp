@@ -4,6 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -25,6 +28,23 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+/// The bytes in the character that starts the text, or 0 if no valid one does.
+std::size_t character_length(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
+    if (bytes == 0) return 1;
+    if (bytes == 1 || bytes > 4 || bytes > text.size()) return 0;
+    std::uint32_t code = lead & (0x7FU >> bytes);
+    for (const char each : text.substr(1, bytes - 1)) {
+        const auto byte = static_cast<unsigned char>(each);
+        if ((byte & 0xC0U) != 0x80U) return 0;
+        code = code << 6U | (byte & 0x3FU);
+    }
+    constexpr std::array<std::uint32_t, 3> least_code{0x80, 0x800, 0x10000};  // that needs 2, 3 and 4 bytes
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= least_code.at(bytes - 2) && code <= 0x10FFFF && !is_surrogate ? bytes : 0;
+}
+
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -39,10 +59,34 @@ std::string upper_case(std::string_view text) {
     return result;
 }
 
+std::size_t valid_utf8_length(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const std::size_t bytes = character_length(text.substr(length));
+        if (bytes == 0) break;
+        length += bytes;
+    }
+    return length;
+}
+
+std::string valid_utf8(std::string_view text) {
+    std::string result;
+    while (true) {
+        const std::size_t length = valid_utf8_length(text);
+        result += text.substr(0, length);
+        if (length == text.size()) return result;
+        result += "\xEF\xBF\xBD";
+        text.remove_prefix(length + 1);
+    }
+}
+
 std::string one_line(std::string_view text) {
-    std::string result(text);
-    std::ranges::replace_if(
-        result, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    const std::string valid = valid_utf8(text);
+    std::string result;
+    for (const std::string_view letter : characters(valid)) {
+        const bool is_control = letter < " " || (letter >= "\x7F" && letter <= "\xC2\x9F");
+        result += is_control ? " " : letter;
+    }
     return result;
 }
 

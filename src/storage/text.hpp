@@ -11,7 +11,14 @@ namespace pong {
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
-/// With control characters turned into spaces, so that a user's text cannot break a line or drive a terminal.
+/// How many bytes at the start of the text are valid UTF-8.
+std::size_t valid_utf8_length(std::string_view text);
+
+/// With each byte that is not part of a UTF-8 character turned into U+FFFD, the replacement character.
+std::string valid_utf8(std::string_view text);
+
+/// As valid UTF-8 with control characters turned into spaces, so that a user's text cannot break a line or
+/// drive a terminal.
 std::string one_line(std::string_view text);
 
 /// UTF-8 text, character by character.

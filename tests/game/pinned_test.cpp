@@ -31,5 +31,14 @@ TEST_CASE("Replays of format 1 play to their recorded end") {
     CHECK(std::ranges::max(playback.match().score) == 2);
 }
 
+TEST_CASE("A stalled match plays by the rules of its replay's format, also when saved again") {
+    const int format = GENERATE(1, 2);
+    const Replay replay = load_replay(samples / fmt::format("replay-{}-stalled.toml", format));
+    const Playback playback = play_through(parse_replay(replay_text(replay), "copy.toml"), {});
+    CHECK_FALSE(playback.divergence());
+    CHECK(playback.match().tick > 15 * 60 * ticks_per_second);
+    CHECK(std::ranges::max(playback.match().score) == (format == 1 ? 0 : 2));
+}
+
 }  // namespace
 }  // namespace pong

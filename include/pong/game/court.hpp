@@ -91,8 +91,9 @@ struct Court {
     Serve serve;
     Rules rules;
     Look look = Look::modern;
-    double pace = 1;     ///< simulated seconds in a real one
-    std::string source;  ///< the court as TOML, for a replay to carry
+    double pace = 1;             ///< simulated seconds in a real one
+    std::string source;          ///< the court as TOML, for a replay to carry
+    bool settles_stalls = true;  ///< dead balls score in a stalled match; false in a replay of 1.0's rules
 };
 
 Scoring scoring(const Court& court);

@@ -43,6 +43,7 @@ struct Match {
     int balls_served = 0;          ///< in this rally, which is also the id of the next ball
     Tick last_action = 0;          ///< when a ball was last served, returned or lost
     std::uint64_t digest = 0;      ///< of every contact so far, so that `hash` covers the whole game
+    int dead_balls = 0;            ///< rallies of a game for points that have died out
 };
 
 /// Why the rules stepped in.

@@ -1,6 +1,7 @@
 #include "game/rules/rally.hpp"
 
 #include "game/rules/serve.hpp"
+#include "game/rules/stall.hpp"
 
 namespace pong {
 namespace {
@@ -55,7 +56,7 @@ void break_loops(const Court& court, Match& match, Events& events) {
     const Tick period = patience(court);
     if (idle % period != 0) return;
 
-    if (idle >= 3 * period) {
+    if (idle >= 3 * period || has_stalled(match)) {
         match.world.balls.clear();
         events.ruling = {Call::dead_ball};
         return;

@@ -14,7 +14,7 @@ void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::opt
 void award_point(const Target& target, Match& match, Player scorer);
 
 /// When `match.last_action` is a long while ago, turns every ball a new way at the same speed.
-/// If two turns have not helped, the balls are dead and taken out.
+/// If two turns have not helped, or the match has stalled, the balls are dead and taken out.
 void break_loops(const Court& court, Match& match, Events& events);
 
 }  // namespace pong

@@ -2,6 +2,7 @@
 
 #include "game/rules/rally.hpp"
 #include "game/rules/serve.hpp"
+#include "game/rules/stall.hpp"
 #include "game/table_tennis/laws.hpp"
 #include "game/table_tennis/racket.hpp"
 
@@ -78,6 +79,11 @@ void referee(const MatchRules& rules, const Court& court, Match& match, Events& 
         }
     }
     break_loops(court, match, events);
+    if (events.ruling && events.ruling->call == Call::dead_ball) {
+        const Player sender = match.rally > 0 ? match.striker : other(match.receiver);
+        settle_dead_ball(rules.target, court, match, sender, *events.ruling);
+        if (match.phase == Phase::over) return;
+    }
     if (match.world.balls.empty()) await_serve(court, match, next_ball(rules, court, match, miss));
 }
 

@@ -2,6 +2,8 @@
 
 #include "game/rules/rally.hpp"
 #include "game/rules/serve.hpp"
+#include "game/rules/stall.hpp"
+#include "game/table_tennis/deadlock.hpp"
 #include "game/table_tennis/table.hpp"
 
 namespace pong {
@@ -96,7 +98,10 @@ void referee(const TableTennisRules& rules, const Court& court, Match& match, Ev
     }
 
     // The dead ball stays to be seen, but nothing is judged during the wait.
-    if (events.ruling->scorer) award_point(rules.target, match, *events.ruling->scorer);
+    const Target target{rules.target.points, is_deadlocked(court, match) ? 1 : rules.target.win_by};
+    if (events.ruling->scorer) award_point(target, match, *events.ruling->scorer);
+    if (events.ruling->call == Call::dead_ball)
+        settle_dead_ball(rules.target, court, match, match.striker, *events.ruling);
     if (match.phase != Phase::over) start_wait(court, match);
 }
 

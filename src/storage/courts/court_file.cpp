@@ -5,6 +5,7 @@
 #include "game/table_tennis/table.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/files.hpp"
+#include "storage/text.hpp"
 #include "storage/toml/field.hpp"
 
 namespace pong {
@@ -101,7 +102,12 @@ Rules read_rules(const Field& rules, const Court& court) {
 }  // namespace
 
 Court parse_court(std::string_view text, const std::string& origin, std::span<const std::string> overrides) {
-    Court court = read_court(Field::parse(text, origin, overrides), text_of(path_from(origin).stem()));
+    const Field file = Field::parse(text, origin, overrides);
+    if (file["version"] && file["court"] && file["inputs"]) {
+        throw BadInput(one_line(
+            fmt::format("{0}: this is a replay, not a court. Watch it with: pong replay {0}", origin)));
+    }
+    Court court = read_court(file, text_of(path_from(valid_utf8(origin)).stem()));
     if (overrides.empty()) court.source = text;  // with its comments
     return court;
 }

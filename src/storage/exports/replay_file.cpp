@@ -4,9 +4,13 @@
 
 #include <bit>
 #include <limits>
+#include <new>
 
 #include "game/match_fields.hpp"
+#include "game/table_tennis/deadlock.hpp"
 #include "storage/courts/court_file.hpp"
+#include "storage/text.hpp"
+#include "storage/toml/checks.hpp"
 
 namespace pong {
 namespace {
@@ -74,12 +78,30 @@ void read(const Field& field, Ball& ball) {
     ball.struck_by = racket == 0 ? std::nullopt : std::optional(static_cast<Player>(racket - 1));
 }
 
+std::string added_fields_text(const Match& match) {
+    std::string text;
+    for_each_added_field(match,
+                         [&]<class Value>(std::string_view name, const Value& value, bool /*is_in_use*/) {
+                             if (written(value) != written(Value{}))
+                                 text += fmt::format("{} = {}\n", name, written(value));
+                         });
+    return text;
+}
+
+int oldest_format_for(const Replay& replay) {
+    if (is_deadlocked(replay.setup.court, replay.checkpoints.back().match)) return 2;
+    const auto has_added_fields = [](const Checkpoint& each) {
+        return !added_fields_text(each.match).empty();
+    };
+    return std::ranges::any_of(replay.checkpoints, has_added_fields) ? 2 : 1;
+}
+
 std::string checkpoint_text(const Checkpoint& checkpoint) {
     std::string text = checkpoint.is_edit ? "\n[[checkpoint]]\nedit = true\n" : "\n[[checkpoint]]\n";
-    for_each_field(checkpoint.match, [&](std::string_view name, const auto& value) {
+    for_each_first_field(checkpoint.match, [&](std::string_view name, const auto& value) {
         text += fmt::format("{} = {}\n", name, written(value));
     });
-    text += "balls = [\n";
+    text += added_fields_text(checkpoint.match) + "balls = [\n";
     for (const Ball& ball : checkpoint.match.world.balls) text += written(ball) + ",\n";
     return text + "]\n";
 }
@@ -87,7 +109,10 @@ std::string checkpoint_text(const Checkpoint& checkpoint) {
 Checkpoint read_checkpoint(const Field& table, const World& empty_world) {
     Checkpoint checkpoint{{.world = empty_world}, table["edit"].is_on()};
     Match& match = checkpoint.match;
-    for_each_field(match, [&](std::string_view name, auto& value) { read(table[name], value); });
+    for_each_first_field(match, [&](std::string_view name, auto& value) { read(table[name], value); });
+    for_each_added_field(match, [&](std::string_view name, auto& value, bool /*is_in_use*/) {
+        if (table[name]) read(table[name], value);
+    });
     table["gravity"].number({0, largest_quantity});
     table["restitution"].number({0, 1});
     for (const auto& paddle : match.world.paddles) {
@@ -151,12 +176,18 @@ std::vector<InputChange> read_inputs(const Field& list) {
     return changes;
 }
 
-Replay read_replay(const Field& file) {
+Replay read_replay(const Field& file, std::int64_t version) {
     // The length comes last, so that a file which has lost its tail cannot pass for a shorter game.
     const Tick length = file["end"]["ticks"].big_integer(0, largest_tick);
-    file.allow({"version", "name", "seed", "p1", "p2", "inputs", "court", "checkpoint", "end"});
+    constexpr auto known = std::to_array<std::string_view>(
+        {"version", "name", "seed", "p1", "p2", "inputs", "court", "checkpoint", "end"});
+    for (const std::string& key : file.keys()) {
+        if (std::ranges::find(known, key) == known.end())
+            file[key].fail("unknown key, added by hand or by a newer Pong");
+    }
     Replay replay;
     replay.setup.court = read_court(file["court"], file["name"].text());
+    replay.setup.court.settles_stalls = version >= 2;
     replay.setup.seed = file["seed"].big_integer(0, largest_seed);
     for (const Player player : both_players) {
         replay.setup.players[player] = file[player_keys[player]].word(player_kind_names, PlayerKind::human);
@@ -173,7 +204,7 @@ std::string replay_text(const Replay& replay) {
     const Setup& setup = replay.setup;
     std::string text =
         fmt::format("# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
-                    replay_version, toml_string(setup.court.name), setup.seed);
+                    oldest_format_for(replay), toml_string(setup.court.name), setup.seed);
     for (const Player player : both_players)
         text += fmt::format("{} = \"{}\"\n", player_keys[player], player_kind_names[setup.players[player]]);
     text += "\n" + Field::parse(setup.court.source, "court").to_toml("court") + "\n[inputs]\n";
@@ -184,17 +215,25 @@ std::string replay_text(const Replay& replay) {
 }
 
 Replay parse_replay(std::string_view text, const std::string& origin) {
-    std::int64_t version = 0;
+    check_text(text, origin);
+    std::string problem;
     try {
         const Field file = Field::parse(text, origin);
-        version = file["version"].big_integer(1, largest_count);
-        if (version <= replay_version) return read_replay(file);
+        if (file["size"] && !file["version"]) {
+            problem = fmt::format("this is a court, not a replay. Play it with: pong play {}", origin);
+        } else {
+            const std::int64_t version = file["version"].big_integer(1, largest_count);
+            if (version <= replay_version) return read_replay(file, version);
+            problem = fmt::format("this replay is from a newer Pong (format {}; this one reads up to {})",
+                                  version, replay_version);
+        }
     } catch (const BadInput& error) {
         throw BadInput(
             fmt::format("this is not a whole replay; it may be cut short or damaged. {}", error.what()));
+    } catch (const std::bad_alloc&) {
+        problem = "there is not enough memory to read this file";
     }
-    throw BadInput(fmt::format("{}: this replay is from a newer Pong (format {}; this one reads up to {})",
-                               origin, version, replay_version));
+    throw BadInput(one_line(fmt::format("{}: {}", origin, problem)));
 }
 
 Replay load_replay(const FilePath& path) {

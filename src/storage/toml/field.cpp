@@ -4,11 +4,14 @@
 #include <toml++/toml.h>
 
 #include <cmath>
+#include <new>
 #include <sstream>
 #include <utility>
 
 #include "storage/files.hpp"
 #include "storage/text.hpp"
+#include "storage/toml/advice.hpp"
+#include "storage/toml/checks.hpp"
 
 namespace pong {
 namespace {
@@ -52,46 +55,36 @@ void lower_keys(toml::node& node) {
     }
 }
 
-/// toml++ limits nesting by brackets but not by dotted keys, which can overflow the stack or fill the memory.
-/// A number has one dot, so only the further dots before a comma, an equals sign or a line's end are counted.
-void refuse_deep_keys(std::string_view text, const std::string& origin) {
-    constexpr int most_dots = 2000;
-    int dots = 0;
-    int line = 1;
-    bool has_dot = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '#' && (at == 0 || text[at - 1] == '\n'))
-            at = std::min(text.find('\n', at), text.size() - 1);
-        line += text[at] == '\n' ? 1 : 0;
-        if (text[at] == ',' || text[at] == '=' || text[at] == '\n') has_dot = false;
-        if (text[at] == '.' && std::exchange(has_dot, true) && ++dots > most_dots) {
-            throw BadInput(fmt::format("{}:{}: the file is over the limit of {} dots in keys and text",
-                                       clipped(origin), line, most_dots));
-        }
-    }
+std::string_view line_of(std::string_view text, toml::source_index number) {
+    for (; number > 1 && text.find('\n') < text.size() - 1; --number) text.remove_prefix(text.find('\n') + 1);
+    return text.substr(0, text.find_first_of("\r\n"));
 }
 
 toml::table parse_table(std::string_view text, const std::string& origin) {
-    refuse_deep_keys(text, origin);
+    check_text(text, origin);
+    check_limits(text, origin);
     try {
         toml::table table = toml::parse(text, origin);
         lower_keys(table);
         return table;
     } catch (const toml::parse_error& error) {
-        std::istringstream lines{std::string(text)};
-        std::string line;
-        for (toml::source_index n = 0; n < error.source().begin.line; ++n) std::getline(lines, line);
-        throw BadInput(fmt::format("{}: `{}` is not valid TOML (words need quotes, and files UTF-8): {}",
-                                   location(error.source()), clipped(line.substr(0, line.find('\r'))),
-                                   error.description()));
+        const std::string_view line = line_of(text, error.source().begin.line);
+        const bool is_repeat = error.description().find("redefine") != std::string_view::npos;
+        const std::string advice = is_repeat ? "it is given twice" : advice_for_line(line);
+        throw BadInput(one_line(fmt::format("{}: `{}` is not valid TOML: {}", location(error.source()),
+                                            clipped(line), advice.empty() ? error.description() : advice)));
+    } catch (const std::bad_alloc&) {
+        throw BadInput(one_line(origin + ": there is not enough memory to read this file"));
     }
 }
 
 toml::table parse_override(const std::string& line) {
     const std::string origin = std::string(override_prefix) + line;
+    if (valid_utf8_length(line) < line.size()) throw BadInput(clipped(origin) + ": this is not UTF-8 text");
     const std::size_t equals = line.find('=');
     const std::size_t start = equals == std::string::npos ? equals : line.find_first_not_of(' ', equals + 1);
-    if (start == std::string::npos) throw BadInput(origin + ": expected KEY=VALUE, such as gravity=500");
+    if (start == std::string::npos)
+        throw BadInput(clipped(origin) + ": expected KEY=VALUE, such as gravity=500");
     try {
         return parse_table(line, origin);
     } catch (const BadInput&) {
@@ -252,11 +245,13 @@ void Field::expected(std::string_view what) const {
             ? "a table"
             : clipped(as_toml(*place_->node, toml::format_flags::allow_unicode_strings |
                                                  toml::format_flags::relaxed_float_precision));
-    fail(fmt::format("must be {}, not {}", what, found));
+    // An override that is not TOML, such as gravity=9,81, arrives here as text.
+    const std::string advice = advice_for_numbers(place_->node->value_or(std::string_view()));
+    fail(fmt::format("must be {}, not {}{}{}", what, found, advice.empty() ? "" : "; ", advice));
 }
 
 std::string toml_string(std::string_view text) {
-    return as_toml(toml::value<std::string>(text));
+    return as_toml(toml::value<std::string>(valid_utf8(text)));
 }
 
 }  // namespace pong

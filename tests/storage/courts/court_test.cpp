@@ -95,8 +95,8 @@ TEST_CASE("Input past a limit is refused") {
     CHECK(mentions(refusal(barrier, 257), "the limit is 256"));
     CHECK(mentions(refusal("# padding\n", 110000), "limit of 1 MB"));
     CHECK(refusal("# A comment... with dots...\n", 3000) == "accepted");
-    CHECK(mentions(refusal("a.b.c.d.e = 1\n", 3000), "limit of 2000 dots"));
-    CHECK(mentions(refusal("a.", 400000, "a = 1"), "limit of 2000 dots"));
+    CHECK(mentions(refusal("\",\".", 200000, "a = 1"), "at most 16 parts"));
+    CHECK(mentions(refusal("a.", 400000, "a = 1"), "at most 16 parts"));
 }
 
 TEST_CASE("An override is laid over the court, and a bare word in it is a string") {
