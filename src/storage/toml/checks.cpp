@@ -16,7 +16,6 @@ constexpr int most_levels = 16;
 // Roughly the bytes that toml++ needs for each thing. The fullest replay comes to 226 million.
 constexpr std::size_t value_cost = 80;
 constexpr std::size_t list_cost = 160;
-constexpr std::size_t dot_cost = 240;
 constexpr std::size_t key_cost = 400;
 constexpr std::size_t most_cost = 240'000'000;
 
@@ -81,8 +80,7 @@ void check_limits(std::string_view text, std::string_view origin) {
             case ']':
             case '}': brackets = std::max(brackets - 1, 0); break;
             case '.':
-                ++dots;
-                cost += dot_cost;
+                cost += ++dots == 1 ? value_cost : key_cost;  // the first may be a number's
                 break;
             case '=':
             case ',':
