@@ -1,13 +1,12 @@
 #include "paint/change_finder.hpp"
 
 #include <bit>
+#include <limits>
 
 #include "pong/game/random.hpp"
 
 namespace pong {
 namespace {
-
-constexpr int tile = 32;  // pixels
 
 std::uint64_t bits(double value) {
     return std::bit_cast<std::uint64_t>(value);
@@ -86,6 +85,29 @@ std::vector<PixelArea> ChangeFinder::find(const Canvas& canvas, std::span<const 
     }
     std::swap(before_, now_);
     return runs;
+}
+
+std::vector<PixelArea> gathered(std::span<const PixelArea> areas, std::size_t most) {
+    const auto pixels = [](const PixelArea& area) { return std::int64_t{area.width()} * area.height(); };
+    std::vector<PixelArea> groups;
+    for (const PixelArea& area : areas) {
+        groups.push_back(area);
+        if (groups.size() <= most) continue;
+
+        // One too many, so the two that waste the fewest pixels together become one.
+        std::pair best{groups.begin(), groups.begin()};
+        std::int64_t least_waste = std::numeric_limits<std::int64_t>::max();
+        for (auto a = groups.begin(); a != groups.end(); ++a) {
+            for (auto b = a + 1; b != groups.end(); ++b) {
+                const std::int64_t waste = pixels(enclosing(*a, *b)) - pixels(*a) - pixels(*b);
+                if (waste < least_waste) best = {a, b};
+                least_waste = std::min(least_waste, waste);
+            }
+        }
+        *best.first = enclosing(*best.first, *best.second);
+        groups.erase(best.second);
+    }
+    return groups;
 }
 
 }  // namespace pong

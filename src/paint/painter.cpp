@@ -101,6 +101,11 @@ void Painter::paint(const Rect& rect, const PixelArea& area) {
         return;
     }
 
+    const Vec2 straight = rect.box.size() - Vec2{rect.corner, rect.corner} * 2;
+    const double radius = std::max(rect.corner * placement_.scale, 0.5);
+    if (dot(straight, straight) < 1e-12 && radius <= DiscStamps::largest_radius)
+        return paint_disc(box.centre(), radius, rect.colour, area);
+
     const double corner =
         std::max(std::min({rect.corner * placement_.scale, box.size().x / 2, box.size().y / 2}), 0.5);
     const Box core = grown(box, -corner);
@@ -120,6 +125,29 @@ void Painter::paint(const Rect& rect, const PixelArea& area) {
         };
         for (int x = left - 1; x >= area.left && paint_edge(x, core.low.x - (x + 0.5));) --x;
         for (int x = right; x < area.right && paint_edge(x, x + 0.5 - core.high.x);) ++x;
+    }
+}
+
+void Painter::paint_disc(Vec2 centre, double radius, Colour colour, const PixelArea& area) {
+    const int x = whole(centre.x);
+    const int y = whole(centre.y);
+    const DiscStamp& stamp = stamps_.get(centre - Vec2{1.0 * x, 1.0 * y}, radius);
+    const int stamp_top = y - stamp.reach;
+    const PixelArea part = intersection(area, {area.left, stamp_top, area.right, y + stamp.reach + 1});
+    if (part.is_empty()) return;
+    const auto index = [&](int row) { return static_cast<std::size_t>(row - stamp_top); };
+
+    for (int row = part.top; row < part.bottom; ++row) {
+        const auto [left, right] = stamp.rows[index(row)];
+        fill(std::max(x + left, part.left), std::min(x + right, part.right), row, colour);
+    }
+    const std::uint32_t over = packed(colour);
+    for (const DiscStamp::EdgePixel& edge :
+         std::span(stamp.edge.begin() + stamp.edge_starts[index(part.top)],
+                   stamp.edge.begin() + stamp.edge_starts[index(part.bottom)])) {
+        if (x + edge.x < part.left || x + edge.x >= part.right) continue;
+        std::uint32_t& under = pixel(x + edge.x, y + edge.y);
+        under = blended(under, over, edge.cover * (colour.alpha + 1U) >> 8U);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "paint/canvas.hpp"
+#include "paint/disc_stamps.hpp"
 
 namespace pong {
 
@@ -46,6 +47,12 @@ constexpr PixelArea intersection(const PixelArea& a, const PixelArea& b) {
             std::min(a.bottom, b.bottom)};
 }
 
+/// The smallest area that holds both.
+constexpr PixelArea enclosing(const PixelArea& a, const PixelArea& b) {
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+            std::max(a.bottom, b.bottom)};
+}
+
 /// The pixels that a shape can touch.
 PixelArea area_of(const Shape& shape, const Placement& placement);
 
@@ -58,11 +65,12 @@ public:
     void begin(const PixelArea& area, const Placement& placement, Colour background);
     void paint(const Shape& shape);
 
-    /// 32-bit RGB, row by row, as wide as the area.
+    /// Opaque 32-bit ARGB, row by row, as wide as the area.
     const std::uint32_t* pixels() const { return pixels_.data(); }
 
 private:
     void paint(const Rect& rect, const PixelArea& area);
+    void paint_disc(Vec2 centre, double radius, Colour colour, const PixelArea& area);
     void paint(const Stroke& stroke, const PixelArea& area);
     void paint(const Triangle& triangle, const PixelArea& area);
     void paint(const Glow& glow, const PixelArea& area);
@@ -74,6 +82,7 @@ private:
     void fill(int left, int right, int y, Colour colour);
 
     Font font_;
+    DiscStamps stamps_;
     PixelArea area_;
     Placement placement_;
     std::vector<std::uint32_t> pixels_;

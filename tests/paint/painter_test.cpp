@@ -53,5 +53,30 @@ TEST_CASE("Only where the picture changed is painted again") {
     CHECK((moved[0].left == 0 && moved[0].right == 32 && moved[1].left == 96 && moved[1].top == 64));
 }
 
+TEST_CASE("A disc has its true area at any size, opacity and place within a pixel") {
+    const double radius = GENERATE(2.0, 7.3, 30.0);
+    const Vec2 centre = Vec2{50, 45} + Vec2{1, 0.7} * GENERATE(0.0, 0.3, 0.99);
+    const Box box = grown({centre, centre}, radius);
+    const double area = std::numbers::pi * radius * radius;
+    CHECK(ink_of(Rect{box, white, radius}) == near(area, 1.5));
+    CHECK(ink_of(Rect{box, faded(white, 0.5), radius}) == near(area / 2, 1 + area / 100));
+}
+
+TEST_CASE("Hundreds of changes are gathered into a few areas, which miss none and keep far things apart") {
+    std::vector<PixelArea> changes;
+    for (int top = 0; top < 3200; top += 32) {
+        for (const int left : {0, 900, 1800}) changes.push_back({left, top, left + 32, top + 32});
+    }
+    const std::vector<PixelArea> areas = gathered(changes, 4);
+    CHECK(areas.size() == 4);
+    for (const PixelArea& area : areas) CHECK(area.width() == 32);
+    CHECK(std::ranges::all_of(changes, [&](const PixelArea& change) {
+        return std::ranges::any_of(areas, [&](const PixelArea& area) {
+            const PixelArea shared = intersection(area, change);
+            return shared.width() == 32 && shared.height() == 32;
+        });
+    }));
+}
+
 }  // namespace
 }  // namespace pong
