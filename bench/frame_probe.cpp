@@ -16,6 +16,11 @@ double now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+void note_shown() {
+    std::printf("%.6f %.6f\n", began.value_or(now()), now());
+    began.reset();
+}
+
 }  // namespace
 
 int SDL_PollEvent(SDL_Event* event) {
@@ -28,6 +33,13 @@ void SDL_RenderPresent(SDL_Renderer* renderer) {
     static const auto real =
         reinterpret_cast<decltype(&SDL_RenderPresent)>(dlsym(RTLD_NEXT, "SDL_RenderPresent"));
     real(renderer);
-    std::printf("%.6f %.6f\n", began.value_or(now()), now());
-    began.reset();
+    note_shown();
+}
+
+int SDL_UpdateWindowSurfaceRects(SDL_Window* window, const SDL_Rect* rects, int numrects) {
+    static const auto real = reinterpret_cast<decltype(&SDL_UpdateWindowSurfaceRects)>(
+        dlsym(RTLD_NEXT, "SDL_UpdateWindowSurfaceRects"));
+    const int result = real(window, rects, numrects);
+    note_shown();
+    return result;
 }

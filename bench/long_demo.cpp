@@ -12,7 +12,7 @@
 int main() {
     pong::ScreenStack screens(pong::AppState{.profile = pong::Profile(pong::FilePath())});
     const pong::Window window(screens.app().settings, pong::RendererChoice::software);
-    pong::Renderer renderer(window.renderer());
+    pong::Renderer renderer(window);
     constexpr int frames_per_minute = 60 * 60;
     for (int frame = 1; frame <= 60 * frames_per_minute; ++frame) {
         screens.tick();

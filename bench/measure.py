@@ -133,13 +133,18 @@ def cpu(_: Path) -> None:
 
 
 def crowd(_: Path) -> None:
-    with Desktop() as desktop:
-        balls = ["--set", "ball.count=10000", "--set", "edges.bottom=wall", "--set", "rules.wait=0"]
-        game = Probed(desktop, PONG, "play", "multiball", *balls, "--p1", "hard", "--seed", 1, *SOFTWARE)
-        time.sleep(30)
-        times = [(shown - began) * 1000 for began, shown in game.frames()]
-    share = sum(each < FRAME * 1000 for each in times) / len(times)
-    row("10,000 balls, a frame", f"{median(times):.1f} ms; 99% under {quantiles(times, n=100)[-1]:.1f}", "", f"{share:.1%} under 16.7 ms")
+    balls = ["--set", "ball.count=10000", "--set", "edges.bottom=wall", "--set", "rules.wait=0"]
+    for width, height in ((1280, 720), (3840, 2160)):
+        with Desktop(f"{width}x{height}") as desktop:
+            (desktop.folder / "pong").mkdir()
+            (desktop.folder / "pong/settings.toml").write_text(f"[window]\nwidth = {width}\nheight = {height}\n")
+            game = Probed(desktop, PONG, "play", "multiball", *balls, "--p1", "hard", "--seed", 1, *SOFTWARE)
+            time.sleep(30)
+            assert f"{width}x{height}".encode() in desktop.output("xdotool", "search", "--name", "^Pong$", "getwindowgeometry")
+            times = [(shown - began) * 1000 for began, shown in game.frames()]
+        share = sum(each < FRAME * 1000 for each in times) / len(times)
+        spread = f"{median(times):.1f} ms; 99% under {quantiles(times, n=100)[-1]:.1f}"
+        row(f"10,000 balls at {width} × {height}, a frame", spread, "", f"{share:.1%} under 16.7 ms")
 
 
 def latency(folder: Path) -> None:

@@ -11,8 +11,8 @@ constexpr double job_seconds = 0.02;  // of each frame, for a seek or an export
 GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
     : screens_(screens),
       window_(screens.app().settings, choice),
-      renderer_(window_.renderer()),
-      devices_(window_, renderer_, screens.app().key_labels) {
+      renderer_(window_),
+      devices_(window_, renderer_, screens.app()) {
     try {
         audio_.emplace();
     } catch (const SdlError& error) {
@@ -43,8 +43,15 @@ void GameLoop::present(double blend) {
     app.rumbles.clear();
 
     window_.follow(app.settings);
-    Window::show_pointer(app.controls.last_device() == Device::pointer || screens_.pace() == 0);
+    window_.set_pointer(pointer_mode());
+    window_.hold_off_screensaver(screens_.is_being_played());
     renderer_.draw(screens_.draw(blend));
+}
+
+PointerMode GameLoop::pointer_mode() const {
+    if (screens_.is_pointer_steering()) return PointerMode::captive;
+    const bool is_wanted = screens_.app().controls.last_device() == Device::pointer || screens_.pace() == 0;
+    return is_wanted ? PointerMode::shown : PointerMode::hidden;
 }
 
 }  // namespace pong

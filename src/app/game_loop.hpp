@@ -22,6 +22,7 @@ public:
 
 private:
     void present(double blend);
+    PointerMode pointer_mode() const;
 
     ScreenStack& screens_;
     FixedClock clock_;

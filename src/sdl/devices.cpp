@@ -1,31 +1,12 @@
 #include "sdl/devices.hpp"
 
+#include "sdl/keyboard.hpp"
+
 namespace pong {
 
-namespace {
-
-static_assert(key_count == SDL_NUM_SCANCODES && static_cast<int>(Key::up) == SDL_SCANCODE_UP);
-
-KeyLabels key_labels() {
-    KeyLabels labels;
-    for (std::size_t code = 0; code < key_count; ++code) {
-        const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
-        labels.values[code] = name.empty() ? "Key " + std::to_string(code) : name;
-    }
-    labels[Key::up] = "↑";
-    labels[Key::down] = "↓";
-    labels[Key::left] = "←";
-    labels[Key::right] = "→";
-    labels[Key::enter] = "Enter";
-    labels[Key::escape] = "Esc";
-    return labels;
-}
-
-}  // namespace
-
-Devices::Devices(const Window& window, Renderer& renderer, KeyLabels& labels)
-    : window_(window), renderer_(renderer), labels_(labels) {
-    labels_ = key_labels();
+Devices::Devices(const Window& window, Renderer& renderer, AppState& app)
+    : window_(window), renderer_(renderer), app_(app) {
+    app_.key_labels = key_labels(renderer_.glyphs());
 }
 
 std::vector<DeviceEvent> Devices::poll() {
@@ -33,6 +14,7 @@ std::vector<DeviceEvent> Devices::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (std::optional<DeviceEvent> ours = translate(event)) events.push_back(std::move(*ours));
     }
+    app_.pad_names = gamepads_.names();
     return events;
 }
 
@@ -49,13 +31,7 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: return QuitRequest{};  // SIGINT and SIGTERM arrive as this too
         case SDL_KEYDOWN:
-        case SDL_KEYUP: {
-            const Press press = event.type == SDL_KEYUP ? Press::up
-                                : event.key.repeat != 0 ? Press::repeat
-                                                        : Press::down;
-            return KeyEvent{static_cast<Key>(event.key.keysym.scancode), press,
-                            (event.key.keysym.mod & KMOD_ALT) != 0};
-        }
+        case SDL_KEYUP: return key_event(event.key, app_.settings.keys);
         case SDL_MOUSEMOTION:
             pointer_ = window_.canvas_point(event.motion.x, event.motion.y);
             return PointerEvent{Gesture::move, pointer_};
@@ -76,7 +52,7 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
         case SDL_DROPFILE: return FileDropped{Handle<char, SDL_free>(event.drop.file).get()};
         case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
         case SDL_RENDER_DEVICE_RESET: renderer_.start_afresh(); return std::nullopt;
-        case SDL_KEYMAPCHANGED: labels_ = key_labels(); return std::nullopt;
+        case SDL_KEYMAPCHANGED: app_.key_labels = key_labels(renderer_.glyphs()); return std::nullopt;
         case SDL_WINDOWEVENT: return translate(event.window);
         default: return gamepads_.translate(event);
     }

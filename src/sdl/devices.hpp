@@ -5,14 +5,14 @@
 #include "sdl/gamepads.hpp"
 #include "sdl/renderer.hpp"
 #include "sdl/window.hpp"
-#include "ui/input/device_event.hpp"
+#include "ui/app_state.hpp"
 
 namespace pong {
 
-/// Turns SDL's events into ours.
+/// Turns SDL's events into ours, and keeps the names of keys and buttons in step with the devices.
 class Devices {
 public:
-    Devices(const Window& window, Renderer& renderer, KeyLabels& labels);
+    Devices(const Window& window, Renderer& renderer, AppState& app);
 
     /// All that has happened since the last call.
     std::vector<DeviceEvent> poll();
@@ -28,7 +28,7 @@ private:
 
     const Window& window_;
     Renderer& renderer_;
-    KeyLabels& labels_;  // kept in step with the keyboard's layout
+    AppState& app_;
     Gamepads gamepads_;
     Vec2 pointer_;
 };

@@ -3,6 +3,8 @@
 namespace pong {
 namespace {
 
+constexpr double most_drift = 0.2;  // of the travel of a stick that nobody is touching
+
 std::optional<PadButton> button_for(Uint8 button) {
     switch (button) {
         case SDL_CONTROLLER_BUTTON_A: return PadButton::a;
@@ -45,12 +47,14 @@ std::optional<DeviceEvent> Gamepads::translate(const SDL_Event& event) {
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         const std::optional<int> pad = number_of(event.cbutton.which);
         const std::optional<PadButton> button = button_for(event.cbutton.button);
+        if (pad && event.type == SDL_CONTROLLERBUTTONDOWN) note_use(*pad);
         if (pad && button)
             return PadButtonEvent{*pad, *button,
                                   event.type == SDL_CONTROLLERBUTTONUP ? Press::up : Press::down};
     } else if (event.type == SDL_CONTROLLERAXISMOTION) {
         const std::optional<int> pad = number_of(event.caxis.which);
         const double tilt = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
+        if (pad && std::abs(tilt) > most_drift) note_use(*pad);
         if (pad && event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) return PadStickEvent{*pad, Axis::x, tilt};
         if (pad && event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) return PadStickEvent{*pad, Axis::y, -tilt};
     }
@@ -61,6 +65,32 @@ void Gamepads::rumble(int pad) {
     constexpr Uint32 milliseconds = 60;
     if (const auto& handle = pads_.at(static_cast<std::size_t>(pad)))
         SDL_GameControllerRumble(handle.get(), 0x2000, 0x5000, milliseconds);
+}
+
+PadNames Gamepads::names() const {
+    const auto playstation = [](std::string_view back, std::string_view start) {
+        return PadNames{
+            {"Cross", "Circle", "Square", "Triangle", back, start, "L1", "R1", "↑", "↓", "←", "→"}};
+    };
+    // SDL reports Nintendo's buttons by their letters and not by their places, so A is A on those too.
+    const auto lettered = [](std::string_view back, std::string_view start, std::string_view left,
+                             std::string_view right) {
+        return PadNames{{"A", "B", "X", "Y", back, start, left, right, "↑", "↓", "←", "→"}};
+    };
+    switch (last_used_) {
+        case SDL_CONTROLLER_TYPE_PS3: return playstation("Select", "Start");
+        case SDL_CONTROLLER_TYPE_PS4: return playstation("Share", "Options");
+        case SDL_CONTROLLER_TYPE_PS5: return playstation("Create", "Options");
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return lettered("-", "+", "L", "R");
+        case SDL_CONTROLLER_TYPE_GOOGLE_STADIA: return lettered("Options", "Menu", "L1", "R1");
+        case SDL_CONTROLLER_TYPE_XBOXONE: return lettered("View", "Menu", "LB", "RB");
+        default: return lettered("Back", "Start", "LB", "RB");
+    }
+}
+
+void Gamepads::note_use(int pad) {
+    last_used_ = SDL_GameControllerGetType(pads_.at(static_cast<std::size_t>(pad)).get());
 }
 
 std::optional<int> Gamepads::number_of(SDL_JoystickID instance) const {

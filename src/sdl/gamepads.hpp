@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "sdl/handle.hpp"
-#include "ui/input/device_event.hpp"
+#include "ui/app_state.hpp"
 
 namespace pong {
 
@@ -21,10 +21,15 @@ public:
 
     void rumble(int pad);
 
+    /// What is printed on the buttons of the pad that was used last.
+    PadNames names() const;
+
 private:
+    void note_use(int pad);
     std::optional<int> number_of(SDL_JoystickID instance) const;
 
     std::array<Handle<SDL_GameController, SDL_GameControllerClose>, most_pads> pads_;
+    SDL_GameControllerType last_used_ = SDL_CONTROLLER_TYPE_UNKNOWN;
 };
 
 }  // namespace pong

@@ -21,6 +21,11 @@ Glyphs::~Glyphs() {
     TTF_Quit();
 }
 
+bool Glyphs::has(char32_t character) const {
+    TTF_Font* font = fonts_[Weight::regular].get();
+    return font != nullptr ? TTF_GlyphIsProvided32(font, character) != 0 : character < 128;
+}
+
 SurfaceHandle Glyphs::draw(std::string_view character, int pixels, Weight weight) {
     TTF_Font* font = fonts_[weight].get();
     if (font == nullptr) return spare_glyph(character, pixels);

@@ -22,6 +22,9 @@ public:
     /// This object as the painter's font.
     Font font() { return std::bind_front(&Glyphs::get, this); }
 
+    /// Whether a Unicode character would be drawn as itself, and not as an empty box.
+    bool has(char32_t character) const;
+
 private:
     Glyph get(std::string_view character, int pixels, Weight weight);
     SurfaceHandle draw(std::string_view character, int pixels, Weight weight);

@@ -1,6 +1,9 @@
 #include "sdl/window.hpp"
 
+#include <utility>
+
 #include "paint/painter.hpp"
+#include "sdl/x11.hpp"
 
 namespace pong {
 namespace {
@@ -15,7 +18,7 @@ void require_display() {
         throw std::runtime_error(no_display);
 }
 
-/// Without a GPU, OpenGL is imitated on the CPU at many times the cost of SDL's software renderer.
+/// Without a GPU, OpenGL is imitated on the CPU at many times the cost of drawing in software.
 bool is_on_a_gpu(SDL_Renderer* renderer) {
     SDL_RendererInfo info;
     if (renderer == nullptr || SDL_GetRendererInfo(renderer, &info) != 0) return false;
@@ -27,14 +30,22 @@ bool is_on_a_gpu(SDL_Renderer* renderer) {
            SDL_strstr(device, "softpipe") == nullptr;
 }
 
+/// Some of these are read only as video starts. Those in quotes are newer than the oldest SDL we build with.
+Subsystem start_video() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // A window's size is in the desktop's units, so that it is no smaller on a HiDPI screen.
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    return {SDL_INIT_VIDEO, no_display};
+}
+
 }  // namespace
 
-Window::Window(const Settings& settings, RendererChoice choice) : video_(SDL_INIT_VIDEO, no_display) {
+Window::Window(const Settings& settings, RendererChoice choice) : video_(start_video()) {
     require_display();
-    open(settings.window, choice);
-    if (choice == RendererChoice::automatic && !is_on_a_gpu(renderer()))
-        open(settings.window, RendererChoice::software);
-    checked(renderer(), "cannot open a window");
+    open(settings, choice);
+    if (choice == RendererChoice::automatic && !is_on_a_gpu(gpu())) open(settings, RendererChoice::software);
 
     const SurfaceHandle icon(SDL_LoadBMP_RW(open_asset("icons/pong.bmp"), 1));
     SDL_SetWindowIcon(window_.get(), icon.get());
@@ -43,29 +54,63 @@ Window::Window(const Settings& settings, RendererChoice choice) : video_(SDL_INI
     SDL_ShowWindow(window_.get());
 }
 
-void Window::open(WindowSize size, RendererChoice choice) {
+void Window::open(const Settings& settings, RendererChoice choice) {
+    const WindowSize size = settings.window;
     SDL_Rect screen{0, 0, size.width, size.height};
     SDL_GetDisplayUsableBounds(0, &screen);
-    has_vsync_ = choice == RendererChoice::automatic;
-    // On X11 the software renderer would still go through OpenGL. Other systems have no other way.
-    if (!has_vsync_ && std::string_view(SDL_GetCurrentVideoDriver()) == "x11")
+    // On X11 the window's surface would still go through OpenGL. Other systems have no other way.
+    if (choice == RendererChoice::software && std::string_view(SDL_GetCurrentVideoDriver()) == "x11")
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
-    renderer_.reset();
-    window_.reset(SDL_CreateWindow("Pong", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   std::min(size.width, screen.w), std::min(size.height, screen.h),
-                                   SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-    renderer_.reset(SDL_CreateRenderer(
-        checked(window_.get(), "cannot open a window"), -1,
-        has_vsync_ ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE));
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (settings.maximised) flags |= SDL_WINDOW_MAXIMIZED;
+    gpu_.reset();
+    window_.reset(
+        checked(SDL_CreateWindow("Pong", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                 std::min(size.width, screen.w), std::min(size.height, screen.h), flags),
+                "cannot open a window"));
+    if (choice == RendererChoice::automatic)
+        gpu_.reset(
+            SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC));
+}
+
+void Window::show_surface(std::span<const SDL_Rect> changes) const {
+    SDL_UpdateWindowSurfaceRects(window_.get(), changes.data(), static_cast<int>(changes.size()));
 }
 
 void Window::follow(Settings& settings) {
-    if (settings.fullscreen != is_fullscreen_) {
-        is_fullscreen_ = settings.fullscreen;
-        SDL_SetWindowFullscreen(window_.get(), is_fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    } else if (!is_fullscreen_) {
-        SDL_GetWindowSize(window_.get(), &settings.window.width, &settings.window.height);
+    const bool x11_was_fullscreen = std::exchange(x11_is_fullscreen_, x11::is_fullscreen(window_.get()));
+    const bool is_minimised = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+    if (x11_is_fullscreen_ != x11_was_fullscreen && x11_is_fullscreen_ != is_fullscreen_ && !is_minimised)
+        settings.fullscreen = x11_is_fullscreen_;
+
+    if (settings.fullscreen != is_fullscreen_)
+        SDL_SetWindowFullscreen(window_.get(), settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    settings.fullscreen = is_fullscreen_ = (flags & SDL_WINDOW_FULLSCREEN) != 0;
+    if (!is_fullscreen_ && !is_minimised) settings.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+
+    // The size to remember is that of the plain window. A new size may arrive before the news that the window
+    // was maximised, so it must last a moment to count.
+    constexpr Uint64 moment = 200;  // milliseconds
+    WindowSize size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    if (size != last_size_ || settings.fullscreen || settings.maximised) unsettled_at_ = SDL_GetTicks64();
+    last_size_ = size;
+    if (SDL_GetTicks64() - unsettled_at_ >= moment) settings.window = size;
+}
+
+void Window::set_pointer(PointerMode mode) {
+    SDL_ShowCursor(mode == PointerMode::shown ? SDL_ENABLE : SDL_DISABLE);
+    SDL_SetWindowMouseGrab(window_.get(), mode == PointerMode::captive ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::hold_off_screensaver(bool is_held_off) {
+    if (is_held_off) {
+        SDL_DisableScreenSaver();
+    } else if (SDL_IsScreenSaverEnabled() == SDL_FALSE) {
+        SDL_EnableScreenSaver();
+        x11::resume_screensaver(window_.get());
     }
 }
 
@@ -81,7 +126,7 @@ double Window::frame_seconds() const {
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
     // Vsync is reported even where nothing waits, so there is always a limit. It is a little above the
     // display's rate then, to leave the pacing to vsync where it does work.
-    return 1.0 / (std::max(mode.refresh_rate, 60) + (has_vsync_ ? 2 : 0));
+    return 1.0 / (std::max(mode.refresh_rate, 60) + (gpu_ ? 2 : 0));
 }
 
 }  // namespace pong

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "pong/physics/geometry.hpp"
 #include "sdl/handle.hpp"
 #include "storage/profile/settings.hpp"
@@ -8,17 +10,31 @@ namespace pong {
 
 enum class RendererChoice { automatic, software };
 
-/// The window and SDL's renderer for it. Throws if there is no display.
+enum class PointerMode {
+    shown,
+    hidden,
+    captive,  ///< hidden, and kept within the window
+};
+
+/// The window, and its manners on the desktop. Throws if there is no display.
 class Window {
 public:
     Window(const Settings& settings, RendererChoice choice);
 
-    SDL_Renderer* renderer() const { return renderer_.get(); }
+    /// Null when the picture is drawn in software.
+    SDL_Renderer* gpu() const { return gpu_.get(); }
 
-    /// Enters or leaves full screen as the settings say, and notes the window's size in them.
+    /// The window's own pixels, for drawing in software. They last until events are next read.
+    SDL_Surface* surface() const { return checked(SDL_GetWindowSurface(window_.get()), "cannot draw"); }
+    void show_surface(std::span<const SDL_Rect> changes) const;
+
+    /// Enters or leaves full screen as the settings say, and notes in them what the window manager has done.
     void follow(Settings& settings);
 
-    static void show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE : SDL_DISABLE); }
+    void set_pointer(PointerMode mode);
+
+    /// A pad or a replay gives the desktop no sign that anybody is there.
+    void hold_off_screensaver(bool is_held_off);
 
     /// A point of a mouse event, on the canvas.
     Vec2 canvas_point(int x, int y) const;
@@ -27,13 +43,15 @@ public:
     double frame_seconds() const;
 
 private:
-    void open(WindowSize size, RendererChoice choice);
+    void open(const Settings& settings, RendererChoice choice);
 
     Subsystem video_;
     Handle<SDL_Window, SDL_DestroyWindow> window_;
-    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    Handle<SDL_Renderer, SDL_DestroyRenderer> gpu_;
     bool is_fullscreen_ = false;
-    bool has_vsync_ = false;
+    bool x11_is_fullscreen_ = false;
+    WindowSize last_size_;
+    Uint64 unsettled_at_ = 0;  // milliseconds; when the size was last changing, or not the player's own
 };
 
 }  // namespace pong

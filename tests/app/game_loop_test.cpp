@@ -13,9 +13,9 @@ struct LoopVisit : Visit {
         loop.emplace(screens, RendererChoice::software);
     }
 
-    static void press(SDL_Scancode key) {
+    static void press(SDL_Scancode key, Uint16 held = KMOD_NONE) {
         SDL_Event event{.type = SDL_KEYDOWN};
-        event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key}};
+        event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key, .mod = held}};
         SDL_PushEvent(&event);
     }
 
@@ -49,6 +49,38 @@ TEST_CASE("After a stall the loop plays a tenth of a second, and drops the rest"
     LoopVisit visit;
     visit.loop->frame(3600);
     CHECK(visit.match().tick == 12);
+}
+
+TEST_CASE("Cmd+M does not mute the game") {
+    LoopVisit visit;
+    LoopVisit::press(SDL_SCANCODE_M, KMOD_LGUI);
+    visit.loop->frame(0.01);
+    CHECK_FALSE(visit.app().settings.muted);
+}
+
+TEST_CASE("The screensaver waits only while a game runs") {
+    LoopVisit visit;
+    visit.loop->frame(0.01);
+    CHECK(SDL_IsScreenSaverEnabled() == SDL_FALSE);
+    LoopVisit::press(SDL_SCANCODE_SPACE);
+    visit.loop->frame(0.01);
+    CHECK(SDL_IsScreenSaverEnabled() == SDL_TRUE);
+}
+
+TEST_CASE("The arrow is hidden while the mouse steers, and comes back in a pause") {
+    LoopVisit visit;
+    visit.point({300, 300});
+    visit.loop->frame(0.01);
+    CHECK(SDL_ShowCursor(SDL_QUERY) == SDL_DISABLE);
+    LoopVisit::press(SDL_SCANCODE_SPACE);
+    visit.loop->frame(0.01);
+    CHECK(SDL_ShowCursor(SDL_QUERY) == SDL_ENABLE);
+}
+
+TEST_CASE("A HiDPI screen is asked for a window of the usual size") {
+    const LoopVisit visit;
+    CHECK(SDL_GetHintBoolean("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", SDL_TRUE) == SDL_FALSE);
+    CHECK(SDL_GetHintBoolean("SDL_WINDOWS_DPI_SCALING", SDL_FALSE) == SDL_TRUE);
 }
 
 }  // namespace

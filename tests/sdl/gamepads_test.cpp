@@ -7,8 +7,10 @@ namespace {
 
 /// One of SDL's virtual pads, which reach the game by the same road as real ones.
 struct VirtualPad {
-    VirtualPad() {
+    explicit VirtualPad(Uint16 vendor = 0, Uint16 product = 0) {
         SDL_VirtualJoystickDesc description{};
+        description.vendor_id = vendor;
+        description.product_id = product;
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
         description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
         description.naxes = SDL_CONTROLLER_AXIS_MAX;
@@ -63,6 +65,37 @@ TEST_CASE("Pads plugged in during a game move, pause and rumble, and pulling one
     deliver();
     CHECK(visit.sees("Get ready"));
     second.pull_out();
+}
+
+TEST_CASE("Hints name the buttons of the pad that was used last") {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    Visit visit;
+    Gamepads gamepads;
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    const auto deliver = [&] {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (const std::optional<DeviceEvent> ours = gamepads.translate(event)) visit.send(*ours);
+        }
+        visit.app().pad_names = gamepads.names();
+    };
+    const VirtualPad dualshock_4(0x054C, 0x09CC);
+    const VirtualPad switch_pro(0x057E, 0x2009);
+    deliver();
+
+    SDL_JoystickSetVirtualAxis(dualshock_4.joystick.get(), SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    deliver();
+    CHECK(visit.sees("Cross"));
+    CHECK(hint(visit.app(), Action::pause, "").keys == "Options");
+    CHECK(hint(visit.app(), Action::add_ball, "").keys == "Cross");
+
+    SDL_JoystickSetVirtualAxis(switch_pro.joystick.get(), SDL_CONTROLLER_AXIS_LEFTY, 1000);  // mere drift
+    deliver();
+    CHECK(visit.sees("Cross"));
+    SDL_JoystickSetVirtualAxis(switch_pro.joystick.get(), SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    deliver();
+    CHECK(hint(visit.app(), Action::pause, "").keys == "+");
+    dualshock_4.pull_out();
+    switch_pro.pull_out();
 }
 
 }  // namespace

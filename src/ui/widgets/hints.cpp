@@ -31,12 +31,11 @@ HintRow lay_out(std::span<const Hint> hints) {
 
 std::string key_for(const AppState& app, Action action) {
     if (app.controls.last_device() == Device::pad) {
-        constexpr EnumTable<PadButton, std::string_view> names{
-            {"A", "B", "X", "Y", "Back", "Start", "LB", "RB", "↑", "↓", "←", "→"}};
         for (std::size_t button = 0; button < count_of<PadButton>; ++button) {
-            if (action_of(static_cast<PadButton>(button)) == action) return std::string(names.values[button]);
+            if (action_of(static_cast<PadButton>(button)) == action)
+                return std::string(app.pad_names.values[button]);
         }
-        if (action == Action::add_ball) return "A";
+        if (action == Action::add_ball) return std::string(app.pad_names[PadButton::a]);
     }
     for (std::size_t index = 0; index < count_of<Control>; ++index) {
         const auto control = static_cast<Control>(index);

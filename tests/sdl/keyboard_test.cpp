@@ -1,0 +1,42 @@
+#include "sdl/keyboard.hpp"
+
+#include "testing.hpp"
+
+namespace pong {
+namespace {
+
+bool reaches_game(SDL_EventType type, SDL_Scancode key, SDL_Keymod held,
+                  const Bindings& bindings = default_bindings) {
+    return key_event({.type = type, .keysym = {.scancode = key, .mod = static_cast<Uint16>(held)}}, bindings)
+        .has_value();
+}
+
+TEST_CASE("A key pressed with Ctrl, Cmd or Super is not the game's, but its release is") {
+    const SDL_Keymod held = GENERATE(KMOD_LCTRL, KMOD_RCTRL, KMOD_LGUI, KMOD_RGUI);
+    CHECK_FALSE(reaches_game(SDL_KEYDOWN, SDL_SCANCODE_M, held));
+    CHECK(reaches_game(SDL_KEYUP, SDL_SCANCODE_M, held));
+}
+
+TEST_CASE("Shift and the lock keys take no key from the game") {
+    CHECK(reaches_game(SDL_KEYDOWN, SDL_SCANCODE_M, GENERATE(KMOD_LSHIFT, KMOD_CAPS, KMOD_NUM)));
+}
+
+TEST_CASE("Ctrl can be bound, and then holding it takes no key from either player") {
+    CHECK(reaches_game(SDL_KEYDOWN, SDL_SCANCODE_LCTRL, KMOD_LCTRL));
+    Bindings bindings = default_bindings;
+    bindings[Control::down1] = static_cast<Key>(SDL_SCANCODE_LCTRL);
+    CHECK(reaches_game(SDL_KEYDOWN, SDL_SCANCODE_UP, KMOD_LCTRL, bindings));
+    CHECK_FALSE(reaches_game(SDL_KEYDOWN, SDL_SCANCODE_UP, KMOD_RCTRL, bindings));
+}
+
+TEST_CASE("A key is labelled as its layout has it, unless the font lacks the letter") {
+    const Glyphs glyphs;
+    constexpr SDL_Keycode thai_sara_ai = 0x0E44;
+    CHECK(key_label(SDL_SCANCODE_W, SDLK_z, glyphs) == "Z");
+    CHECK(key_label(SDL_SCANCODE_W, thai_sara_ai, glyphs) == "W");
+    CHECK(key_label(SDL_SCANCODE_W, SDLK_UNKNOWN, glyphs) == "W");
+    if (glyphs.has(U'é')) CHECK(key_label(SDL_SCANCODE_2, 0xE9, glyphs) == "é");
+}
+
+}  // namespace
+}  // namespace pong
