@@ -8,7 +8,10 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace pong;
-    const auto load = [](std::string_view text) { return read_records(Field::parse(text, "fuzz.toml")); };
+    const auto load = [](std::string_view text) {
+        Mistakes mistakes;
+        return read_records(mistakes.parse(std::string(text), "fuzz.toml"), mistakes);
+    };
     const std::optional<Records> records = accepted(data, size, load);
     if (records && load(records_text(*records)) != *records) std::abort();
     return 0;

@@ -8,7 +8,10 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace pong;
-    const auto load = [](std::string_view text) { return read_settings(Field::parse(text, "fuzz.toml")); };
+    const auto load = [](std::string_view text) {
+        Mistakes mistakes;
+        return read_settings(mistakes.parse(std::string(text), "fuzz.toml"), mistakes);
+    };
     const std::optional<Settings> settings = accepted(data, size, load);
     if (settings && load(settings_text(*settings)) != *settings) std::abort();
     return 0;

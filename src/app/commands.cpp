@@ -7,6 +7,7 @@
 
 #include "sdl/user_folder.hpp"
 #include "storage/courts/court_library.hpp"
+#include "storage/profile/profile.hpp"
 
 namespace pong {
 
@@ -35,8 +36,11 @@ FilePath courts_folder() {
 }
 
 void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game) {
-    const std::array<std::pair<std::string_view, FilePath>, 5> files{
-        {{"the input", input},
+    const FilePath home = user_folder();
+    const std::array<std::pair<std::string_view, FilePath>, 7> files{
+        {{"your settings", home.empty() ? home : home / settings_file_name},
+         {"your records", home.empty() ? home : home / records_file_name},
+         {"the input", input},
          {"--trace", csv.trace},
          {"--bounces", csv.bounces},
          {"--record", game.record},
@@ -51,6 +55,13 @@ void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptio
         const auto [earlier, is_new] = roles.emplace(full, role);
         if (!is_new)
             throw BadInput(fmt::format("{} and {} cannot both be {}", earlier->second, role, text_of(path)));
+    }
+    for (const FilePath& output : {csv.trace, csv.bounces, game.record}) {
+        if (output.empty() || output == "-") continue;
+        if (holds_a_court(output))
+            throw BadInput(text_of(output) +
+                           " is a court, and no output may replace one; choose another name");
+        require_writable(output);
     }
 }
 

@@ -59,7 +59,8 @@ FilePath court_file(const GameOptions& game);
 /// The user's folder of courts, or an empty path.
 FilePath courts_folder();
 
-/// Throws `BadInput` if two outputs, or an output and the input, are the same file.
+/// Call before the run. Throws `BadInput` if an output would replace another, the input, a court, or the
+/// user's settings or records, and `std::system_error` if it cannot be written.
 void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game = {});
 
 /// On standard output, unless something else is going there.

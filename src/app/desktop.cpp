@@ -1,12 +1,35 @@
 #include "app/desktop.hpp"
 
+#include <cstdlib>
 #include <random>
 
 #include "app/frame_timer.hpp"
 #include "app/game_loop.hpp"
+#include "app/signals.hpp"
 #include "sdl/user_folder.hpp"
 
 namespace pong {
+namespace {
+
+/// Xlib calls `exit` when the display goes away, as at a logout. While this lives, the screens are closed
+/// first, so that what they hold is saved.
+class CloseOnExit {
+public:
+    explicit CloseOnExit(ScreenStack& screens) {
+        open_screens = &screens;
+        std::atexit([] {
+            if (open_screens != nullptr) open_screens->go(Quit{});
+        });
+    }
+    ~CloseOnExit() { open_screens = nullptr; }
+    CloseOnExit(const CloseOnExit&) = delete;
+    CloseOnExit& operator=(const CloseOnExit&) = delete;
+
+private:
+    static inline ScreenStack* open_screens = nullptr;
+};
+
+}  // namespace
 
 AppState load_app(const WindowOptions& window) {
     AppState app{
@@ -19,6 +42,8 @@ AppState load_app(const WindowOptions& window) {
 
 void run_window(ScreenStack& screens, const WindowOptions& window, const std::function<void()>& after_frame) {
     GameLoop loop(screens, window.software ? RendererChoice::software : RendererChoice::automatic);
+    const CloseOnExit close_on_exit(screens);
+    quit_on_hang_up();
     try {
         for (FrameTimer timer; screens.is_open();) {
             loop.frame(timer.lap());

@@ -169,6 +169,7 @@ int complain(const std::exception& error, int status) {
 int main(int argc, char** argv) {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is then a failed write, handled below
+    std::signal(SIGXFSZ, SIG_IGN);  // and so is a file that outgrows its limit
 #endif
     try {
         return pong::run(argc, argv);

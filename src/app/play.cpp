@@ -11,9 +11,7 @@ namespace pong {
 void run_play(const GameOptions& game, const WindowOptions& window) {
     const Setup setup = make_setup(game);
     check_outputs(court_file(game), {}, game);
-    if (!game.seed) fmt::print(stderr, "Seed {}\n", setup.seed);
-    // Better to learn now than after the game that the file cannot be written.
-    if (!game.record.empty()) Output(game.record, std::ios::app).finish();
+    if (!game.seed) print_note(fmt::format("Seed {}", setup.seed));
 
     ScreenStack screens(load_app(window));
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::real_time);
@@ -23,10 +21,15 @@ void run_play(const GameOptions& game, const WindowOptions& window) {
     screens.app().on_game_left = [&](const Session& session, const Recorder& recorder) {
         if (session.setup.players == setup.players) add_game(summary, session.setup.court, session.match);
         if (path.empty()) return;
-        // The first game goes to the file itself, and later ones to numbered files beside it.
-        write_file(path, replay_text(recorder.replay(session.match)));
-        if (std::filesystem::is_regular_file(game.record))
-            path = unused_path(game.record.parent_path(), text_of(game.record.stem()), "toml");
+        try {
+            // The first game goes to the file itself, and later ones to numbered files beside it.
+            write_file(path, replay_text(recorder.replay(session.match)));
+            if (std::filesystem::is_regular_file(game.record))
+                path = unused_path(game.record.parent_path(), text_of(game.record.stem()), "toml");
+        } catch (const std::system_error& error) {
+            screens.app().notice = fmt::format("The replay was not saved: {}", error.what());
+            print_warning(screens.app().notice);
+        }
     };
     screens.go(std::make_shared<PlayScreen>(setup, screens.app()));
     if (!game.has_pipe()) return run_window(screens, window);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/desktop.hpp"
+#include "app/signals.hpp"
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
 #include "ui/replay/replay_screen.hpp"
@@ -15,6 +16,7 @@ void run_replay(const ReplayOptions& options, const ReportOptions& report, const
         return run_window(screens, window);
     }
 
+    remove_drafts_on_signals();
     check_outputs(options.file, report.csv);
     const Playback playback = play_through(std::move(replay), report.csv);
     const auto& [setup, inputs, checkpoints] = playback.replay();
@@ -28,9 +30,9 @@ void run_replay(const ReplayOptions& options, const ReportOptions& report, const
             "{}: checkpoint {} of {}, at tick {}, is the first to differ; play resumed from the checkpoints",
             text_of(options.file), *index + 1, checkpoints.size(), tick);
         if (options.verify) throw std::runtime_error(news);
-        fmt::print(stderr, "pong: warning: {}\n", news);
+        print_warning(news);
     } else if (options.verify) {
-        fmt::print(stderr, "All {} checkpoints agree.\n", checkpoints.size());
+        print_note(fmt::format("All {} checkpoints agree.", checkpoints.size()));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/commands.hpp"
 #include "app/pipe_player.hpp"
 #include "app/progress.hpp"
+#include "app/signals.hpp"
 #include "game/replay/recorder.hpp"
 #include "storage/exports/replay_file.hpp"
 
@@ -11,13 +12,14 @@ void save_recording(const FilePath& path, const Recorder& recorder, const Match&
     const Replay replay = recorder.replay(match);
     write_file(path, replay_text(replay));
     if (recorder.is_full())
-        fmt::print(stderr, "pong: warning: the replay is full, and ends at tick {}\n", replay.length());
+        print_warning(fmt::format("the replay is full, and ends at tick {}", replay.length()));
 }
 
 }  // namespace
 
 void run_simulate(const GameOptions& options, const RunOptions& run, const ReportOptions& report) {
     Setup setup = make_setup(options);
+    remove_drafts_on_signals();
     check_outputs(court_file(options), report.csv, options);
     if (!options.record.empty() && run.games > 1)
         throw BadInput("--record saves one game, so it cannot go with --games");

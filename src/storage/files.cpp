@@ -48,7 +48,9 @@ std::vector<FilePath> toml_files_in(const FilePath& folder) {
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
         const std::string name = lower_case(text_of(entry.path().filename()));
-        if (name.ends_with(".toml") && !name.starts_with('.')) files.push_back(entry.path());
+        const bool is_pipe_or_device = entry.is_other(missing);  // reading one might never end
+        if (name.ends_with(".toml") && !name.starts_with('.') && !is_pipe_or_device)
+            files.push_back(entry.path());
     }
     std::ranges::sort(files);
     return files;

@@ -1,32 +1,111 @@
 #include "storage/output.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
+#include <atomic>
 #include <cerrno>
-#include <iostream>
+#include <random>
 #include <system_error>
+#include <utility>
+
+#include "storage/file_system.hpp"
 
 namespace pong {
+namespace {
 
-Output::Output(const FilePath& path, std::ios::openmode mode) : path_(path) {
-    if (path != "-") file_.open(path, mode | std::ios::binary);
-    check();
+namespace fs = std::filesystem;
+
+/// The drafts' paths, in a form that a signal handler may read. A command has three outputs at most.
+std::array<std::atomic<const FilePath::value_type*>, 8> open_drafts;
+
+/// The regular file, new or old, that a path leads to through any links. Empty for anything else, and for a
+/// name such as /dev/stdout, which stands for a file that is already open.
+FilePath file_to_replace(const FilePath& path) {
+    std::error_code unknown;
+    const fs::file_type type = fs::status(path, unknown).type();
+    if (type != fs::file_type::regular && type != fs::file_type::not_found) return {};
+    for (FilePath step = fs::absolute(path);; step = step.parent_path() / fs::read_symlink(step)) {
+        const std::string folder = text_of(fs::weakly_canonical(step.parent_path(), unknown));
+        if (folder == "/dev/fd" || folder.starts_with("/proc/")) return {};
+        if (!fs::is_symlink(step, unknown)) return step;
+    }
+}
+
+}  // namespace
+
+/// A hidden file that is to take another's place. It is removed if it never does.
+class Draft {
+public:
+    explicit Draft(FilePath target)
+        : target_(std::move(target)),
+          path_(target_.parent_path() / fmt::format(".pong-{:08x}.tmp", std::random_device{}())) {
+        relist(nullptr, path_.c_str());
+    }
+    ~Draft() {
+        remove_file(path_.c_str());
+        relist(path_.c_str(), nullptr);
+    }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+
+    /// Null if it cannot be made, or if the target is read-only. It has the target's permissions.
+    std::FILE* open() const {
+        std::error_code ignored;  // some file systems have no permissions
+        const fs::file_status old = fs::status(target_, ignored);
+        if (fs::exists(old) && !may_write(target_)) return nullptr;
+        std::FILE* file = open_file(path_, "wbx");
+        if (file != nullptr && fs::exists(old)) fs::permissions(path_, old.permissions(), ignored);
+        return file;
+    }
+
+    void replace_target() const {
+        std::error_code error;
+        fs::rename(path_, target_, error);
+        if (error) throw std::system_error(error, "cannot write " + text_of(target_));
+    }
+
+private:
+    static void relist(const FilePath::value_type* from, const FilePath::value_type* to) {
+        for (auto& slot : open_drafts) {
+            if (const auto* expected = from; slot.compare_exchange_strong(expected, to)) return;
+        }
+    }
+
+    FilePath target_;
+    FilePath path_;
+};
+
+Output::Output(const FilePath& path) : path_(path) {
+    if (path == "-") {
+        file_.reset(stdout);
+    } else if (const FilePath target = file_to_replace(path); target.empty()) {
+        file_.reset(open_file(path, "ab"));
+    } else {
+        draft_ = std::make_shared<Draft>(target);
+        file_.reset(draft_->open());
+    }
+    check(file_ != nullptr);
 }
 
 void Output::write(std::string_view text) {
-    stream() << text;
-    check();
+    check(text.empty() || std::fwrite(text.data(), 1, text.size(), file_.get()) == text.size());
 }
 
 void Output::finish() {
-    stream().flush();
-    check();
+    check(std::fflush(file_.get()) == 0 && std::ferror(file_.get()) == 0);
+    if (!draft_) return;
+    check(sync_to_disk(file_.get()));
+    file_.reset();
+    std::exchange(draft_, nullptr)->replace_target();
 }
 
-std::ostream& Output::stream() {
-    return path_ == "-" ? std::cout : file_;
+void Output::Close::operator()(std::FILE* file) const {
+    if (file != stdout) std::fclose(file);
 }
 
-void Output::check() {
-    if (stream()) return;
+void Output::check(bool has_worked) const {
+    if (has_worked) return;
     const std::error_code reason(errno, std::generic_category());
     throw std::system_error(reason, "cannot write " + (path_ == "-" ? "to standard output" : text_of(path_)));
 }
@@ -35,6 +114,26 @@ void write_file(const FilePath& path, std::string_view text) {
     Output output(path);
     output.write(text);
     output.finish();
+}
+
+void require_writable(const FilePath& path) {
+    std::error_code unknown;
+    if (fs::is_fifo(path, unknown) && may_write(path)) return;  // its reader would take a trial for the end
+    const Output trial(path);
+}
+
+void remove_drafts() {
+    for (const auto& slot : open_drafts) {
+        if (const auto* path = slot.load()) remove_file(path);
+    }
+}
+
+void print_note(std::string_view line) {
+    std::fputs(fmt::format("{}\n", line).c_str(), stderr);
+}
+
+void print_warning(std::string_view warning) {
+    print_note(fmt::format("pong: warning: {}", warning));
 }
 
 }  // namespace pong

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <cerrno>
 #include <chrono>
-#include <random>
 #include <thread>
 
+#include "storage/file_system.hpp"
 #include "storage/output.hpp"
 
 namespace pong {
@@ -13,16 +14,7 @@ namespace pong {
 namespace fs = std::filesystem;
 
 void replace_file(const FilePath& path, std::string_view text) {
-    const FilePath target = fs::weakly_canonical(path);  // through a link, which a rename would replace
-    const FilePath temporary = target.parent_path() / fmt::format(".{:08x}.tmp", std::random_device{}());
-    try {
-        write_file(temporary, text);
-        fs::rename(temporary, target);
-    } catch (const std::system_error& error) {
-        std::error_code ignored;
-        fs::remove(temporary, ignored);
-        throw std::system_error(error.code(), "cannot write " + text_of(path));
-    }
+    write_file(path, text);
 }
 
 FilePath unused_path(const FilePath& folder, const std::string& stem, std::string_view extension) {
@@ -32,24 +24,22 @@ FilePath unused_path(const FilePath& folder, const std::string& stem, std::strin
     return path;
 }
 
-FolderLock::FolderLock(const FilePath& folder) : lock_(folder / ".lock") {
+FolderLock::FolderLock(const FilePath& folder) {
     using namespace std::chrono_literals;
-    std::error_code error;
-    while (!fs::create_directory(lock_, error)) {
-        if (error && error != std::errc::file_exists)
-            throw std::system_error(error, "cannot write in " + text_of(folder));
-        // A save takes a millisecond, so a lock this old was left by a copy that was killed.
-        const auto made = fs::last_write_time(lock_, error);
-        if (fs::is_symlink(lock_) ||
-            (!error && std::chrono::abs(fs::file_time_type::clock::now() - made) > 2s))
-            fs::remove_all(lock_);
+    // A save takes milliseconds. The limit is for a copy that was suspended in the middle of one.
+    const auto deadline = std::chrono::steady_clock::now() + 2s;
+    while (may_write(folder)) {
+        descriptor_ = try_lock_folder(folder);
+        if (descriptor_ >= 0) return;
+        if (errno != EWOULDBLOCK || std::chrono::steady_clock::now() > deadline) break;
         std::this_thread::sleep_for(1ms);
     }
+    const std::error_code reason(errno, std::generic_category());
+    throw std::system_error(reason, "cannot write in " + text_of(folder));
 }
 
 FolderLock::~FolderLock() {
-    std::error_code ignored;
-    fs::remove(lock_, ignored);
+    unlock_folder(descriptor_);
 }
 
 }  // namespace pong

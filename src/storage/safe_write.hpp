@@ -13,7 +13,7 @@ void replace_file(const FilePath& path, std::string_view text);
 FilePath unused_path(const FilePath& folder, const std::string& stem, std::string_view extension);
 
 /// Keeps other copies of the game from changing a folder's files while it lives.
-/// The lock is a folder, since making one is atomic on every system.
+/// The lock is the system's own, so a copy that is killed cannot leave it behind.
 class FolderLock {
 public:
     explicit FolderLock(const FilePath& folder);
@@ -22,7 +22,7 @@ public:
     FolderLock& operator=(const FolderLock&) = delete;
 
 private:
-    FilePath lock_;
+    int descriptor_ = -1;
 };
 
 }  // namespace pong

@@ -2,19 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "pong/game/random.hpp"
+#include <array>
+#include <sstream>
+
 #include "storage/assets.hpp"
 #include "storage/courts/court_file.hpp"
+#include "storage/courts/fingerprint.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
 namespace {
 
-struct Source {
-    std::string id;
-    FilePath path;
-    std::optional<std::string_view> built_in;
-};
+constexpr std::size_t most_court_megabytes = 1;
 
 std::string as_id(std::string_view name) {
     std::string id = lower_case(name);
@@ -22,58 +21,112 @@ std::string as_id(std::string_view name) {
     return id;
 }
 
-/// A user's file whose name is already taken goes by its path, so that it hides nothing and is not hidden.
-std::vector<Source> sources(const FilePath& folder) {
-    std::vector<Source> found;
-    for (const Asset& each : all_assets()) {
-        const FilePath path = each.name;
-        if (each.name.starts_with("courts/"))
-            found.push_back({text_of(path.stem()), path.filename(), each.bytes});
+/// Empty if the file cannot be read.
+std::string court_text_or_nothing(const FilePath& path) {
+    try {
+        return read_file(path, most_court_megabytes);
+    } catch (const BadInput&) {
+        return "";
     }
-    for (const FilePath& path : toml_files_in(folder)) {
-        const std::string id = as_id(text_of(path.stem()));
-        const bool is_taken = std::ranges::find(found, id, &Source::id) != found.end();
-        found.push_back({is_taken ? text_of(path) : id, path});
-    }
-    return found;
 }
 
-Court load(const Source& source, std::span<const std::string> overrides) {
-    const std::string text = source.built_in ? std::string(*source.built_in) : read_file(source.path, 1);
+Court load(const CourtSource& source, std::span<const std::string> overrides) {
+    const std::string text =
+        source.built_in ? std::string(*source.built_in) : read_file(source.path, most_court_megabytes);
     if (text.empty())
         throw BadInput(text_of(source.path) +
                        ": the file is empty; a court needs at least size = [1200, 600]");
     return parse_court(text, text_of(source.path), overrides);
 }
 
-std::string key_of_own(const Source& source, const Court& court) {
-    std::uint64_t fingerprint = 0;
-    for (const char byte : court.source)
-        fingerprint = scramble(fingerprint + static_cast<unsigned char>(byte));
-    return fmt::format("{} {:08x}", as_id(text_of(source.path.stem())), fingerprint >> 32U);
+/// A copy of a built-in court is the same game, and shares its records.
+std::string key_of_own(const Court& court) {
+    const std::uint64_t fingerprint = game_fingerprint(court.source);
+    for (const CourtSource& source : court_sources({})) {
+        if (game_fingerprint(source.built_in.value_or("")) == fingerprint) return source.id;
+    }
+    return fmt::format("own:{:016x}", fingerprint);
 }
 
 }  // namespace
 
+/// A user's file whose name is already taken goes by its path, so that it hides nothing and is not hidden.
+std::vector<CourtSource> court_sources(const FilePath& folder) {
+    std::vector<CourtSource> found;
+    std::set<std::string> taken;
+    for (const Asset& each : all_assets()) {
+        if (!each.name.starts_with("courts/")) continue;
+        const FilePath path = each.name;
+        found.push_back({text_of(path.stem()), path.filename(), each.bytes});
+        taken.insert(found.back().id);
+    }
+    for (const FilePath& path : toml_files_in(folder)) {
+        const std::string id = as_id(text_of(path.stem()));
+        found.push_back({taken.insert(id).second ? id : text_of(path), path});
+    }
+    return found;
+}
+
+CourtEntry read_entry(const CourtSource& source) {
+    try {
+        const Court court = load(source, {});
+        return {source.id, court, "", source.built_in ? source.id : key_of_own(court)};
+    } catch (const BadInput& error) {
+        return {source.id, std::nullopt, error.what()};
+    }
+}
+
 std::vector<CourtEntry> list_courts(const FilePath& folder) {
     std::vector<CourtEntry> entries;
-    for (const Source& source : sources(folder)) {
-        try {
-            const Court court = load(source, {});
-            entries.push_back(
-                {source.id, court, "", source.built_in ? source.id : key_of_own(source, court)});
-        } catch (const BadInput& error) {
-            entries.push_back({source.id, std::nullopt, error.what()});
-        }
-    }
+    for (const CourtSource& source : court_sources(folder)) entries.push_back(read_entry(source));
     return entries;
 }
 
 std::string record_key(const Court& court, const FilePath& folder) {
-    for (const CourtEntry& entry : list_courts(folder)) {
-        if (entry.court && entry.court->source == court.source) return entry.record_key;
+    for (const CourtSource& source : court_sources({})) {
+        if (source.built_in == court.source) return source.id;
+    }
+    for (const FilePath& path : toml_files_in(folder)) {
+        std::error_code unreadable;
+        if (std::filesystem::file_size(path, unreadable) == court.source.size() &&
+            court_text_or_nothing(path) == court.source)
+            return key_of_own(court);
     }
     return "";
+}
+
+std::map<std::string, std::string> newer_record_keys(const std::set<std::string>& keys,
+                                                     const FilePath& folder) {
+    std::map<std::string, std::string> newer;
+    for (const FilePath& path : toml_files_in(folder)) {
+        const std::string start = as_id(text_of(path.stem())) + " ";
+        const auto nearest = keys.lower_bound(start);
+        if (nearest == keys.end() || !nearest->starts_with(start)) continue;
+        const std::string old_key =
+            fmt::format("{}{:08x}", start, text_fingerprint(court_text_or_nothing(path)) >> 32U);
+        if (!keys.contains(old_key)) continue;
+        if (const CourtEntry entry = read_entry({"", path}); entry.court) newer[old_key] = entry.record_key;
+    }
+    return newer;
+}
+
+/// Goes by how the lines start, since a court that is being worked on may not be valid TOML.
+bool holds_a_court(const FilePath& path) {
+    constexpr auto signs = std::to_array<std::string_view>(
+        {"size=", "description=", "[edges]", "[ball]", "[paddle1]", "[rules]", "[[barrier]]"});
+    std::error_code unreadable;
+    if (!std::filesystem::is_regular_file(path, unreadable)) return false;
+    std::string text = lower_case(court_text_or_nothing(path));
+    // Spaces, quotes, a byte order mark and the zeros of UTF-16 all go.
+    std::erase_if(
+        text, [](unsigned char c) { return c != '\n' && (c <= ' ' || c > '~' || c == '"' || c == '\''); });
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        if (line == "[court]") return false;  // a replay, which carries its court
+        if (std::ranges::any_of(signs, [&](std::string_view sign) { return line.starts_with(sign); }))
+            return true;
+    }
+    return false;
 }
 
 Court load_court(const std::string& name, const FilePath& folder, std::span<const std::string> overrides) {
@@ -83,8 +136,8 @@ Court load_court(const std::string& name, const FilePath& folder, std::span<cons
     const bool looks_like_a_path = path.has_parent_path() || path.has_extension();
 
     std::vector<std::string_view> ids;
-    const std::vector<Source> known = sources(folder);
-    for (const Source& source : known) {
+    const std::vector<CourtSource> known = court_sources(folder);
+    for (const CourtSource& source : known) {
         if (name.empty() || (source.id == as_id(name) && !(exists && looks_like_a_path)))
             return load(source, overrides);
         ids.push_back(source.id);

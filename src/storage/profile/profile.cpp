@@ -6,14 +6,25 @@
 #include <limits>
 #include <utility>
 
+#include "storage/courts/court_library.hpp"
 #include "storage/profile/settings_file.hpp"
 #include "storage/safe_write.hpp"
 
 namespace pong {
 namespace {
 
-constexpr std::string_view settings_name = "settings.toml";
-constexpr std::string_view records_name = "records.toml";
+constexpr std::size_t most_profile_megabytes = 16;
+
+/// The first few, so that they fit on the screen.
+std::string describe_mistakes(const Mistakes& mistakes) {
+    const std::size_t shown = std::min<std::size_t>(mistakes.messages.size(), 3);
+    std::string text;
+    for (const std::string& message : std::span(mistakes.messages).first(shown))
+        text += message + (message.ends_with('.') || message.ends_with('?') ? " " : ". ");
+    if (shown < mistakes.messages.size())
+        text += fmt::format("And {} more. ", mistakes.messages.size() - shown);
+    return text + "The rest of the file is used.";
+}
 
 }  // namespace
 
@@ -22,6 +33,7 @@ Profile::Profile(FilePath folder) : folder_(std::move(folder)) {
         warn("There is no home folder to write in, so settings and records will not be saved.");
     under_lock([] {});  // a folder that cannot be written is worth knowing about before the first record
     read_saved_records();
+    carry_over_records();
 }
 
 Settings Profile::load_settings() {
@@ -33,8 +45,9 @@ Settings Profile::load_settings() {
 void Profile::save_settings(const Settings& before, const Settings& after) {
     under_lock([&] {
         Settings saved;
-        if (read_saved_settings(saved) == Reading::hands_off) return;
-        replace_file(folder_ / settings_name, settings_text(with_changes(saved, before, after)));
+        const Reading reading = read_saved_settings(saved);
+        if (reading == Reading::hands_off) return;
+        rewrite(settings_file_name, reading, settings_text(with_changes(saved, before, after)));
     });
 }
 
@@ -50,11 +63,12 @@ bool Profile::add_game(const std::string& key, const Record& game) {
     int best = record(key).best;
     add_to(unsaved_[key], game);
     under_lock([&] {
-        if (read_saved_records() == Reading::hands_off) return;
+        const Reading reading = read_saved_records();
+        if (reading == Reading::hands_off) return;
         Records all = records_;
         best = std::max(best, all[key].best);
         for (const auto& [court, games] : unsaved_) add_to(all[court], games);
-        replace_file(folder_ / records_name, records_text(all));
+        rewrite(records_file_name, reading, records_text(all));
         records_ = all;
         unsaved_.clear();
     });
@@ -67,7 +81,7 @@ std::vector<std::string> Profile::take_warnings() {
 }
 
 Profile::Reading Profile::read(std::string_view name, int version,
-                               const std::function<void(const Field&)>& reader) {
+                               const std::function<void(const Field&, Mistakes&)>& reader) {
     const FilePath path = folder_ / name;
     std::error_code error;
     if (folder_.empty() || !std::filesystem::exists(path, error)) return Reading::missing;
@@ -77,14 +91,21 @@ Profile::Reading Profile::read(std::string_view name, int version,
         return Reading::hands_off;
     }
     try {
-        const Field file = Field::parse(read_file(path, 16), std::string(name));
-        if (file["version"].big_integer(1, std::numeric_limits<std::int64_t>::max(), 1) > version) {
+        Mistakes mistakes;
+        const Field file = mistakes.parse(read_file(path, most_profile_megabytes), std::string(name));
+        bool is_newer = false;
+        mistakes.forgive([&] {
+            is_newer = file["version"].big_integer(1, std::numeric_limits<std::int64_t>::max(), 1) > version;
+        });
+        if (is_newer) {
             warn(fmt::format("{} is from a newer Pong, so it is left alone and changes will not be saved.",
                              text_of(path)));
             return Reading::hands_off;
         }
-        reader(file);
-        return Reading::read;
+        reader(file, mistakes);
+        if (mistakes.messages.empty()) return Reading::read;
+        warn(describe_mistakes(mistakes));
+        return Reading::read_in_part;
     } catch (const BadInput& damage) {
         const FilePath aside = unused_path(folder_, std::string(name), "damaged");
         std::filesystem::rename(path, aside, error);
@@ -94,12 +115,41 @@ Profile::Reading Profile::read(std::string_view name, int version,
     }
 }
 
+/// A file with mistakes stays where it is, to be mended, until it has to be rewritten. Then a copy is kept.
+void Profile::rewrite(std::string_view name, Reading reading, std::string_view text) {
+    if (reading == Reading::read_in_part) {
+        const FilePath aside = unused_path(folder_, std::string(name), "damaged");
+        replace_file(aside, read_file(folder_ / name, most_profile_megabytes));
+        warn(fmt::format("The file with the mistake is kept as {}", text_of(aside)));
+    }
+    replace_file(folder_ / name, text);
+}
+
 Profile::Reading Profile::read_saved_settings(Settings& settings) {
-    return read(settings_name, settings_version, [&](const Field& file) { settings = read_settings(file); });
+    return read(settings_file_name, settings_version,
+                [&](const Field& file, Mistakes& mistakes) { settings = read_settings(file, mistakes); });
 }
 
 Profile::Reading Profile::read_saved_records() {
-    return read(records_name, records_version, [&](const Field& file) { records_ = read_records(file); });
+    return read(records_file_name, records_version, [&](const Field& file, Mistakes& mistakes) {
+        records_ = read_records(file, mistakes);
+        for (const auto& [old_key, new_key] : newer_keys_) {
+            if (const auto old = records_.extract(old_key)) add_to(records_[new_key], old.mapped());
+        }
+    });
+}
+
+/// Saved at once, because the old key can no longer be matched after any edit to the court's file.
+void Profile::carry_over_records() {
+    std::set<std::string> keys;
+    for (const auto& [key, games] : records_) keys.insert(key);
+    newer_keys_ = newer_record_keys(keys, folder("courts"));
+    if (newer_keys_.empty()) return;
+    read_saved_records();  // they count even if they cannot be saved
+    under_lock([&] {
+        const Reading reading = read_saved_records();
+        if (reading != Reading::hands_off) rewrite(records_file_name, reading, records_text(records_));
+    });
 }
 
 void Profile::under_lock(const std::function<void()>& work) {
@@ -107,7 +157,7 @@ void Profile::under_lock(const std::function<void()>& work) {
     try {
         const FolderLock lock(folder_);
         work();
-    } catch (const std::system_error& error) {
+    } catch (const std::runtime_error& error) {
         warn(fmt::format("Settings and records will not be saved: {}", error.what()));
     }
 }

@@ -10,6 +10,9 @@
 
 namespace pong {
 
+inline constexpr std::string_view settings_file_name = "settings.toml";
+inline constexpr std::string_view records_file_name = "records.toml";
+
 /// The user's folder, with their settings and records. Trouble with it never stops the game: it becomes a
 /// warning.
 class Profile {
@@ -35,17 +38,21 @@ public:
     std::vector<std::string> take_warnings();
 
 private:
-    enum class Reading { read, missing, hands_off };
+    enum class Reading { read, read_in_part, missing, hands_off };
 
-    Reading read(std::string_view name, int version, const std::function<void(const Field&)>& reader);
+    Reading read(std::string_view name, int version,
+                 const std::function<void(const Field&, Mistakes&)>& reader);
+    void rewrite(std::string_view name, Reading reading, std::string_view text);
+    void carry_over_records();
     Reading read_saved_settings(Settings& settings);
     Reading read_saved_records();
     void under_lock(const std::function<void()>& work);
     void warn(const std::string& warning);
 
     FilePath folder_;
-    Records records_;  // as last read or written
-    Records unsaved_;  // games that could not be written yet
+    Records records_;                                // as last read or written
+    Records unsaved_;                                // games that could not be written yet
+    std::map<std::string, std::string> newer_keys_;  // by the key that 1.0 used
     std::vector<std::string> warnings_;
     std::size_t warnings_taken_ = 0;
 };

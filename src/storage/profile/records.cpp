@@ -9,38 +9,72 @@ namespace {
 
 constexpr int most = 1'000'000'000;  // so that a sum of two fits an int
 
+int higher_of(int a, int b) {
+    return std::max(a, b);
+}
+
+struct RecordNumber {
+    std::string_view name;
+    int Record::*member;
+    int (*combine)(int total, int game);
+};
+
+/// A line here has a new number read, written and added up.
+constexpr std::array record_numbers{
+    RecordNumber{"best", &Record::best, higher_of},
+};
+
+Record read_record(const Field& entry, Mistakes& mistakes) {
+    Record record;
+    std::vector<std::string_view> known{"court"};
+    for (const RecordNumber& number : record_numbers) {
+        known.push_back(number.name);
+        mistakes.forgive([&] { record.*number.member = entry[number.name].integer(0, most, 0); });
+    }
+    for (const PlayerKind level : levels) {
+        known.push_back(player_kind_names[level]);
+        const Field tally = entry[player_kind_names[level]];
+        if (!tally) continue;
+        mistakes.note_unknown_keys(tally, std::array<std::string_view, 2>{"wins", "losses"});
+        mistakes.forgive([&] { record.against[level].wins = tally["wins"].integer(0, most, 0); });
+        mistakes.forgive([&] { record.against[level].losses = tally["losses"].integer(0, most, 0); });
+    }
+    mistakes.note_unknown_keys(entry, known);
+    return record;
+}
+
 }  // namespace
 
 void add_to(Record& total, const Record& game) {
-    total.best = std::min(std::max(total.best, game.best), most);
+    for (const RecordNumber& number : record_numbers)
+        total.*number.member = std::min(number.combine(total.*number.member, game.*number.member), most);
     for (const auto& [level, tally] : game.against) {
         Tally& sum = total.against[level];
         sum = {std::min(sum.wins + tally.wins, most), std::min(sum.losses + tally.losses, most)};
     }
 }
 
-Records read_records(const Field& file) {
-    file.allow({"version", "record"});
+Records read_records(const Field& file, Mistakes& mistakes) {
+    mistakes.note_unknown_keys(file, std::array<std::string_view, 2>{"version", "record"});
+    std::vector<Field> entries;
+    mistakes.forgive([&] { entries = file["record"].items(100000); });
     Records records;
-    for (const Field& entry : file["record"].items(100000)) {
-        entry.allow({"court", "best", "easy", "normal", "hard", "expert"});
-        Record record{entry["best"].integer(0, most, 0)};
-        for (const PlayerKind level : levels) {
-            const Field tally = entry[player_kind_names[level]];
-            tally.allow({"wins", "losses"});
-            if (tally)
-                record.against[level] = {tally["wins"].integer(0, most, 0),
-                                         tally["losses"].integer(0, most, 0)};
-        }
-        add_to(records[lower_case(entry["court"].text())], record);
+    for (const Field& entry : entries) {
+        mistakes.forgive([&] {
+            const std::string key = lower_case(entry["court"].text());
+            add_to(records[key], read_record(entry, mistakes));
+        });
     }
     return records;
 }
 
 std::string records_text(const Records& records) {
-    std::string text = fmt::format("version = {}\n", records_version);
+    std::string text =
+        fmt::format("# Pong rewrites this file after a game.\nversion = {}\n", records_version);
     for (const auto& [court, record] : records) {
-        text += fmt::format("\n[[record]]\ncourt = {}\nbest = {}\n", toml_string(court), record.best);
+        text += fmt::format("\n[[record]]\ncourt = {}\n", toml_string(court));
+        for (const RecordNumber& number : record_numbers)
+            text += fmt::format("{} = {}\n", number.name, record.*number.member);
         for (const auto& [level, tally] : record.against) {
             text += fmt::format("{} = {{ wins = {}, losses = {} }}\n", player_kind_names[level], tally.wins,
                                 tally.losses);

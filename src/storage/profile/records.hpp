@@ -5,7 +5,7 @@
 #include <string>
 
 #include "game/player_kind.hpp"
-#include "storage/toml/field.hpp"
+#include "storage/profile/mistakes.hpp"
 
 namespace pong {
 
@@ -32,8 +32,8 @@ using Records = std::map<std::string, Record>;
 /// Adds one game's record to a court's.
 void add_to(Record& total, const Record& game);
 
-/// Throws `BadInput`.
-Records read_records(const Field& file);
+/// What is wrong is left out.
+Records read_records(const Field& file, Mistakes& mistakes);
 std::string records_text(const Records& records);
 
 }  // namespace pong

@@ -2,15 +2,15 @@
 
 #include <string>
 
+#include "storage/profile/mistakes.hpp"
 #include "storage/profile/settings.hpp"
-#include "storage/toml/field.hpp"
 
 namespace pong {
 
 inline constexpr int settings_version = 1;
 
-/// What is left out has its default. Throws `BadInput`.
-Settings read_settings(const Field& file);
+/// What is left out or is wrong has its default.
+Settings read_settings(const Field& file, Mistakes& mistakes);
 
 std::string settings_text(const Settings& settings);
 

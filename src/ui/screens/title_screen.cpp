@@ -24,7 +24,10 @@ bool has_two_paddles(const CourtEntry& entry) {
 }  // namespace
 
 TitleScreen::TitleScreen(AppState& app) {
-    read_courts(app);
+    for (const CourtEntry& built_in : list_courts({})) {
+        if (built_in.court) name_owners_.emplace(built_in.court->name, built_in.id);
+    }
+    choose_court(app, 0);
     start_demo(app);
 }
 
@@ -41,9 +44,8 @@ Navigation TitleScreen::handle(const Command& command, AppState& app) {
     if (row == TitleRow::quit) return Quit{};
     if (choice->step == 0) return play(app);
     if (row == TitleRow::court) {
-        read_courts(app);
-        court_ = cycled(court_, choice->step, courts_.size());
-        app.settings.court = chosen().id;
+        choose_court(app, choice->step);
+        app.settings.court = chosen_.id;
         start_demo(app);
     } else {
         const auto place =
@@ -54,23 +56,30 @@ Navigation TitleScreen::handle(const Command& command, AppState& app) {
     return Stay{};
 }
 
-/// The files are read afresh each time, so that a court can be edited while the game is open.
-void TitleScreen::read_courts(const AppState& app) {
-    courts_ = list_courts(app.profile.folder("courts"));
-    const auto found = std::ranges::find(courts_, app.settings.court, &CourtEntry::id);
-    court_ = found == courts_.end() ? 0 : static_cast<std::size_t>(found - courts_.begin());
+/// Moves `step` courts along the list. The court is read afresh each time, so that it can be edited while the
+/// game is open. No other is read, since there may be hundreds.
+void TitleScreen::choose_court(const AppState& app, int step) {
+    const std::vector<CourtSource> sources = court_sources(app.profile.folder("courts"));
+    const auto found = std::ranges::find(sources, app.settings.court, &CourtSource::id);
+    const std::size_t place = found == sources.end() ? 0 : static_cast<std::size_t>(found - sources.begin());
+    chosen_ = read_entry(sources.at(step == 0 ? place : cycled(place, step, sources.size())));
+
+    const std::optional<Court>& court = chosen_.court;
+    const bool is_name_its_own =
+        court && name_owners_.emplace(court->name, chosen_.id).first->second == chosen_.id;
+    court_label_ = is_name_its_own ? court->name : text_of(path_from(chosen_.id).filename());
 }
 
 void TitleScreen::start_demo(AppState& app) {
     demo_.reset();
-    if (const std::optional<Court>& court = chosen().court) demo_.emplace(*court, app.new_seed());
+    if (const std::optional<Court>& court = chosen_.court) demo_.emplace(*court, app.new_seed());
     while (demo_ && demo_->match().phase == Phase::waiting) demo_->tick(app);
 }
 
 Navigation TitleScreen::play(AppState& app) {
-    read_courts(app);
+    choose_court(app, 0);
     start_demo(app);
-    const std::optional<Court>& court = chosen().court;
+    const std::optional<Court>& court = chosen_.court;
     if (!court) return Stay{};
     return std::make_shared<PlayScreen>(person_against(app.settings.opponent, *court, app.new_seed()), app);
 }
@@ -85,15 +94,10 @@ double TitleScreen::pace(const AppState& app) const {
 }
 
 std::vector<MenuItem> TitleScreen::items(const AppState& app) const {
-    const std::optional<Court>& court = chosen().court;
-    const auto has_its_name = [&](const CourtEntry& entry) {
-        return entry.court && entry.court->name == court->name;
-    };
-    const bool is_name_its_own = court && &*std::ranges::find_if(courts_, has_its_name) == &chosen();
-    const bool has_opponent = has_two_paddles(chosen());
+    const bool has_opponent = has_two_paddles(chosen_);
     const EnumTable<TitleRow, MenuItem> rows{{
         {"Play"},
-        {"Court", is_name_its_own ? court->name : text_of(path_from(chosen().id).filename()), true},
+        {"Court", court_label_, true},
         {"Opponent", has_opponent ? std::string(player_labels[app.settings.opponent]) : "None", has_opponent},
         {"Physics lesson"},
         {"Replays"},
@@ -111,13 +115,13 @@ void TitleScreen::draw(Canvas& canvas, const AppState& app, double blend) const 
     draw_block_text(canvas, "PONG", {640, 90}, 24, palette.bright, Align::centre);
     canvas.rect({{388, 236}, {892, 572}}, faded(palette.background, 0.7), 12);
     menu_.draw(canvas, items(app));
-    if (const std::optional<Court>& court = chosen().court) {
+    if (const std::optional<Court>& court = chosen_.court) {
         canvas.paragraph(court->description, {640, 592}, 1100, {18, palette.quiet, Align::centre}, 2);
-        const Record record = app.profile.record(chosen().record_key);
+        const Record record = app.profile.record(chosen_.record_key);
         canvas.text(describe_record(*court, record, app.settings.opponent), {640, 30},
                     {18, palette.quiet, Align::centre});
     } else {
-        canvas.paragraph(chosen().error, {640, 588}, 1200, {16, palette.bad, Align::centre}, 3);
+        canvas.paragraph(chosen_.error, {640, 588}, 1200, {16, palette.bad, Align::centre}, 3);
     }
 }
 

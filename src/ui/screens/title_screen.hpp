@@ -19,14 +19,14 @@ public:
     std::vector<Hint> hints(const AppState& app) const override;
 
 private:
-    const CourtEntry& chosen() const { return courts_[court_]; }
     std::vector<MenuItem> items(const AppState& app) const;
-    void read_courts(const AppState& app);
+    void choose_court(const AppState& app, int step);
     void start_demo(AppState& app);
     Navigation play(AppState& app);
 
-    std::vector<CourtEntry> courts_;
-    std::size_t court_ = 0;
+    CourtEntry chosen_;
+    std::string court_label_;  // its name, or its file's if another court has that name
+    std::map<std::string, std::string> name_owners_;  // the id of the first court seen with each name
     std::optional<Demo> demo_;
     Menu menu_{{.top = 246, .width = 480, .row_height = 45}};
 };

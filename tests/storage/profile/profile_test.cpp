@@ -10,8 +10,19 @@ namespace pong {
 namespace {
 
 Settings sample_settings() {
-    Settings settings{70,   true, true, TrailLength::whole_path, true,        true,      80,
-                      true, true, true, default_bindings,        {1600, 900}, "gravity", PlayerKind::hard};
+    Settings settings{.volume = 70,
+                      .muted = true,
+                      .fullscreen = true,
+                      .trail = TrailLength::whole_path,
+                      .reduced_motion = true,
+                      .high_contrast = true,
+                      .game_speed = 80,
+                      .large_paddle = true,
+                      .one_button = true,
+                      .ball_tone = true,
+                      .window = {1600, 900},
+                      .court = "gravity",
+                      .opponent = PlayerKind::hard};
     std::ranges::copy(std::array{Key{12}, Key{14}, Key{13}, Key{15}}, settings.keys.begin());
     settings.keys[Control::pause] = Key{19};
     return settings;
@@ -38,6 +49,7 @@ TEST_CASE("Settings and records of format 1 open whole, also as an editor may ha
 TEST_CASE("Every setting and any court's name come back as they were saved") {
     const Scratch home;
     Settings settings = sample_settings();
+    settings.maximised = true;
     settings.court = "a \"court\"\n\\ é";
     Profile(home.folder).save_settings({}, settings);
     Profile(home.folder).add_game(settings.court, a_win);
@@ -62,7 +74,7 @@ TEST_CASE("A damaged file is kept aside byte for byte, and the warning says wher
     Profile profile(home.folder);
     CHECK(profile.load_settings() == Settings{});
     profile.save_settings({}, {.volume = 30});
-    CHECK(mentions(profile.take_warnings().at(0), text_of(home.folder / "settings.toml-2.damaged")));
+    CHECK(mentions(profile.take_warnings().back(), text_of(home.folder / "settings.toml-2.damaged")));
     CHECK(home.read("settings.toml-2.damaged") == damaged);
     CHECK(home.read("settings.toml.damaged") == "an earlier one");
     CHECK(profile.load_settings().volume == 30);
@@ -111,13 +123,50 @@ TEST_CASE("Two copies running at once lose no record") {
     CHECK(Profile(home.folder).record("classic").against[PlayerKind::easy].wins == 100);
 }
 
-TEST_CASE("A lock left by a copy that was killed does not block saving") {
+TEST_CASE("A lock left by release 1.0 when it was killed does not block saving") {
     const Scratch home;
     std::filesystem::create_directory(home.folder / ".lock");
-    std::filesystem::last_write_time(home.folder / ".lock",
-                                     std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
     Profile(home.folder).add_game("classic", a_win);
     CHECK(Profile(home.folder).record("classic") == a_win);
+}
+
+TEST_CASE("A mistake in the settings is named, and costs no other setting") {
+    const Scratch home;
+    const auto [line, culprit] =
+        GENERATE(table<std::string, std::string>({{"volume = 101", "volume"},
+                                                  {"colour = 1", "colour"},
+                                                  {"trail = whole", "settings.toml:2"},
+                                                  {"opponent = 'pipe'", "opponent"},
+                                                  {"window = 5", "window"},
+                                                  {"window.width = 0", "window.width"},
+                                                  {"keys.pause = 26", "keys.pause"},
+                                                  {"version = 'one'", "version"},
+                                                  {"high_contrast = false", "settings.toml:2"}}));
+    const std::string text = "high_contrast = true\n" + line + "\none_button = 'on'\nkeys.lab = 15\n";
+    home.write("settings.toml", text);
+    Settings expected{.high_contrast = true, .one_button = true};
+    expected.keys[Control::lab] = Key{15};
+    Profile profile(home.folder);
+    CHECK(profile.load_settings() == expected);
+    CHECK(mentions(profile.take_warnings().at(0), culprit));
+    CHECK(home.read("settings.toml") == text);
+
+    profile.save_settings({}, {.volume = 30});
+    expected.volume = 30;
+    CHECK(Profile(home.folder).load_settings() == expected);
+    CHECK(home.read("settings.toml").starts_with("# Pong rewrites this file"));
+}
+
+TEST_CASE("A mistake in one record costs no other, and gives nothing to another") {
+    const Scratch home;
+    const std::string middle = GENERATE("[[record]]\ncourt = 'b'\nbest = -1", "[[record]]\ncourt = b",
+                                        "[[record]\ncourt = 'b'\nhard = { wins = 9 }");
+    home.write("records.toml",
+               "[[record]]\ncourt = 'a'\nbest = 7\n" + middle + "\n[[record]]\ncourt = 'c'\nbest = 8");
+    Profile profile(home.folder);
+    CHECK(profile.record("a") == Record{7});
+    CHECK(profile.record("c") == Record{8});
+    CHECK(profile.take_warnings().size() == 1);
 }
 
 }  // namespace
