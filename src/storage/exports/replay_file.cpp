@@ -200,7 +200,9 @@ Replay read_replay(const Field& file, std::int64_t version) {
 
 }  // namespace
 
-std::string replay_text(const Replay& replay) {
+std::string replay_part(const Replay& replay, std::size_t index) {
+    if (index == count_parts(replay) - 1) return fmt::format("\n[end]\nticks = {}\n", replay.length());
+    if (index > 0) return checkpoint_text(replay.checkpoints[index - 1]);
     const Setup& setup = replay.setup;
     std::string text =
         fmt::format("# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
@@ -210,8 +212,13 @@ std::string replay_text(const Replay& replay) {
     text += "\n" + Field::parse(setup.court.source, "court").to_toml("court") + "\n[inputs]\n";
     for (const Player player : both_players)
         text += fmt::format("{} = {}\n", player_keys[player], inputs_text(replay.inputs[player]));
-    for (const Checkpoint& checkpoint : replay.checkpoints) text += checkpoint_text(checkpoint);
-    return text + fmt::format("\n[end]\nticks = {}\n", replay.length());
+    return text;
+}
+
+std::string replay_text(const Replay& replay) {
+    std::string text;
+    for (std::size_t index = 0; index < count_parts(replay); ++index) text += replay_part(replay, index);
+    return text;
 }
 
 Replay parse_replay(std::string_view text, const std::string& origin) {

@@ -15,6 +15,12 @@ inline constexpr std::size_t most_replay_megabytes = 20;
 
 std::string replay_text(const Replay& replay);
 
+/// The same text a part at a time: the head, each checkpoint, and the end.
+std::string replay_part(const Replay& replay, std::size_t index);
+inline std::size_t count_parts(const Replay& replay) {
+    return replay.checkpoints.size() + 2;
+}
+
 /// These throw `BadInput` for a file that is cut, garbled, too large or from a newer version.
 Replay parse_replay(std::string_view text, const std::string& origin);
 Replay load_replay(const FilePath& path);

@@ -11,19 +11,20 @@
 namespace pong {
 namespace {
 
-/// Makes the text and then writes it, in separate slices if there is much of it.
+/// Makes the text and then writes it.
 class SaveJob : public LongJob {
 public:
     explicit SaveJob(const RecordedGame& game)
         : replay_(game.replay()), is_whole_(replay_.length() >= game.match().tick) {}
 
     std::optional<double> advance(AppState& app) override {
-        constexpr std::size_t much_text = 1'000'000;
+        constexpr std::size_t bytes_per_slice = 500'000;
+        for (const std::size_t stop = text_.size() + bytes_per_slice; parts_done_ < count_parts(replay_);) {
+            text_ += replay_part(replay_, parts_done_++);
+            if (text_.size() > stop)
+                return static_cast<double>(parts_done_) / static_cast<double>(count_parts(replay_));
+        }
         try {
-            if (text_.empty()) {
-                text_ = replay_text(replay_);
-                if (text_.size() > much_text) return 0.5;
-            }
             const FilePath path = save_replay(replay_, text_, app.profile.folder("replays"));
             app.notice = fmt::format("Saved {}as {}", is_whole_ ? "" : "as much as fits ", text_of(path));
         } catch (const std::runtime_error& error) {
@@ -38,6 +39,7 @@ private:
     Replay replay_;
     bool is_whole_;
     std::string text_;
+    std::size_t parts_done_ = 0;
 };
 
 class ExportJob : public LongJob {

@@ -119,7 +119,7 @@ TEST_CASE("A replay cut anywhere is refused") {
 
 TEST_CASE("A garbled, newer or oversized replay gets a message that says which") {
     const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>({
-        {"version = 1", "version = 2\nnew_key = 1", "newer Pong"},
+        {"version = 1", "version = 3\nnew_key = 1", "newer Pong"},
         {"phase = 1", "phase = 7", "checkpoint.phase"},
         {"gravity = 0", "gravity = nan", "checkpoint.gravity"},
         {"tick = 400", "tick = 99999999999", "checkpoint.tick"},
