@@ -49,7 +49,7 @@ void run_window(ScreenStack& screens, const WindowOptions& window, const std::fu
             loop.frame(timer.lap());
             after_frame();
             timer.wait_for_next_frame(loop.frame_seconds());
-            if (screens.is_open() && screens.pace() == 0) {
+            if (screens.is_open() && screens.is_idle()) {
                 Devices::wait();
                 timer.lap();  // time spent paused is not owed to the world
             }

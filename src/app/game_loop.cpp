@@ -1,8 +1,7 @@
 #include "app/game_loop.hpp"
 
-#include <fmt/format.h>
-
 #include "app/frame_timer.hpp"
+#include "storage/output.hpp"
 
 namespace pong {
 
@@ -16,7 +15,7 @@ GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
     try {
         audio_.emplace();
     } catch (const SdlError& error) {
-        fmt::print(stderr, "pong: warning: {}\n", error.what());
+        print_warning(error.what());
     }
 }
 

@@ -159,7 +159,7 @@ int run(int argc, const char* const* argv) {
 }
 
 int complain(const std::exception& error, int status) {
-    std::fprintf(stderr, "pong: %s\n", error.what());
+    std::fprintf(stderr, "pong: %s\n", valid_utf8(error.what()).c_str());
     return status;
 }
 

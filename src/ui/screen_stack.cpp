@@ -1,9 +1,8 @@
 #include "ui/screen_stack.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "storage/output.hpp"
 #include "ui/picture/hud.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/title_screen.hpp"
@@ -65,7 +64,7 @@ void ScreenStack::save_settings() {
 
 void ScreenStack::show_warnings() {
     for (const std::string& warning : app_.profile.take_warnings()) {
-        fmt::print(stderr, "pong: warning: {}\n", warning);
+        print_warning(warning);
         app_.notice += (app_.notice.empty() ? "" : " ") + warning;
     }
 }

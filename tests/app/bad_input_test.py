@@ -68,6 +68,10 @@ class BadInputTest(ShellTest):
         self.shell(r"echo 'size = [8, 6]' > $'\xff.toml'; pong simulate $'\xff.toml' --seconds 1 --record game.toml")
         self.assertEqual(self.summary("replay game.toml")["court"], "\ufffd")
 
+    def test_a_name_with_invalid_bytes_is_not_echoed(self) -> None:
+        for command in ("simulate", "replay"):  # the shell's output is read as strict UTF-8
+            self.assertIn("caf", self.shell(rf"pong {command} $'caf\xe9.toml'", 2).stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -31,6 +31,13 @@ std::string court_text_or_nothing(const FilePath& path) {
 }
 
 Court load(const CourtSource& source, std::span<const std::string> overrides) {
+    std::error_code unknown;
+    if (!source.built_in && std::filesystem::is_regular_file(source.path, unknown) &&
+        std::filesystem::file_size(source.path, unknown) > most_court_megabytes << 20U) {
+        throw BadInput(fmt::format(
+            "{}: the file is over the limit of {} MB for a court. If it is a replay, use pong replay",
+            text_of(source.path), most_court_megabytes));
+    }
     const std::string text =
         source.built_in ? std::string(*source.built_in) : read_file(source.path, most_court_megabytes);
     if (text.empty())
