@@ -88,7 +88,7 @@ if(PONG_APP)
 
   add_executable(pong src/app/main.cpp)
   target_link_libraries(pong PRIVATE pong::app CLI11::CLI11)
-  target_compile_definitions(pong PRIVATE PONG_VERSION="${PROJECT_VERSION}")
+  target_compile_definitions(pong_app PUBLIC PONG_VERSION="${PROJECT_VERSION}")
 
   # Physics, game and paint keep the full -O3.
   # Nothing gets -O0: the linker would use its copies of inline functions everywhere.

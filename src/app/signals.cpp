@@ -30,7 +30,8 @@ void remove_drafts_on_signals() {
 
 void quit_on_hang_up() {
 #ifndef _WIN32
-    handle_unless_ignored(SIGHUP, [](int) { std::raise(SIGTERM); });
+    for (const int number : {SIGHUP, SIGQUIT})
+        handle_unless_ignored(number, [](int) { std::raise(SIGTERM); });
 #endif
 }
 

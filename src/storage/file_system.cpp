@@ -1,13 +1,14 @@
 #include "storage/file_system.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <cerrno>
+#include <tuple>
 
 #ifdef _WIN32
 #include <io.h>
 #include <share.h>
-#include <sys/stat.h>
 #else
 #include <sys/file.h>
 #include <unistd.h>
@@ -29,6 +30,8 @@ bool may_write(const FilePath& path) {
     constexpr int write_permission = 2;
     return _waccess(path.c_str(), write_permission) == 0;
 }
+
+void copy_owner(const FilePath& /*from*/, std::FILE* /*to*/) {}
 
 void remove_file(const FilePath::value_type* path) {
     _wunlink(path);
@@ -54,6 +57,11 @@ bool sync_to_disk(std::FILE* file) {
 
 bool may_write(const FilePath& path) {
     return access(path.c_str(), W_OK) == 0;
+}
+
+void copy_owner(const FilePath& from, std::FILE* to) {
+    struct stat old {};
+    if (stat(from.c_str(), &old) == 0) std::ignore = fchown(fileno(to), old.st_uid, old.st_gid);
 }
 
 void remove_file(const FilePath::value_type* path) {

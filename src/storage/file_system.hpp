@@ -15,6 +15,9 @@ bool sync_to_disk(std::FILE* file);
 
 bool may_write(const FilePath& path);
 
+/// Gives an open file the owner of another, if that exists and we are allowed to.
+void copy_owner(const FilePath& from, std::FILE* to);
+
 /// Safe in a signal handler.
 void remove_file(const FilePath::value_type* path);
 

@@ -49,13 +49,14 @@ public:
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
 
-    /// Null if it cannot be made, or if the target is read-only. It has the target's permissions.
+    /// Null if it cannot be made, or if the target is read-only. It has the target's permissions and owner.
     std::FILE* open() const {
         std::error_code ignored;  // some file systems have no permissions
         const fs::file_status old = fs::status(target_, ignored);
         if (fs::exists(old) && !may_write(target_)) return nullptr;
         std::FILE* file = open_file(path_, "wbx");
         if (file != nullptr && fs::exists(old)) fs::permissions(path_, old.permissions(), ignored);
+        if (file != nullptr) copy_owner(target_, file);
         return file;
     }
 
@@ -84,6 +85,8 @@ Output::Output(const FilePath& path) : path_(path) {
     } else {
         draft_ = std::make_shared<Draft>(target);
         file_.reset(draft_->open());
+        if (const std::error_code reason(errno, std::generic_category()); !file_ && may_write(target))
+            throw std::system_error(reason, "cannot write in the folder of " + text_of(path));
     }
     check(file_ != nullptr);
 }

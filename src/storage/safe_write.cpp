@@ -13,10 +13,6 @@ namespace pong {
 
 namespace fs = std::filesystem;
 
-void replace_file(const FilePath& path, std::string_view text) {
-    write_file(path, text);
-}
-
 FilePath unused_path(const FilePath& folder, const std::string& stem, std::string_view extension) {
     FilePath path = folder / path_from(fmt::format("{}.{}", stem, extension));
     for (int number = 2; fs::exists(fs::symlink_status(path)); ++number)

@@ -6,9 +6,6 @@
 
 namespace pong {
 
-/// Writes a temporary file and renames it, so that a kill at any moment leaves the old text or the new.
-void replace_file(const FilePath& path, std::string_view text);
-
 /// `folder/stem.extension`, with a number after the stem if that is taken.
 FilePath unused_path(const FilePath& folder, const std::string& stem, std::string_view extension);
 

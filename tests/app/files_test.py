@@ -127,6 +127,12 @@ class RecordingInAWindow(ShellTest):
         self.assertEqual(game.wait(30), 0)
         self.assertIn(b"warning: The replay was not saved", game.stderr.read())
 
+    def test_a_half_written_court_is_not_replaced(self) -> None:
+        self.shell("echo 'gravity = 5' > mine.toml; pong simulate --trace mine.toml", 2)
+
+    def test_a_replay_sent_to_dev_stdout_is_whole(self) -> None:
+        self.shell("pong simulate --seconds 5 --record /dev/stdout > game.toml; pong replay game.toml --verify")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -36,7 +36,7 @@ TEST_CASE("A stalled match plays by the rules of its replay's format, also when 
     const Replay replay = load_replay(samples / fmt::format("replay-{}-stalled.toml", format));
     const Playback playback = play_through(parse_replay(replay_text(replay), "copy.toml"), {});
     CHECK_FALSE(playback.divergence());
-    CHECK(playback.match().tick > 15 * 60 * ticks_per_second);
+    CHECK(playback.match().tick > Tick{15} * 60 * ticks_per_second);
     CHECK(std::ranges::max(playback.match().score) == (format == 1 ? 0 : 2));
 }
 

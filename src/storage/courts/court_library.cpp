@@ -119,8 +119,9 @@ std::map<std::string, std::string> newer_record_keys(const std::set<std::string>
 
 /// Goes by how the lines start, since a court that is being worked on may not be valid TOML.
 bool holds_a_court(const FilePath& path) {
-    constexpr auto signs = std::to_array<std::string_view>(
-        {"size=", "description=", "[edges]", "[ball]", "[paddle1]", "[rules]", "[[barrier]]"});
+    constexpr auto signs =
+        std::to_array<std::string_view>({"size=", "description=", "gravity=", "restitution=", "[edges]",
+                                         "[ball]", "[paddle1]", "[rules]", "[[barrier]]"});
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) return false;
     std::string text = lower_case(court_text_or_nothing(path));

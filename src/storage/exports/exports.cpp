@@ -59,7 +59,7 @@ FilePath save_replay(const Replay& replay, std::string_view text, const FilePath
     const std::string stem = stem_in(folder, replay) + "-" + result;
     const FolderLock lock(folder);
     FilePath path = unused_path(folder, stem, "toml");
-    replace_file(path, text);
+    write_file(path, text);
     return path;
 }
 

@@ -119,10 +119,10 @@ Profile::Reading Profile::read(std::string_view name, int version,
 void Profile::rewrite(std::string_view name, Reading reading, std::string_view text) {
     if (reading == Reading::read_in_part) {
         const FilePath aside = unused_path(folder_, std::string(name), "damaged");
-        replace_file(aside, read_file(folder_ / name, most_profile_megabytes));
+        write_file(aside, read_file(folder_ / name, most_profile_megabytes));
         warn(fmt::format("The file with the mistake is kept as {}", text_of(aside)));
     }
-    replace_file(folder_ / name, text);
+    write_file(folder_ / name, text);
 }
 
 Profile::Reading Profile::read_saved_settings(Settings& settings) {

@@ -7,7 +7,7 @@
 
 namespace pong {
 
-inline constexpr int settings_version = 1;
+inline constexpr int settings_version = 2;  ///< 2 only adds keys, which 1.0 would take for damage
 
 /// What is left out or is wrong has its default.
 Settings read_settings(const Field& file, Mistakes& mistakes);

@@ -41,6 +41,7 @@ PlayerControls Controls::of_player(std::optional<Player> seat) const {
     const bool has_pointer = seat ? seat == Player::one && pointer_rules_[Player::one]
                                   : pointer_rules_[Player::one] && pointer_rules_[Player::two];
     if (has_pointer) held.pointer = pointer_;
+    held.is_pointer_parked = is_pointer_parked_ && has_pointer_steered_ && seat != Player::two;
     if (!has_pointer) held.pad = pad_in_use_[seat.value_or(last_seat_)];
     return held;
 }
@@ -53,6 +54,7 @@ void Controls::end_tick() {
 void Controls::spend_press() {
     std::erase_if(holds_, [](const Hold& each) { return each.purpose == Purpose::add_balls; });
     end_tick();
+    has_pointer_steered_ |= pointer_rules_[Player::one];
     pointer_rules_ = {};
     is_pointer_parked_ = true;
     if (pointer_at_rest_) pointer_at_rest_ = pointer_;
@@ -136,6 +138,7 @@ void Controls::hold(Device device, int source, Player seat, Action action) {
         {device, source, seat, is_move(action) ? Purpose::move : Purpose::add_balls, axis, push});
     if (!is_move(action)) return;
     last_seat_ = seat;
+    has_pointer_steered_ = false;
     pad_in_use_[seat] = device == Device::pad ? std::optional(source / sources_per_pad) : std::nullopt;
     pointer_rules_[seat] = false;
     if (pointer_at_rest_) pointer_at_rest_ = pointer_;

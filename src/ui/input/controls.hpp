@@ -10,9 +10,10 @@ namespace pong {
 
 /// What one person is pressing and pointing at.
 struct PlayerControls {
-    Input push;                   ///< from keys, a D-pad or a stick
-    std::optional<Vec2> pointer;  ///< on the canvas, if the mouse was used last
-    std::optional<int> pad;       ///< if one was used last
+    Input push;                      ///< from keys, a D-pad or a stick
+    std::optional<Vec2> pointer;     ///< on the canvas, if the mouse was used last
+    bool is_pointer_parked = false;  ///< the mouse steered before a pause, and will again when it moves
+    std::optional<int> pad;          ///< if one was used last
     bool adding_balls = false;
     std::optional<Vec2> adding_at;  ///< on the canvas, if it is the mouse that adds them
     bool pressed = false;           ///< something went down since the last tick
@@ -64,7 +65,8 @@ private:
     std::optional<Vec2> pointer_at_rest_;  // where it was first seen, or when another device took over
     PerPlayer<bool> pointer_rules_;        // against each seat's keys and pad
     PerPlayer<std::optional<int>> pad_in_use_;
-    bool is_pointer_parked_ = false;  // since `spend_press`
+    bool is_pointer_parked_ = false;    // since `spend_press`
+    bool has_pointer_steered_ = false;  // and no key or pad has since
     Player last_seat_ = Player::one;
     std::array<Vec2, most_pads> sticks_;
     Device last_device_ = Device::keyboard;

@@ -86,7 +86,8 @@ bool PlayScreen::may_open_lab() const {
 
 bool PlayScreen::is_steered_by_pointer(const AppState& app) const {
     const auto uses_pointer = [&](Player player) {
-        return game_->setup().is_person(player) && controls_of(player, game_->setup(), app).pointer;
+        const PlayerControls held = controls_of(player, game_->setup(), app);
+        return game_->setup().is_person(player) && (held.pointer || held.is_pointer_parked);
     };
     return !game_->has_ended() && !app.settings.one_button && std::ranges::any_of(both_players, uses_pointer);
 }

@@ -18,7 +18,7 @@ TEST_CASE("A dead ball scores only after 15 minutes, and then against whoever se
         "classic", {"rules.gears=[{hit=1,speed=1}]", "paddle1.size=[14,590]", "paddle2.size=[14,590]"}));
     REQUIRE(trial.play_until([&] { return trial.events.ruling && trial.events.ruling->scorer; }));
     CHECK(trial.events.ruling->call == Call::dead_ball);
-    CHECK(trial.match.tick >= 15 * 60 * ticks_per_second);
+    CHECK(trial.match.tick >= Tick{15} * 60 * ticks_per_second);
     CHECK(trial.match.score[other(trial.match.striker)] == 1);
 }
 

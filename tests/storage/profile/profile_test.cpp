@@ -82,7 +82,7 @@ TEST_CASE("A damaged file is kept aside byte for byte, and the warning says wher
 
 TEST_CASE("A file from a newer version is never overwritten") {
     const Scratch home;
-    const std::string newer = "version = 2\nsomething = 'new'\n";
+    const std::string newer = "version = 99\nsomething = 'new'\n";
     home.write("settings.toml", newer);
     home.write("records.toml", newer);
     Profile profile(home.folder);

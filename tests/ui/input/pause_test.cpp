@@ -20,6 +20,7 @@ TEST_CASE("The pointer's moves during a pause or in a menu do not move the paddl
     }
     visit.wait(2 * ticks_per_second);
     CHECK(visit.paddle().y == before);
+    CHECK(visit.screens.is_pointer_steering());  // so it is kept in the window again
 
     visit.point({640, 150});
     visit.wait(5);
