@@ -4,6 +4,7 @@
 
 #include "game/match_fields.hpp"
 #include "game/rules/rules.hpp"
+#include "game/slam/slam.hpp"
 
 namespace pong {
 namespace {
@@ -26,6 +27,7 @@ void mix_into(std::uint64_t& digest, const Ball& ball) {
     mix_into(digest, ball.position);
     mix_into(digest, ball.velocity);
     mix_into(digest, ball.spin);
+    if (ball.slams > 0) mix_into(digest, ball.slams);
     // The id and `struck_by` share one number. Saved replays hold these hashes, so that cannot change.
     mix_into(digest,
              ball.struck_by ? ~std::int64_t{ball.id} - (ball.struck_by == Player::two ? 1 : 0) : ball.id);
@@ -46,13 +48,17 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     events.ruling.reset();
     events.boost.reset();
     events.served = false;
+    events.slam.reset();
+    events.mistimed.reset();
     if (match.phase == Phase::over) return;
 
     for (const Player player : both_players) apply_input(court, match, player, inputs[player]);
+    if (court.slam) follow_lunges(*court.slam, match, inputs, events);
     step(match.world, events.contacts);
     ++match.tick;
     for (const Contact& contact : events.contacts) mix_into(match.digest, contact.after);
     apply_rules(court, match, events);
+    if (court.slam) apply_slams(*court.slam, match, events);
 }
 
 std::optional<Player> winner(const Court& court, const Match& match) {

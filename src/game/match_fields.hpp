@@ -13,6 +13,14 @@ namespace pong {
 template <class MatchOrConst, class Visitor>
 void for_each_added_field(MatchOrConst& match, const Visitor& visit) {
     visit("dead_balls", match.dead_balls, has_stalled(match));
+    for (const Player player : both_players) {
+        auto& [ticks, recovery_ticks, is_pushing] = match.lunges[player];
+        const bool is_first = player == Player::one;
+        const bool is_in_use = ticks > 0 || recovery_ticks > 0 || is_pushing;
+        visit(is_first ? "lunge1" : "lunge2", ticks, is_in_use);
+        visit(is_first ? "recovery1" : "recovery2", recovery_ticks, is_in_use);
+        visit(is_first ? "pushing1" : "pushing2", is_pushing, is_in_use);
+    }
 }
 
 /// Calls `visit(name, field)` on the fields of format 1: what can change in any match, but for its balls.

@@ -31,6 +31,7 @@ Ball bounce(const World& world, const Hit& hit, const std::optional<Paddle>& pad
     // Nothing for a plain paddle. A racket may not hit the ball again until it has bounced.
     ball.struck_by = paddle && is_racket(*paddle) ? player_of(hit.surface) : std::nullopt;
     if (paddle && hit.touch == Touch::strike) return strike(*paddle, ball, world.ball_radius);
+    if (world.bounces_stop_spin) ball.spin = 0;
     double restitution = paddle ? 1 : world.restitution;
     if (hit.barrier != nullptr) restitution = hit.barrier->restitution.value_or(restitution);
     if (hit.barrier != nullptr && hit.barrier->friction > 0 && length(hit.normal) == 1) {

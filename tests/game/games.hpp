@@ -14,6 +14,12 @@ inline Court court_named(const std::string& name, const std::vector<std::string>
     return load_court(name, {}, overrides);
 }
 
+/// `classic` as release 1.0 had it, for tests whose arithmetic must not change when the built-in one is
+/// retuned.
+inline Court plain_match(const std::vector<std::string>& overrides = {}) {
+    return load_court(PONG_SOURCE_DIR "/tests/samples/court-1-classic.toml", {}, overrides);
+}
+
 /// A match between computer players, to be played a little at a time.
 struct Trial {
     explicit Trial(Court chosen, PlayerKind first = PlayerKind::still, PlayerKind second = PlayerKind::still,

@@ -4,7 +4,7 @@ namespace pong {
 namespace {
 
 TEST_CASE("A session asks each seat once a tick, and no more once the game is over") {
-    const Setup setup{court_named("classic", {"rules.points=1", "rules.win_by=1"}),
+    const Setup setup{plain_match({"rules.points=1", "rules.win_by=1"}),
                       {{PlayerKind::human, PlayerKind::hard}}};
     Session session(setup, make_seats(setup));
     Tick asked = 0;

@@ -36,7 +36,8 @@ struct VirtualPad {
 
 TEST_CASE("Pads plugged in during a game move, pause and rumble, and pulling one out pauses") {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    Visit visit(court_named("classic"), PlayerKind::human, PlayerKind::human);
+    Visit visit(plain_match(), PlayerKind::human, PlayerKind::human);
+    visit.app().settings.fine_aim = false;
     Gamepads gamepads;
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // so that real pads take no seat
     const auto deliver = [&] {

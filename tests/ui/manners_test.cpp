@@ -57,7 +57,8 @@ TEST_CASE("A whole visit works with the mouse alone") {
 }
 
 TEST_CASE("The paddle follows the pointer within its top speed, until a key is used") {
-    Visit visit(court_named("classic"));
+    Visit visit(plain_match());
+    visit.app().settings.fine_aim = false;
     visit.point(CourtView::fit(visit.game().court()).point({600, 450}));
     visit.wait(2);
     CHECK(visit.paddle().y == 300 + 2 * stride);
@@ -79,7 +80,8 @@ TEST_CASE("A pointer that merely lies under the window chooses nothing") {
 }
 
 TEST_CASE("A stick has a dead zone and is analogue beyond it") {
-    Visit visit(court_named("classic"));
+    Visit visit(plain_match());
+    visit.app().settings.fine_aim = false;
     visit.send(PadStickEvent{0, Axis::y, 0.15});
     visit.wait(10);
     CHECK(visit.paddle().y == 300);
@@ -89,7 +91,8 @@ TEST_CASE("A stick has a dead zone and is analogue beyond it") {
 }
 
 TEST_CASE("Two pads are two people, and each rumbles for its own hits") {
-    Visit visit(court_named("classic", {"ball.velocity=[600,0]"}), PlayerKind::human, PlayerKind::human);
+    Visit visit(plain_match({"ball.velocity=[600,0]"}), PlayerKind::human, PlayerKind::human);
+    visit.app().settings.fine_aim = false;
     visit.tap(PadButton::up);
     visit.send(PadButtonEvent{1, PadButton::down, Press::down});
     visit.send(PadButtonEvent{1, PadButton::down, Press::up});
@@ -157,7 +160,7 @@ TEST_CASE("Rebinding explains a clash, shows in the hints, and can be undone") {
 }
 
 TEST_CASE("Each setting takes effect in the game at once") {
-    Visit visit(court_named("classic", {"ball.velocity=[600,0]"}));
+    Visit visit(plain_match({"ball.velocity=[600,0]"}));
     Settings& settings = visit.app().settings;
     visit.wait(115);
     CHECK((visit.count<Stroke>() > 0 && visit.count<Glow>() == 2));
@@ -179,7 +182,7 @@ TEST_CASE("Each setting takes effect in the game at once") {
 }
 
 TEST_CASE("In one-button play each press turns the paddle round") {
-    Visit visit(court_named("classic"));
+    Visit visit(plain_match());
     visit.app().settings.one_button = true;
     visit.tap(Key::down);
     visit.wait(10);
@@ -212,8 +215,8 @@ TEST_CASE("A result is kept, and a new best is announced") {
 
 TEST_CASE("A game with an assist, even for a moment, or on a changed court does not count") {
     const bool is_changed = GENERATE(false, true);
-    Visit visit(is_changed ? court_named("classic", {"rules.points=3"}) : court_named("classic"),
-                PlayerKind::human, PlayerKind::hard);
+    Visit visit(is_changed ? plain_match({"rules.points=3"}) : court_named("classic"), PlayerKind::human,
+                PlayerKind::hard);
     visit.app().settings.game_speed = is_changed ? 100 : 50;
     visit.wait(1);
     visit.app().settings.game_speed = 100;
@@ -229,7 +232,7 @@ TEST_CASE("The court and the opponent are remembered") {
     visit.tap(Key::down);
     visit.tap(Key::right);
     const Settings saved = Profile(visit.home.folder).load_settings();
-    CHECK(saved.court == "mirror");
+    CHECK(saved.court == "slam");
     CHECK(saved.opponent == PlayerKind::hard);
 }
 

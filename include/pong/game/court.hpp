@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
@@ -81,6 +82,20 @@ struct Serve {
     double wait = 1;  ///< seconds
 };
 
+/// A push towards the rival as the ball arrives sends it back faster, and a moving paddle curves it.
+struct SlamRules {
+    double boost = 1.45;    ///< the factor on the ball's speed
+    double recovery = 0.5;  ///< seconds for which a mistimed push slows the paddle
+    double curve = 40;      ///< degrees that a ball turns across the court, off a paddle at its top speed
+};
+
+/// A court's own colours, as 0xRRGGBB. What is left out has its usual colour.
+struct Colours {
+    std::optional<std::uint32_t> background;
+    std::optional<std::uint32_t> lines;
+    PerPlayer<std::optional<std::uint32_t>> paddles;
+};
+
 enum class Look { modern, arcade };
 
 /// A kind of game, as a court file describes it. It never changes during play.
@@ -94,6 +109,8 @@ struct Court {
     double pace = 1;             ///< simulated seconds in a real one
     std::string source;          ///< the court as TOML, for a replay to carry
     bool settles_stalls = true;  ///< dead balls score in a stalled match; false in a replay of 1.0's rules
+    std::optional<SlamRules> slam;
+    Colours colours;
 };
 
 Scoring scoring(const Court& court);

@@ -24,6 +24,13 @@ enum class Due {
     stroke,
 };
 
+/// A player's attempt at a slam, on a court that has them.
+struct Lunge {
+    int ticks = 0;           ///< since the push began, while it can still be a slam
+    int recovery_ticks = 0;  ///< still to go, after a mistimed one
+    bool is_pushing = false;
+};
+
 /// The whole state of one game. A plain value: a copy is a snapshot, and the same inputs lead on from it
 /// to the same game on every machine.
 struct Match {
@@ -44,6 +51,7 @@ struct Match {
     Tick last_action = 0;          ///< when a ball was last served, returned or lost
     std::uint64_t digest = 0;      ///< of every contact so far, so that `hash` covers the whole game
     int dead_balls = 0;            ///< rallies of a game for points that have died out
+    PerPlayer<Lunge> lunges;
 };
 
 /// Why the rules stepped in.
@@ -72,6 +80,11 @@ struct Boost {
     double speed = 0;
 };
 
+struct Slam {
+    Player player = Player::one;
+    Ball ball;  ///< as it leaves, at the place of contact
+};
+
 /// What happened in one tick, for sound, effects and logs to react to.
 struct Events {
     Events() { contacts.reserve(1024); }  // so that a tick need not allocate
@@ -80,6 +93,8 @@ struct Events {
     std::optional<Ruling> ruling;
     std::optional<Boost> boost;  ///< the first of the tick
     bool served = false;
+    std::optional<Slam> slam;        ///< the last of the tick
+    std::optional<Player> mistimed;  ///< whose push has just come to nothing
 };
 
 /// The court must be one that a court file could describe: its balls and paddles fit, each paddle has its

@@ -68,6 +68,7 @@ struct Ball {
     double spin = 0;  ///< rad/s, counter-clockwise
     int id = 0;
     std::optional<Player> struck_by;  ///< a racket that hit it last, and cannot hit it again until it bounces
+    std::uint8_t slams = 0;           ///< in a row, which its speed has been raised by
 };
 
 /// The face reflects like a wall.
@@ -141,6 +142,7 @@ struct World {
     PerPlayer<std::optional<Paddle>> paddles;
     std::vector<Barrier> barriers;
     Air air;
+    bool bounces_stop_spin = false;  ///< so that a curving ball flies straight after a wall
 };
 
 /// Kinetic plus potential energy per unit mass: v²/2 + gravity·y.

@@ -1,22 +1,11 @@
 #include "game/computer/opponent.hpp"
 
+#include "game/slam/slam.hpp"
+#include "game/slam/slam_tactics.hpp"
 #include "game/table_tennis/racket.hpp"
-#include "pong/physics/bounce.hpp"
 
 namespace pong {
 namespace {
-
-// clang-format off
-constexpr EnumTable<PlayerKind, Skill> skills{{
-    //    reaction  error  per second  per bounce  stamina  aim   attack
-    Skill{},                                                               // human
-    Skill{0.38,     0.370, 0.45,       0.35,       30,      0.00, 0.10},   // easy
-    Skill{0.29,     0.225, 0.31,       0.23,       40,      0.20, 0.40},   // normal
-    Skill{0.21,     0.105, 0.21,       0.15,       90,      0.35, 0.65},   // hard
-    Skill{0.15,     0.060, 0.14,       0.09,       90,      0.37, 0.80},   // expert
-    Skill{}, Skill{}, Skill{},                                             // follow, still, pipe
-}};
-// clang-format on
 
 constexpr double glance = 0.25;       // seconds between looks at the same shot
 constexpr double good_enough = 0.04;  // of the reach; a smaller correction would only be jitter
@@ -26,74 +15,11 @@ Tick ticks_in(double seconds) {
     return static_cast<Tick>(seconds * ticks_per_second);
 }
 
-/// The length of face that returns a ball.
-double reach(const World& world, const Paddle& paddle) {
-    return paddle.length() * (1 + 2 * paddle.grace) + 2 * world.ball_radius;
-}
-
-/// Seconds until a ball is level with the paddle if it flies straight on. Balls going away rank last.
-double urgency(const Paddle& paddle, const Ball& ball) {
-    const double gap = dot(ball.position - paddle.position, inward(paddle.side));
-    const double closing = -dot(ball.velocity, inward(paddle.side));
-    if (gap < 0) return never;
-    return closing > 0 ? gap / closing : largest_quantity + gap;
-}
-
-/// For a paddle that slides along one side of the court.
-class SlidingTactics : public Tactics {
-    /// Of the few balls that a person could keep an eye on, the first to arrive that is not out of reach.
-    std::optional<Arrival> next_arrival(const Match& match, const Paddle& paddle) const override {
-        const World& world = match.world;
-        std::array<Ball, 6> watched;
-        const auto sooner = [&](const Ball& a, const Ball& b) {
-            return std::pair{urgency(paddle, a), a.id} < std::pair{urgency(paddle, b), b.id};
-        };
-        const auto end = std::ranges::partial_sort_copy(world.balls, watched, sooner).out;
-
-        const auto rank = [&](const Arrival& arrival) {
-            const double way = std::abs((arrival.ball.position - paddle.position)[slide_axis(paddle.side)]);
-            return std::pair{way - reach(world, paddle) / 2 > paddle.top_speed * arrival.seconds,
-                             arrival.seconds};
-        };
-        std::optional<Arrival> best;
-        for (auto ball = watched.begin(); ball != end; ++ball) {
-            const std::optional<Arrival> arrival = forecast(world, *ball, paddle);
-            if (arrival && (!best || rank(*arrival) < rank(*best))) best = arrival;
-        }
-        return best;
-    }
-
-    Vec2 home(const Paddle& paddle, Vec2 /*start*/) const override { return paddle.room.centre(); }
-
-    /// Tries the shot off each end of the paddle, and prefers the one that lands further from the rival.
-    /// The choice is blurred a little, so that it cannot be counted on. A slow ball can be reached wherever
-    /// it goes, so the full risk is kept for a fast one.
-    Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
-              const Skill& skill, Random& random) const override {
-        const Paddle& paddle = world.paddles[player].value();
-        const Axis along = slide_axis(paddle.side);
-        const double daring = std::min(length(arrival.ball.velocity) / (2.3 * court.serve.speed), 1.0);
-        const double offset = random.between(0.8, 1) * daring * skill.aim * reach(world, paddle);
-        const auto merit = [&](double tried) {
-            const double blur = random.between(0, world.size[along] / 4);
-            const std::optional<Paddle>& rival = world.paddles[other(player)];
-            if (!rival) return blur;
-            Paddle placed = paddle;
-            placed.position[along] = arrival.ball.position[along] - tried;
-            const std::optional<Arrival> reply =
-                forecast(world, strike(placed, arrival.ball, world.ball_radius), *rival);
-            return reply ? blur + std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)])
-                         : blur;
-        };
-        const double high = merit(offset);
-        const double low = merit(-offset);
-        return {high > low ? offset : -offset};
-    }
-};
-
-const Tactics& tactics_for(const Paddle& paddle) {
+const Tactics& tactics_for(const Court& court, const Paddle& paddle) {
     static const SlidingTactics sliding;
-    return is_racket(paddle) ? racket_tactics() : sliding;
+    static const SlamTactics slamming;
+    if (is_racket(paddle)) return racket_tactics();
+    return court.slam ? slamming : sliding;
 }
 
 Input follow(const World& world, const Paddle& paddle) {
@@ -109,10 +35,7 @@ Input follow(const World& world, const Paddle& paddle) {
 }  // namespace
 
 Opponent::Opponent(PlayerKind kind, Player player, std::uint64_t seed)
-    : kind_(kind),
-      player_(player),
-      skill_(skills[kind]),
-      random_{scramble(scramble(seed) + (player == Player::one ? 1U : 2U))} {}
+    : kind_(kind), player_(player), random_{scramble(scramble(seed) + (player == Player::one ? 1U : 2U))} {}
 
 Input Opponent::decide(const Court& court, const Match& match) {
     const std::optional<Paddle>& paddle = match.world.paddles[player_];
@@ -121,10 +44,17 @@ Input Opponent::decide(const Court& court, const Match& match) {
 
     if (match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_))
         look(court, match, *paddle);
+    const Input input = move(match, *paddle);
+    const bool lunges =
+        shot_ && shot_->plan.lunge_ticks > 0 && match.tick >= shot_->arrival - shot_->plan.lunge_ticks;
+    return lunges ? with_lunge(input, *paddle) : input;
+}
+
+Input Opponent::move(const Match& match, const Paddle& paddle) {
     if (shot_ && match.tick >= shot_->arrival - swing_ticks && shot_->plan.swing != Input{})
         return shot_->plan.swing;
     if (!target_) return {};
-    const Input input = steer_towards(*paddle, *target_);
+    const Input input = steer_towards(paddle, *target_);
     if (input == Input{}) target_.reset();
     return {std::clamp(input.x, -effort_, effort_), std::clamp(input.y, -effort_, effort_)};
 }
@@ -135,8 +65,9 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
     // Glances and reactions take real seconds, so a slow pace helps the computer as it does a person.
     const double until_next = glance * court.pace;
     next_look_ = match.tick + ticks_in(until_next);
-    const Tactics& tactics = tactics_for(paddle);
-    const std::optional<Arrival> arrival = tactics.next_arrival(match, paddle);
+    const Tactics& tactics = tactics_for(court, paddle);
+    skill_ = tactics.skill(kind_);
+    const std::optional<Arrival> arrival = tactics.next_arrival(match, paddle, skill_);
     const Tick due = arrival ? match.tick + ticks_in(arrival->seconds) + 1 : 0;
 
     if (!arrival) {
@@ -167,17 +98,9 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
 /// in on the truth from one side.
 Vec2 Opponent::judge(const Court& court, const Match& match, const Paddle& paddle,
                      const Arrival& arrival) const {
-    const double doubt = skill_.error + skill_.per_second * std::min(arrival.seconds, 2.0) +
-                         skill_.per_bounce * std::min(arrival.bounces, 4);
-    // A ball that slides quickly along the paddle is the hardest to place, which is why aiming pays.
-    // Spin is hard to read too.
-    const Vec2 velocity = arrival.ball.velocity / court.serve.speed;
-    const double rim_speed = std::abs(arrival.ball.spin) * match.world.ball_radius / court.serve.speed;
-    const double haste =
-        0.4 + 0.3 * length(velocity) + 0.8 * std::abs(velocity[slide_axis(paddle.side)]) + 1.3 * rim_speed;
-    const double fatigue = 1 + match.rally / skill_.stamina;
-    return arrival.ball.position + on_axis(slide_axis(paddle.side), shot_.value().bias * doubt * haste *
-                                                                        fatigue * reach(match.world, paddle));
+    const double error = tactics_for(court, paddle).error(court, match, paddle, arrival, skill_);
+    return arrival.ball.position +
+           on_axis(slide_axis(paddle.side), shot_.value().bias * error * reach(match.world, paddle));
 }
 
 /// Sets off no faster than is needed to be there in time, so that small corrections join into one glide.

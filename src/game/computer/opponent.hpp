@@ -23,6 +23,7 @@ private:
         Plan plan;
     };
 
+    Input move(const Match& match, const Paddle& paddle);
     void look(const Court& court, const Match& match, const Paddle& paddle);
     Vec2 judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
     void head_for(Vec2 place, double seconds, const World& world, const Paddle& paddle);

@@ -4,9 +4,38 @@
 namespace pong {
 namespace {
 
+// clang-format off
+constexpr EnumTable<PlayerKind, Skill> racket_skills{{
+    //    reaction  error  per second  per bounce  stamina  aim   attack
+    Skill{},                                                               // human
+    Skill{0.38,     0.370, 0.45,       0.35,       30,      0.00, 0.10},   // easy
+    Skill{0.29,     0.225, 0.31,       0.23,       40,      0.20, 0.40},   // normal
+    Skill{0.21,     0.105, 0.21,       0.15,       90,      0.35, 0.65},   // hard
+    Skill{0.15,     0.060, 0.14,       0.09,       90,      0.37, 0.80},   // expert
+    Skill{}, Skill{}, Skill{},                                             // follow, still, pipe
+}};
+// clang-format on
+
 class RacketTactics : public Tactics {
+    Skill skill(PlayerKind level) const override { return racket_skills[level]; }
+
+    double error(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival,
+                 const Skill& skill) const override {
+        const double doubt = skill.error + skill.per_second * std::min(arrival.seconds, 2.0) +
+                             skill.per_bounce * std::min(arrival.bounces, 4);
+        // A ball that slides quickly along the paddle is the hardest to place, which is why aiming pays.
+        // Spin is hard to read too.
+        const Vec2 velocity = arrival.ball.velocity / court.serve.speed;
+        const double rim_speed = std::abs(arrival.ball.spin) * match.world.ball_radius / court.serve.speed;
+        const double haste = 0.4 + 0.3 * length(velocity) +
+                             0.8 * std::abs(velocity[slide_axis(paddle.side)]) + 1.3 * rim_speed;
+        const double fatigue = 1 + match.rally / skill.stamina;
+        return doubt * haste * fatigue;
+    }
+
     /// The ball is met after its bounce on the racket's half of the table.
-    std::optional<Arrival> next_arrival(const Match& match, const Paddle& racket) const override {
+    std::optional<Arrival> next_arrival(const Match& match, const Paddle& racket,
+                                        const Skill& /*skill*/) const override {
         const World& world = match.world;
         if (world.balls.empty() || match.phase != Phase::rally) return std::nullopt;
         const Ball& ball = world.balls.front();

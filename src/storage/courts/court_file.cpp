@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
+
 #include "game/table_tennis/table.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/files.hpp"
@@ -99,6 +101,39 @@ Rules read_rules(const Field& rules, const Court& court) {
     return world.paddles[Player::two] ? kind : PracticeRules{};
 }
 
+void read_slam(const Field& table, Court& court) {
+    table.allow({"boost", "recovery", "curve"});
+    if (!table) return;
+    World& world = court.world;
+    if (std::ranges::any_of(world.paddles, [](const auto& paddle) { return paddle && is_racket(*paddle); }))
+        table.fail("cannot go with a racket, whose push towards the rival is a step");
+    const SlamRules usual;
+    court.slam = {table["boost"].number({1, 3}, usual.boost),
+                  table["recovery"].number({0, 5}, usual.recovery),
+                  table["curve"].number({0, 60}, usual.curve)};
+    world.bounces_stop_spin = true;
+    if (court.slam->curve > 0 && world.air.lift == 0) world.air.lift = 1;
+}
+
+std::optional<std::uint32_t> read_colour(const Field& field) {
+    if (!field) return std::nullopt;
+    std::string digits = field.text();
+    std::erase(digits, ' ');
+    if (digits.starts_with('#')) digits.erase(0, 1);
+    std::uint32_t colour = 0;
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, colour, 16).ptr != end)
+        field.fail("must be six hexadecimal digits in quotes, such as \"#56B4E9\"");
+    return colour;
+}
+
+Colours read_colours(const Field& table) {
+    table.allow({"background", "lines", "paddle1", "paddle2"});
+    return {read_colour(table["background"]),
+            read_colour(table["lines"]),
+            {{read_colour(table["paddle1"]), read_colour(table["paddle2"])}}};
+}
+
 }  // namespace
 
 Court parse_court(std::string_view text, const std::string& origin, std::span<const std::string> overrides) {
@@ -114,7 +149,7 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
 
 Court read_court(const Field& file, std::string_view usual_name) {
     file.allow({"name", "description", "size", "gravity", "restitution", "drag", "lift", "look", "pace",
-                "edges", "ball", "paddle1", "paddle2", "barrier", "table", "rules"});
+                "edges", "ball", "paddle1", "paddle2", "barrier", "table", "rules", "slam", "colours"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin"});
 
@@ -128,6 +163,8 @@ Court read_court(const Field& file, std::string_view usual_name) {
     read_balls(ball, file["rules"]["serve_from"], court);
     court.rules = read_rules(file["rules"], court);
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
+    read_slam(file["slam"], court);
+    court.colours = read_colours(file["colours"]);
     court.source = file.to_toml();
     return court;
 }

@@ -7,7 +7,7 @@
 #include <new>
 
 #include "game/match_fields.hpp"
-#include "game/table_tennis/deadlock.hpp"
+#include "game/slam/slam.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/text.hpp"
 #include "storage/toml/checks.hpp"
@@ -31,8 +31,8 @@ std::string written(const Value& value) {
         return fmt::format("[{},{}]", value.x, value.y);
     } else if constexpr (std::is_same_v<Value, Ball>) {
         const int racket = value.struck_by ? 1 + static_cast<int>(*value.struck_by) : 0;
-        return fmt::format("[{},{},{},{},{}]", value.id, written(value.position), written(value.velocity),
-                           value.spin, racket);
+        return fmt::format("[{},{},{},{},{}{}]", value.id, written(value.position), written(value.velocity),
+                           value.spin, racket, value.slams > 0 ? fmt::format(",{}", int{value.slams}) : "");
     } else if constexpr (std::is_same_v<Value, double>) {
         return fmt::format("{}", value);
     } else {
@@ -48,6 +48,9 @@ void read(const Field& field, Vec2& value) {
 }
 void read(const Field& field, int& value) {
     value = field.integer(0, largest_count);
+}
+void read(const Field& field, bool& value) {
+    value = field.integer(0, 1) == 1;
 }
 void read(const Field& field, Tick& value) {
     value = field.big_integer(0, largest_tick);
@@ -68,8 +71,10 @@ void read(const Field& field, std::uint64_t& value) {
 }
 
 void read(const Field& field, Ball& ball) {
-    const std::vector<Field> parts = field.items(5);
-    if (parts.size() != 5) field.fail("must be [id, [x, y], [vx, vy], spin, racket]");
+    const std::vector<Field> parts = field.items(6);
+    if (parts.size() < 5)
+        field.fail("must be [id, [x, y], [vx, vy], spin, racket], and then its slams if any");
+    if (parts.size() == 6) ball.slams = static_cast<std::uint8_t>(parts[5].integer(0, most_slams));
     read(parts[0], ball.id);
     read(parts[1], ball.position);
     read(parts[2], ball.velocity);
@@ -86,14 +91,6 @@ std::string added_fields_text(const Match& match) {
                                  text += fmt::format("{} = {}\n", name, written(value));
                          });
     return text;
-}
-
-int oldest_format_for(const Replay& replay) {
-    if (is_deadlocked(replay.setup.court, replay.checkpoints.back().match)) return 2;
-    const auto has_added_fields = [](const Checkpoint& each) {
-        return !added_fields_text(each.match).empty();
-    };
-    return std::ranges::any_of(replay.checkpoints, has_added_fields) ? 2 : 1;
 }
 
 std::string checkpoint_text(const Checkpoint& checkpoint) {
@@ -204,9 +201,9 @@ std::string replay_part(const Replay& replay, std::size_t index) {
     if (index == count_parts(replay) - 1) return fmt::format("\n[end]\nticks = {}\n", replay.length());
     if (index > 0) return checkpoint_text(replay.checkpoints[index - 1]);
     const Setup& setup = replay.setup;
-    std::string text =
-        fmt::format("# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
-                    oldest_format_for(replay), toml_string(setup.court.name), setup.seed);
+    std::string text = fmt::format(
+        "# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
+        replay.setup.court.settles_stalls ? replay_version : 1, toml_string(setup.court.name), setup.seed);
     for (const Player player : both_players)
         text += fmt::format("{} = \"{}\"\n", player_keys[player], player_kind_names[setup.players[player]]);
     text += "\n" + Field::parse(setup.court.source, "court").to_toml("court") + "\n[inputs]\n";

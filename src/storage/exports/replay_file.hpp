@@ -9,7 +9,7 @@
 namespace pong {
 
 /// Format 1 means the rules of Pong 1.0. Format 2 adds the fields of `for_each_added_field`, and the rules
-/// that use them. A game that needs none is written as format 1, which every release can play.
+/// that use them. Every new game is written as format 2.
 inline constexpr int replay_version = 2;
 inline constexpr std::size_t most_replay_megabytes = 20;
 

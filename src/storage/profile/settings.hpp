@@ -109,6 +109,7 @@ struct Settings {
     WindowSize window;
     std::string court;
     PlayerKind opponent = PlayerKind::normal;
+    bool fine_aim = true;  ///< a key starts the paddle gently
 
     bool operator==(const Settings&) const = default;
 };

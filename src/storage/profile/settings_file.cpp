@@ -62,6 +62,7 @@ void for_each_setting(const Visitor& visit) {
     visit("high_contrast", &Settings::high_contrast, AsSwitch{});
     visit("large_paddle", &Settings::large_paddle, AsSwitch{});
     visit("one_button", &Settings::one_button, AsSwitch{});
+    visit("fine_aim", &Settings::fine_aim, AsSwitch{});
     visit("ball_tone", &Settings::ball_tone, AsSwitch{});
 }
 

@@ -34,8 +34,9 @@ PlayerControls Controls::of_player(std::optional<Player> seat) const {
     for (const Hold& each : holds_) {
         if (seat && each.seat != seat) continue;
         if (each.purpose == Purpose::move) (each.axis == Axis::x ? held.push.x : held.push.y) = each.push;
-        held.adding_balls |= each.purpose == Purpose::add_balls;
-        if (each.device == Device::pointer) held.adding_at = pointer_;
+        held.is_firing |= each.purpose == Purpose::fire;
+        if (each.device == Device::pointer) held.firing_at = pointer_;
+        held.is_analogue |= each.device == Device::pad && each.source % sources_per_pad >= first_stick_source;
         held.pressed |= each.is_new;
     }
     const bool has_pointer = seat ? seat == Player::one && pointer_rules_[Player::one]
@@ -52,7 +53,7 @@ void Controls::end_tick() {
 }
 
 void Controls::spend_press() {
-    std::erase_if(holds_, [](const Hold& each) { return each.purpose == Purpose::add_balls; });
+    std::erase_if(holds_, [](const Hold& each) { return each.purpose == Purpose::fire; });
     end_tick();
     has_pointer_steered_ |= pointer_rules_[Player::one];
     pointer_rules_ = {};
@@ -134,8 +135,7 @@ void Controls::hold(Device device, int source, Player seat, Action action) {
     std::erase_if(holds_, [&](const Hold& each) { return each.device == device && each.source == source; });
     const Axis axis = action == Action::up || action == Action::down ? Axis::y : Axis::x;
     const int push = action == Action::up || action == Action::right ? full_push : -full_push;
-    holds_.push_back(
-        {device, source, seat, is_move(action) ? Purpose::move : Purpose::add_balls, axis, push});
+    holds_.push_back({device, source, seat, is_move(action) ? Purpose::move : Purpose::fire, axis, push});
     if (!is_move(action)) return;
     last_seat_ = seat;
     has_pointer_steered_ = false;

@@ -11,12 +11,13 @@ namespace pong {
 /// What one person is pressing and pointing at.
 struct PlayerControls {
     Input push;                      ///< from keys, a D-pad or a stick
+    bool is_analogue = false;        ///< the push is a stick's
     std::optional<Vec2> pointer;     ///< on the canvas, if the mouse was used last
     bool is_pointer_parked = false;  ///< the mouse steered before a pause, and will again when it moves
     std::optional<int> pad;          ///< if one was used last
-    bool adding_balls = false;
-    std::optional<Vec2> adding_at;  ///< on the canvas, if it is the mouse that adds them
-    bool pressed = false;           ///< something went down since the last tick
+    bool is_firing = false;          ///< a click, a pad's A or its key, which adds balls or slams
+    std::optional<Vec2> firing_at;   ///< on the canvas, if it is the mouse that fires
+    bool pressed = false;            ///< something went down since the last tick
 };
 
 /// Follows the keyboard, the mouse and the pads, and turns them into commands for menus and moves for
@@ -39,7 +40,7 @@ public:
     Device last_device() const { return last_device_; }
 
 private:
-    enum class Purpose { move, add_balls };
+    enum class Purpose { move, fire };
 
     /// A key, button or stick that is in force. Of two on one axis the later rules.
     struct Hold {

@@ -1,5 +1,8 @@
 #include "ui/input/person_input.hpp"
 
+#include "game/computer/sliding_tactics.hpp"
+#include "game/key_ramp.hpp"
+#include "game/slam/slam.hpp"
 #include "ui/picture/court_view.hpp"
 
 namespace pong {
@@ -16,19 +19,35 @@ public:
     Input decide(const Court& court, const Match& match) override {
         const Paddle& paddle = match.world.paddles[player_].value();
         const PlayerControls held = controls_of(player_, setup_, app_);
-        if (app_.settings.one_button) {
-            if (held.pressed) one_button_push_ = one_button_push_ > 0 ? -one_button_push : one_button_push;
-            return slide_axis(paddle.side) == Axis::x ? Input{one_button_push_, 0}
-                                                      : Input{0, one_button_push_};
-        }
-        if (!held.pointer || app_.input_mode != InputMode::play) return held.push;
-        return steer_towards(paddle, CourtView::fit(court).court_point(*held.pointer));
+        if (app_.settings.one_button) return one_button_input(court, match, paddle, held);
+
+        Input input = held.push;
+        if (app_.settings.fine_aim && !held.is_analogue)
+            input = ramp_.ease(input, paddle, court.pace * app_.settings.game_speed / 100);
+        const bool has_pointer = app_.input_mode == InputMode::play;
+        if (held.pointer && has_pointer)
+            input = steer_towards(paddle, CourtView::fit(court).court_point(*held.pointer));
+        const bool slams = court.slam && held.is_firing && (has_pointer || !held.firing_at);
+        return slams ? with_lunge(input, paddle) : input;
     }
 
 private:
+    /// A press turns the paddle round, unless it is in time to be a slam.
+    Input one_button_input(const Court& court, const Match& match, const Paddle& paddle,
+                           const PlayerControls& held) {
+        const auto is_arriving = [&](const Ball& ball) { return urgency(paddle, ball) < slam_window; };
+        const bool slams = court.slam && held.pressed && std::ranges::any_of(match.world.balls, is_arriving);
+        if (held.pressed && !slams)
+            one_button_push_ = one_button_push_ > 0 ? -one_button_push : one_button_push;
+        const Input input =
+            slide_axis(paddle.side) == Axis::x ? Input{one_button_push_, 0} : Input{0, one_button_push_};
+        return slams ? with_lunge(input, paddle) : input;
+    }
+
     Player player_;
     Setup setup_;
     const AppState& app_;
+    KeyRamp ramp_;
     int one_button_push_ = 0;
 };
 
@@ -47,14 +66,14 @@ public:
     Input decide(const Court& court, const Match& match) override {
         Input input = seat_->decide(court, match);
         const PlayerControls held = app_.controls.of_player(std::nullopt);
-        if (held.pressed && held.adding_balls && held.push == Input{}) ticks_held_ = 0;
-        const int count = held.adding_balls ? balls_to_pour(ticks_held_) : 0;
-        ticks_held_ = held.adding_balls ? ticks_held_ + 1 : 0;
-        if (count == 0 || (held.adding_at && app_.input_mode != InputMode::play)) return input;
+        if (held.pressed && held.is_firing && held.push == Input{}) ticks_held_ = 0;
+        const int count = held.is_firing ? balls_to_pour(ticks_held_) : 0;
+        ticks_held_ = held.is_firing ? ticks_held_ + 1 : 0;
+        if (count == 0 || (held.firing_at && app_.input_mode != InputMode::play)) return input;
 
         const Vec2 size = court.world.size;
-        const Vec2 place = held.adding_at
-                               ? nearest_in({{}, size}, CourtView::fit(court).court_point(*held.adding_at))
+        const Vec2 place = held.firing_at
+                               ? nearest_in({{}, size}, CourtView::fit(court).court_point(*held.firing_at))
                                : court.serve.position;
         input.drop = {count, static_cast<int>(place.x / size.x * drop_grid),
                       static_cast<int>(place.y / size.y * drop_grid)};
@@ -84,6 +103,15 @@ PlayerControls controls_of(Player player, const Setup& setup, const AppState& ap
     return app.controls.of_player(setup.has_two_people() ? std::optional(player) : std::nullopt);
 }
 
+std::string slam_key(Player player, const Setup& setup, const AppState& app) {
+    const PlayerControls held = controls_of(player, setup, app);
+    if (held.pointer && app.input_mode == InputMode::play) return "Click";
+    if (held.pad) return std::string(app.pad_names[PadButton::a]);
+    const auto [up, down, left, right] = move_controls[setup.has_two_people() ? player : Player::two];
+    const Vec2 way = inward(setup.court.world.paddles[player].value().side);
+    return app.key_labels[app.settings.keys[way.x > 0 ? right : way.x < 0 ? left : way.y > 0 ? up : down]];
+}
+
 std::vector<Hint> move_hints(const Setup& setup, const AppState& app) {
     const bool mouse_steers = app.input_mode == InputMode::play;
     std::vector<Hint> hints;
@@ -103,6 +131,8 @@ std::vector<Hint> move_hints(const Setup& setup, const AppState& app) {
             hints.push_back({names[app.controls.last_device()], "move"});
         }
         if (app.settings.one_button) hints.back().words = "turn round";
+        if (setup.court.slam && !app.settings.one_button)
+            hints.push_back({slam_key(player, setup, app), "slam"});
     }
     if (can_swing && mouse_steers) hints.push_back({"Move as you hit", "drive or spin"});
     if (setup.court.serve.limit > 0)

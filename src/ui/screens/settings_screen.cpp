@@ -35,9 +35,11 @@ constexpr std::array rows{
     SettingRow{"Full screen", &Settings::fullscreen, ""},
     SettingRow{"Game speed", Percent{&Settings::game_speed, slowest_game, fastest_game},
                "Only games at 100% set records."},
-    SettingRow{"Larger paddle", &Settings::large_paddle, "Half as long again. Such games set no record."},
+    SettingRow{"Larger paddle", &Settings::large_paddle, "50% longer. Such games set no record."},
     SettingRow{"One-button play", &Settings::one_button,
                "The paddle keeps moving; any move key, click or A turns it round. Sets no record."},
+    SettingRow{"Fine aim", &Settings::fine_aim,
+               "A key starts the paddle gently, so that a tap moves it only a little."},
     SettingRow{"Keys", OpenKeys{}, "Choose your own keys."},
     SettingRow{"Back", GoBack{}, ""},
 };

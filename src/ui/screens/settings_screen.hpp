@@ -19,7 +19,7 @@ public:
 
 private:
     Demo demo_;
-    Menu menu_{{.top = 130, .width = 560, .row_height = 39, .rows = 12}};
+    Menu menu_{{.top = 130, .width = 560, .row_height = 36, .rows = 13}};
 };
 
 }  // namespace pong

@@ -60,7 +60,7 @@ TEST_CASE("Restoring any tick and running again gives the same states") {
 
 TEST_CASE(
     "Under changed physics a replay names the first checkpoint that differs, and still reaches its score") {
-    const Recording original = recorded(court_named("classic"));
+    const Recording original = recorded(plain_match());
     Replay replay = original.replay();
     std::get<MatchRules>(replay.setup.court.rules).speed_up.factor = 1.3;
     const Playback again = play_through(replay, {});
@@ -72,7 +72,7 @@ TEST_CASE(
 }
 
 TEST_CASE("A game that was edited and rewound replays truly") {
-    Recording game = recorded(court_named("classic"), 1500);
+    Recording game = recorded(plain_match(), 1500);
     Playback past(game.replay());
     past.seek(700);
     game.session.match = past.match();
@@ -89,7 +89,7 @@ TEST_CASE("A game that was edited and rewound replays truly") {
 }
 
 TEST_CASE("Ten minutes at the keyboard against the computer take under 200 KB") {
-    Recording game({court_named("classic", {"rules.points=999"})});
+    Recording game({plain_match({"rules.points=999"})});
     Beginner person(1);
     game.session.seats[Player::one] =
         std::make_shared<Scripted>([&](const Match& match) { return person.decide(match, Player::one); });
@@ -119,7 +119,7 @@ TEST_CASE("A replay cut anywhere is refused") {
 
 TEST_CASE("A garbled, newer or oversized replay gets a message that says which") {
     const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>({
-        {"version = 1", "version = 3\nnew_key = 1", "newer Pong"},
+        {"version = 2", "version = 3\nnew_key = 1", "newer Pong"},
         {"phase = 1", "phase = 7", "checkpoint.phase"},
         {"gravity = 0", "gravity = nan", "checkpoint.gravity"},
         {"tick = 400", "tick = 99999999999", "checkpoint.tick"},

@@ -14,7 +14,7 @@ void score_for(Trial& trial, Player player) {
 TEST_CASE("A serve comes after a second, neither steep nor flat, and to either side") {
     int to_the_left = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        Trial trial(court_named("classic"), PlayerKind::still, PlayerKind::still, seed);
+        Trial trial(plain_match(), PlayerKind::still, PlayerKind::still, seed);
         REQUIRE(trial.await_serve());
         const Vec2 velocity = trial.ball().velocity;
         REQUIRE(trial.match.tick == ticks_per_second);
@@ -26,7 +26,7 @@ TEST_CASE("A serve comes after a second, neither steep nor flat, and to either s
 }
 
 TEST_CASE("A miss is a point for the other player, and the next serve goes to who missed") {
-    Trial trial(court_named("classic"));
+    Trial trial(plain_match());
     const Player scorer = GENERATE(Player::one, Player::two);
     score_for(trial, scorer);
     CHECK(trial.match.score[scorer] == 1);
@@ -36,7 +36,7 @@ TEST_CASE("A miss is a point for the other player, and the next serve goes to wh
 }
 
 TEST_CASE("The first to 11 wins, and then nothing moves") {
-    Trial trial(court_named("classic"));
+    Trial trial(plain_match());
     for (int point = 0; point < 11; ++point) {
         REQUIRE_FALSE(winner(trial.court, trial.match));
         score_for(trial, Player::two);
@@ -48,7 +48,7 @@ TEST_CASE("The first to 11 wins, and then nothing moves") {
 }
 
 TEST_CASE("From 10 all it takes a lead of two") {
-    Trial trial(court_named("classic"));
+    Trial trial(plain_match());
     trial.match.score = {{10, 10}};
     score_for(trial, Player::one);
     score_for(trial, Player::two);
@@ -59,7 +59,7 @@ TEST_CASE("From 10 all it takes a lead of two") {
 }
 
 TEST_CASE("On classic each return is 4% faster, up to the top speed") {
-    Trial trial(court_named("classic", {"ball.velocity=[600,0]"}));
+    Trial trial(plain_match({"ball.velocity=[600,0]"}));
     for (int hit = 1; hit <= 30; ++hit) {
         REQUIRE(trial.await(Touch::strike));
         REQUIRE(length(trial.ball().velocity) == near(std::min(600 * std::pow(1.04, hit), 1500.0)));
@@ -72,7 +72,7 @@ TEST_CASE("On classic each return is 4% faster, up to the top speed") {
 }
 
 TEST_CASE("A shorter rally leaves the longest standing") {
-    Trial trial(court_named("classic", {"ball.velocity=[600,0]"}));
+    Trial trial(plain_match({"ball.velocity=[600,0]"}));
     for (int hit = 0; hit < 3; ++hit) REQUIRE(trial.await(Touch::strike));
     trial.ball() = {{5, 20}, {-600, 0}};
     REQUIRE(trial.await_serve());
@@ -91,14 +91,13 @@ TEST_CASE("On mirror the speed never changes") {
 }
 
 TEST_CASE("The follow player returns a slow ball straight") {
-    Trial trial(court_named("classic", {"ball.position=[300,200]", "ball.velocity=[-100,40]"}),
-                PlayerKind::follow);
+    Trial trial(plain_match({"ball.position=[300,200]", "ball.velocity=[-100,40]"}), PlayerKind::follow);
     REQUIRE(trial.await(Touch::strike));
     CHECK(degrees_of(trial.ball().velocity) == near(0, 0.25));
 }
 
 TEST_CASE("An input moves the paddle on that tick, and never above its top speed") {
-    Trial trial(court_named("classic"));
+    Trial trial(plain_match());
     step(trial.court, trial.match, {{Input{100, 5000}, Input{0, -50}}}, trial.events);
     CHECK(trial.paddle(Player::one).position == Vec2{43, 307.5});
     CHECK(trial.paddle(Player::two).position.y == near(296.25));
@@ -139,7 +138,7 @@ TEST_CASE("Balls are added by input, where asked, up to the court's limit and ne
 }
 
 TEST_CASE("A ball that meets no paddle for ten seconds is turned, at the same speed") {
-    Trial trial(court_named("classic", {"ball.velocity=[0,600]"}));
+    Trial trial(plain_match({"ball.velocity=[0,600]"}));
     REQUIRE(trial.play_until([&] { return trial.events.ruling.has_value(); }));
     CHECK(trial.match.tick == Tick{10} * ticks_per_second);
     CHECK(std::abs(trial.ball().velocity.x) > 100);
@@ -147,23 +146,23 @@ TEST_CASE("A ball that meets no paddle for ten seconds is turned, at the same sp
 }
 
 TEST_CASE("One player rallying against a barrier is a loop too") {
-    Trial trial(court_named("classic", {"barrier=[{position=[400,300],size=[20,50]}]",
-                                        "ball.position=[200,300]", "ball.velocity=[600,0]"}));
+    Trial trial(plain_match(
+        {"barrier=[{position=[400,300],size=[20,50]}]", "ball.position=[200,300]", "ball.velocity=[600,0]"}));
     CHECK(trial.play_until([&] { return trial.events.ruling && trial.events.ruling->call == Call::stuck; },
                            12));
 }
 
 TEST_CASE("A dead ball is served again in a match and ends a game of survival") {
-    Trial match(court_named("classic", {"ball.velocity=[0,0]"}));
+    Trial match(plain_match({"ball.velocity=[0,0]"}));
     CHECK(match.await_serve());
     CHECK(match.match.score == PerPlayer<int>{});
     CHECK(Trial(court_named("solo", {"ball.velocity=[0,0]"})).finish());
 }
 
 TEST_CASE("Free rules never interfere and never end") {
-    Trial looping(court_named("classic", {"ball.velocity=[0,600]", "rules.kind=free"}));
+    Trial looping(plain_match({"ball.velocity=[0,600]", "rules.kind=free"}));
     CHECK_FALSE(looping.play_until([&] { return looping.ball().velocity.x != 0; }, 120));
-    Trial missing(court_named("classic", {"rules.kind=free"}));
+    Trial missing(plain_match({"rules.kind=free"}));
     CHECK_FALSE(missing.finish());
     CHECK(missing.match.score == PerPlayer<int>{});
 }

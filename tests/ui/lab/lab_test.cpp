@@ -59,7 +59,7 @@ TEST_CASE("The lab says how much energy an inelastic bounce lost") {
 }
 
 TEST_CASE("The lab tells speed that the rules add apart from the bounce") {
-    Visit visit(court_named("classic", {"ball.velocity=[500,0]"}));
+    Visit visit(plain_match({"ball.velocity=[500,0]"}));
     visit.tap(Key::tab);
     visit.wait_until_still();
     CHECK(visit.sees("Elastic"));

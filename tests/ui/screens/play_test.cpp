@@ -24,8 +24,9 @@ TEST_CASE("Enter on the title starts classic against the computer") {
 
 TEST_CASE("The title chooses the court and a second player") {
     Visit visit;
+    visit.app().settings.fine_aim = false;
     visit.tap(Key::down);
-    visit.tap(Key::right);
+    visit.tap(Key::right, 2);
     CHECK(visit.sees("pure reflection"));
     visit.tap(Key::down);
     visit.tap(Key::left, 2);
@@ -70,7 +71,8 @@ TEST_CASE("A dropped court file is played, and a bad one explained") {
 }
 
 TEST_CASE("Alone, the arrows and W/A/S/D both move the paddle from the next tick") {
-    Visit visit(court_named("classic"));
+    Visit visit(plain_match());
+    visit.app().settings.fine_aim = false;
     const Key key = GENERATE(Key::up, Key::w);
     visit.hold(key);
     visit.wait(2);
@@ -80,14 +82,16 @@ TEST_CASE("Alone, the arrows and W/A/S/D both move the paddle from the next tick
 }
 
 TEST_CASE("A tap between two ticks counts, once") {
-    Visit visit(court_named("classic"));
+    Visit visit(plain_match());
+    visit.app().settings.fine_aim = false;
     visit.tap(Key::down);
     visit.wait(5);
     CHECK(visit.paddle().y == 300 - stride);
 }
 
 TEST_CASE("Letting go of one of two opposite keys leaves the other in force") {
-    Visit visit(court_named("classic"));
+    Visit visit(plain_match());
+    visit.app().settings.fine_aim = false;
     visit.hold(Key::up);
     visit.hold(Key::down);
     visit.wait(1);
@@ -99,8 +103,8 @@ TEST_CASE("Letting go of one of two opposite keys leaves the other in force") {
 }
 
 TEST_CASE("Space freezes the picture, and Space again goes on from exactly there") {
-    Visit paused(court_named("classic", {"ball.velocity=[600,20]"}));
-    Visit unpaused(court_named("classic", {"ball.velocity=[600,20]"}));
+    Visit paused(plain_match({"ball.velocity=[600,20]"}));
+    Visit unpaused(plain_match({"ball.velocity=[600,20]"}));
     paused.wait(115);  // just after a hit, with sparks in the air
     paused.tap(Key::space);
     const std::vector<Vec2> picture = outline(paused);
@@ -135,7 +139,8 @@ TEST_CASE("Holding Space does not flicker") {
 }
 
 TEST_CASE("A key let go during the pause is not stuck afterwards") {
-    Visit visit(court_named("classic"));
+    Visit visit(plain_match());
+    visit.app().settings.fine_aim = false;
     visit.hold(Key::up);
     visit.wait(1);
     visit.tap(Key::space);
@@ -156,7 +161,7 @@ TEST_CASE("Esc opens a menu that stops the game and leads to the title") {
 }
 
 TEST_CASE("Game over gives the winner, the score and the longest rally, and Enter is a rematch") {
-    Visit visit(court_named("classic", {"rules.points=1", "rules.win_by=1", "ball.velocity=[-600,200]"}));
+    Visit visit(plain_match({"rules.points=1", "rules.win_by=1", "ball.velocity=[-600,200]"}));
     visit.wait_until_still();
     CHECK(visit.sees("CPU WINS"));
     CHECK(visit.sees("0 – 1"));
@@ -169,7 +174,7 @@ TEST_CASE("Game over gives the winner, the score and the longest rally, and Ente
 }
 
 TEST_CASE("Each paddle hit is one slam, panned to its side and louder for a faster ball") {
-    Visit visit(court_named("classic", {"ball.velocity=[600,0]"}));
+    Visit visit(plain_match({"ball.velocity=[600,0]"}));
     visit.wait(10 * ticks_per_second);
     const std::vector<Sound>& sounds = visit.app().sounds;
     CHECK(visit.heard(Cue::slam) == visit.match().returns);
@@ -193,6 +198,7 @@ TEST_CASE("A click adds one ball at the pointer, and holding the button or the k
 
 TEST_CASE("One hand can steer by keys while the other pours with the mouse, even before the serve") {
     Visit visit(court_named("multiball"));
+    visit.app().settings.fine_aim = false;
     visit.hold(Key::right);
     visit.click(CourtView::fit(visit.game().court()).point({100, 500}));
     visit.wait(10);
@@ -201,7 +207,7 @@ TEST_CASE("One hand can steer by keys while the other pours with the mouse, even
 }
 
 TEST_CASE("A ball that only clips the paddle's end makes no slam") {
-    Visit visit(court_named("classic", {"ball.position=[43,400]", "ball.velocity=[-10,-300]"}));
+    Visit visit(plain_match({"ball.position=[43,400]", "ball.velocity=[-10,-300]"}));
     visit.wait(30);
     CHECK((visit.heard(Cue::slam) == 0 && visit.heard(Cue::wall) == 1));
 }
@@ -218,8 +224,8 @@ const Trail& first_trail(const Visit& visit) {
 }
 
 TEST_CASE("The trail passes through the point of contact, and starts afresh at each serve") {
-    Visit visit(court_named(
-        "classic", {"ball.position=[600,500]", "ball.velocity=[700,500]", "paddle2.position=[1157,100]"}));
+    Visit visit(
+        plain_match({"ball.position=[600,500]", "ball.velocity=[700,500]", "paddle2.position=[1157,100]"}));
     visit.wait(40);
     REQUIRE(first_trail(visit).points().size() == 3);  // the start, the contact, now
     CHECK(first_trail(visit).points()[1].position.x == near(600 + 700 * 91.0 / 500));
@@ -240,7 +246,7 @@ TEST_CASE("The trail is bounded, and fades with age") {
 }
 
 TEST_CASE("Between ticks a ball is drawn on its true path, even across a bounce") {
-    Visit visit(court_named("classic", {"ball.position=[600,586]", "ball.velocity=[0,1200]"}));
+    Visit visit(plain_match({"ball.position=[600,586]", "ball.velocity=[0,1200]"}));
     visit.wait(1);
     const Ball& ball = visit.match().world.balls.at(0);
     CHECK(visit.game().scene(0.25).position_of(ball).y == near(588.5));
