@@ -35,8 +35,7 @@ std::string check_seconds(const std::string& text) {
 CLI::Option* add_file(CLI::App& command, const std::string& flag, FilePath& path, const std::string& help) {
     const auto set = [&path, flag](const std::string& text) {
         if (text.empty()) throw CLI::ValidationError(flag, "needs a file name");
-        const bool is_standard_output = text == "/dev/stdout" || text == "/dev/fd/1";
-        path = path_from(is_standard_output ? "-" : text);
+        path = path_from(text);
     };
     return command.add_option_function<std::string>(flag, set, help)->type_name("FILE");
 }

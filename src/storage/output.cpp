@@ -78,7 +78,8 @@ private:
 };
 
 Output::Output(const FilePath& path) : path_(path) {
-    if (path == "-") {
+    // Opened afresh, /dev/stdout would have a position of its own, and the summary would write over it.
+    if (path == "-" || path == "/dev/stdout" || path == "/dev/fd/1") {
         file_.reset(stdout);
     } else if (const FilePath target = file_to_replace(path); target.empty()) {
         file_.reset(open_file(path, "ab"));

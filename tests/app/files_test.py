@@ -130,8 +130,8 @@ class RecordingInAWindow(ShellTest):
     def test_a_half_written_court_is_not_replaced(self) -> None:
         self.shell("echo 'gravity = 5' > mine.toml; pong simulate --trace mine.toml", 2)
 
-    def test_a_replay_sent_to_dev_stdout_is_whole(self) -> None:
-        self.shell("pong simulate --seconds 5 --record /dev/stdout > game.toml; pong replay game.toml --verify")
+    def test_the_summary_does_not_write_over_what_went_to_dev_stdout(self) -> None:
+        self.assertRegex(self.shell("pong simulate --bounces /dev/stdout > log; cat log").stdout, r"(?s)^time,ball.*Hash")
 
 
 if __name__ == "__main__":
