@@ -80,6 +80,14 @@ struct Glow {
     Colour colour;
 };
 
+/// The outline of a circle.
+struct Ring {
+    Vec2 centre;
+    double radius = 0;  ///< to the middle of the line
+    double width = 0;
+    Colour colour;
+};
+
 enum class Weight { regular, bold };
 
 /// One line of UTF-8, in a monospaced font.
@@ -93,7 +101,7 @@ struct Text {
 
 inline constexpr double character_width = 0.6;  ///< ems
 
-using Shape = std::variant<Rect, Stroke, Triangle, Glow, Text>;
+using Shape = std::variant<Rect, Stroke, Triangle, Glow, Ring, Text>;
 
 enum class Align { left, centre, right };
 
@@ -117,6 +125,9 @@ struct Canvas {
     }
     void line(Vec2 from, Vec2 to, double width, Colour colour) {
         shapes.emplace_back(Stroke{{from, width, colour}, {to, width, colour}});
+    }
+    void ring(Vec2 centre, double radius, double width, Colour colour) {
+        shapes.emplace_back(Ring{centre, radius, width, colour});
     }
     void arrow(Vec2 from, Vec2 to, Colour colour);
     void text(std::string_view words, Vec2 at, const TextStyle& style);

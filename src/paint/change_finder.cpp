@@ -40,6 +40,9 @@ std::uint64_t hash_of(const Triangle& s) {
 std::uint64_t hash_of(const Glow& s) {
     return combined(s.centre, s.radius, s.colour);
 }
+std::uint64_t hash_of(const Ring& s) {
+    return combined(s.centre, s.radius, s.width, s.colour);
+}
 std::uint64_t hash_of(const Text& s) {
     return combined(s.text, s.at, s.size, s.colour) + static_cast<std::uint64_t>(s.weight);
 }

@@ -39,6 +39,9 @@ Box outline(const Stroke& stroke) {
 Box outline(const Glow& glow) {
     return grown({glow.centre, glow.centre}, glow.radius);
 }
+Box outline(const Ring& ring) {
+    return grown({ring.centre, ring.centre}, ring.radius + ring.width / 2);
+}
 Box outline(const Text& text) {
     return grown({text.at, text.at + Vec2{text_width(text.text, text.size), 0}}, text.size * 0.75);
 }
@@ -202,6 +205,25 @@ void Painter::paint(const Glow& glow, const PixelArea& area) {
             const double nearness = std::max(1 - length(centre_of(x, y) - centre) / radius, 0.0);
             blend(pixel(x, y), glow.colour, nearness * nearness);
         }
+    }
+}
+
+void Painter::paint(const Ring& ring, const PixelArea& area) {
+    const Vec2 centre = placement_.point(ring.centre);
+    const double radius = ring.radius * placement_.scale;
+    const double reach = ring.width * placement_.scale / 2 + 0.5;
+    for (int y = area.top; y < area.bottom; ++y) {
+        // Each row crosses the line twice at most, and the hole between is skipped.
+        const double dy = y + 0.5 - centre.y;
+        const auto half_chord = [&](double r) { return r > std::abs(dy) ? std::sqrt(r * r - dy * dy) : 0; };
+        const auto paint_run = [&](int left, int right) {
+            for (int x = std::max(left, area.left); x < std::min(right, area.right); ++x)
+                blend(pixel(x, y), ring.colour, reach - std::abs(length(centre_of(x, y) - centre) - radius));
+        };
+        const double outer = half_chord(radius + reach);
+        const double inner = half_chord(radius - reach);
+        paint_run(whole(centre.x - outer + 0.5), whole(centre.x - inner + 0.5));
+        paint_run(whole(centre.x + inner + 0.5), whole(centre.x + outer + 0.5));
     }
 }
 

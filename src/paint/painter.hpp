@@ -74,6 +74,7 @@ private:
     void paint(const Stroke& stroke, const PixelArea& area);
     void paint(const Triangle& triangle, const PixelArea& area);
     void paint(const Glow& glow, const PixelArea& area);
+    void paint(const Ring& ring, const PixelArea& area);
     void paint(const Text& text, const PixelArea& area);
 
     std::uint32_t& pixel(int x, int y) {

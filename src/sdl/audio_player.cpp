@@ -7,10 +7,11 @@ constexpr int sample_rate = 48000;
 constexpr int buffer_frames = 512;  // 11 ms
 
 // Each kind of sound has one channel, where a new sound takes over from the last. The channels' shares of
-// full scale and the tone's add up to less than 1, so the mix can never clip.
-enum class Channel { paddle, surface, rules, count };
-constexpr EnumTable<Channel, double> shares{{0.66, 0.16, 0.125}};
-constexpr double tone_share = 0.05;
+// full scale and the tone's add up to less than 1, so the mix can never clip. Hits and points seldom
+// overlap, so they share the one loud channel.
+enum class Channel { lead, surface, aside, count };
+constexpr EnumTable<Channel, double> shares{{0.7, 0.14, 0.11}};
+constexpr double tone_share = 0.045;
 
 struct Source {
     std::string_view file;
@@ -18,17 +19,24 @@ struct Source {
 };
 
 constexpr EnumTable<Cue, Source> sources{{
-    Source{"sounds/slam.wav", Channel::paddle},
+    Source{"sounds/slam.wav", Channel::lead},
     Source{"sounds/wall.wav", Channel::surface},
-    Source{"sounds/point.wav", Channel::rules},
-    Source{"sounds/game-over.wav", Channel::rules},
-    Source{"sounds/menu.wav", Channel::rules},
-    Source{"sounds/beep-paddle.wav", Channel::paddle},
+    Source{"sounds/point.wav", Channel::lead},
+    Source{"sounds/game-over.wav", Channel::lead},
+    Source{"sounds/menu.wav", Channel::aside},
+    Source{"sounds/beep-paddle.wav", Channel::lead},
     Source{"sounds/beep-wall.wav", Channel::surface},
-    Source{"sounds/beep-point.wav", Channel::rules},
-    Source{"sounds/racket.wav", Channel::paddle},
-    Source{"sounds/table.wav", Channel::paddle},
+    Source{"sounds/beep-point.wav", Channel::aside},
+    Source{"sounds/racket.wav", Channel::lead},
+    Source{"sounds/table.wav", Channel::lead},
     Source{"sounds/net.wav", Channel::surface},
+    Source{"sounds/power-slam.wav", Channel::lead},
+    Source{"sounds/mistimed.wav", Channel::surface},
+    Source{"sounds/point-lost.wav", Channel::lead},
+    Source{"sounds/ball-lost.wav", Channel::aside},
+    Source{"sounds/match-point.wav", Channel::lead},
+    Source{"sounds/deuce.wav", Channel::lead},
+    Source{"sounds/win.wav", Channel::lead},
 }};
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
@@ -48,6 +56,21 @@ Vec2 gains(double pan) {
     return {std::min(1 - pan, 1.0), std::min(1 + pan, 1.0)};
 }
 
+/// A stereo sound played faster or slower, as a tape would be.
+std::vector<Sint16> transposed(const Mix_Chunk& chunk, double semitones) {
+    const std::span<const Sint16> from(reinterpret_cast<const Sint16*>(chunk.abuf),
+                                       chunk.alen / sizeof(Sint16));
+    const double speed = std::exp2(semitones / 12);
+    std::vector<Sint16> samples;
+    for (double frame = 0; 2 * frame + 4 <= static_cast<double>(from.size()); frame += speed) {
+        const std::size_t left = 2 * static_cast<std::size_t>(frame);
+        for (const std::size_t i : {left, left + 1})
+            samples.push_back(
+                static_cast<Sint16>(from[i] + (from[i + 2] - from[i]) * (frame - std::floor(frame))));
+    }
+    return samples;
+}
+
 }  // namespace
 
 AudioPlayer::AudioPlayer() {
@@ -57,11 +80,14 @@ AudioPlayer::AudioPlayer() {
         throw SdlError("no sound");
     for (std::size_t cue = 0; cue < count_of<Cue>; ++cue)
         chunks_.values[cue].reset(Mix_LoadWAV_RW(open_asset(sources.values[cue].file), 1));
+    voices_.resize(count_of<Channel>);
     Mix_SetPostMix(add_tone, this);
 }
 
 AudioPlayer::~AudioPlayer() {
     Mix_SetPostMix(nullptr, nullptr);
+    Mix_HaltChannel(-1);
+    voices_.clear();
     chunks_ = {};
     Mix_CloseAudio();
     Mix_Quit();
@@ -77,14 +103,18 @@ void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, 
         if (!rival || sound.loudness >= rival->loudness) rival = sound;
     }
     for (const std::optional<Sound>& sound : loudest) {
-        if (!sound || volume == 0) continue;
+        if (!sound || volume == 0 || !chunks_[sound->cue]) continue;
         const Channel channel = sources[sound->cue].channel;
         const int number = static_cast<int>(channel);
         const Vec2 gain = gains(sound->pan) * (255 * sound->loudness * volume);
         Mix_HaltChannel(number);  // first, since the end of the old sound would take the new panning with it
         Mix_Volume(number, static_cast<int>(MIX_MAX_VOLUME * shares[channel]));
         Mix_SetPanning(number, static_cast<Uint8>(gain.x), static_cast<Uint8>(gain.y));
-        Mix_PlayChannel(number, chunks_[sound->cue].get(), 0);
+        Voice& voice = voices_[static_cast<std::size_t>(number)];
+        voice.samples = transposed(*chunks_[sound->cue], sound->semitones);
+        voice.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(voice.samples.data()),
+                                            static_cast<Uint32>(voice.samples.size() * sizeof(Sint16))));
+        Mix_PlayChannel(number, voice.chunk.get(), 0);
     }
 
     const Vec2 level = tone ? gains(tone->pan) * (tone_share * volume) : Vec2{};

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "sdl/handle.hpp"
 #include "storage/profile/settings.hpp"
@@ -24,10 +25,17 @@ public:
     void play(std::span<const Sound> sounds, std::optional<Tone> tone, const Settings& settings);
 
 private:
+    /// What one channel is playing, at the pitch that was asked for.
+    struct Voice {
+        std::vector<Sint16> samples;
+        Handle<Mix_Chunk, Mix_FreeChunk> chunk;  // points into `samples`
+    };
+
     static void add_tone(void* self, Uint8* bytes, int size);
 
     Subsystem audio_{SDL_INIT_AUDIO, "no sound"};
     EnumTable<Cue, Handle<Mix_Chunk, Mix_FreeChunk>> chunks_;
+    std::vector<Voice> voices_;
 
     // The tone is made on the audio thread, from these.
     std::atomic<double> hertz_ = 0;

@@ -12,7 +12,7 @@ public:
     virtual ~GameOnScreen() = default;
 
     void tick(AppState& app) {
-        if (has_ended()) return presenter_.fade(match());
+        if (has_ended()) return presenter_.fade(match(), tick_seconds / pace());  // in real time
         advance();
         presenter_.present(session(), app);
     }
@@ -31,8 +31,10 @@ public:
         return {court(), match(), events(), presenter_, has_ended() ? 1 : blend};
     }
 
-    /// The game has ended and its last sparks have died.
-    bool is_still() const { return has_ended() && presenter_.effects.is_still(); }
+    /// The game has ended and its last shot has played out.
+    bool is_still() const {
+        return has_ended() && presenter_.effects.is_still() && presenter_.points.is_still();
+    }
 
     bool is_paused = false;
 

@@ -8,7 +8,9 @@ void Presenter::present(const Session& session, AppState& app) {
     const Match& match = session.match;
     const Events& events = session.events;
     trails.observe(match, events);
-    effects.observe(match, events);
+    effects.observe(match, events, tick_seconds);
+    points.observe(match, events, tick_seconds);
+    slams.observe(events, tick_seconds);
     if (events.served || match.tick > ruled_at + Tick{2} * ticks_per_second) ruling.reset();
     if (events.ruling) {
         ruling = events.ruling;
@@ -16,7 +18,8 @@ void Presenter::present(const Session& session, AppState& app) {
     }
     if (audience == Audience::demo) return;
 
-    add_sounds(app.sounds, session.setup.court, match, events);
+    if (audience == Audience::player) coach.observe(session, app);
+    add_sounds(app.sounds, session.setup, match, events);
     app.tone = ball_tone(match.world);
     for (const Player player : both_players) {
         const bool has_hit = std::ranges::count(events.contacts, surface_of(player), &Contact::surface) > 0;
@@ -26,13 +29,18 @@ void Presenter::present(const Session& session, AppState& app) {
     }
 }
 
-void Presenter::fade(const Match& match) {
-    effects.observe(match, {});
+void Presenter::fade(const Match& match, double seconds) {
+    const Events nothing;
+    effects.observe(match, nothing, seconds);
+    points.observe(match, nothing, seconds);
+    slams.observe(nothing, seconds);
 }
 
 void Presenter::clear() {
     trails.clear();
     effects.clear();
+    points = {};
+    slams = {};
     ruling.reset();
 }
 

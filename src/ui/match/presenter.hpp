@@ -2,8 +2,11 @@
 
 #include "game/session.hpp"
 #include "physics/contacts.hpp"
-#include "ui/match/effects.hpp"
-#include "ui/match/trail.hpp"
+#include "ui/effects/effects.hpp"
+#include "ui/effects/point_effects.hpp"
+#include "ui/effects/slam_coach.hpp"
+#include "ui/effects/slam_effects.hpp"
+#include "ui/effects/trail.hpp"
 
 namespace pong {
 
@@ -18,8 +21,8 @@ struct Presenter {
     /// Call after each tick.
     void present(const Session& session, AppState& app);
 
-    /// Call in place of that once the game has ended, to let the last sparks die.
-    void fade(const Match& match);
+    /// Call in place of that once the game has ended, to play out the last effects by this much.
+    void fade(const Match& match, double seconds);
 
     /// Call when the match has jumped.
     void clear();
@@ -27,6 +30,9 @@ struct Presenter {
     Audience audience = Audience::demo;
     Trails trails;
     Effects effects;
+    PointEffects points;
+    SlamEffects slams;
+    SlamCoach coach;
     std::optional<Ruling> ruling;  ///< the latest, for as long as it is on screen
     Tick ruled_at = 0;
 };

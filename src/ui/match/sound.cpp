@@ -1,21 +1,55 @@
 #include "ui/match/sound.hpp"
 
+#include "ui/effects/stakes.hpp"
 #include "ui/match/table_sound.hpp"
+#include "ui/picture/court_view.hpp"
 
 namespace pong {
 namespace {
 
 constexpr std::size_t crowd = 40;  // balls
 constexpr Tick patter = 8;         // in a crowd, one tick in this many is heard
+constexpr Tick call_before_serve = ticks_per_second / 2;
 
-Sound modern_sound(const Court& court, const Contact& contact) {
-    // Half as loud at the serve's speed as at two and a half times that.
-    const double loudness =
-        std::clamp((0.5 + length(contact.before.velocity) / court.serve.speed) / 3, 0.25, 1.0);
+Sound modern_sound(const Court& court, const Match& match, const Events& events, const Contact& contact) {
+    // At twice the serve's speed a ball is 8 dB louder, which is as loud as it gets.
+    const double speed = length(contact.before.velocity) / court.serve.speed;
+    const double loudness = std::clamp(0.6 * speed - 0.2, 0.4, 1.0);
     const double pan = pan_of(court.world, contact.before.position);
-    if (contact.touch == Touch::out) return {Cue::point, 1, pan};
-    if (is_racket_table_or_net(contact)) return {table_tennis_cue(contact), loudness, pan};
-    return {contact.touch == Touch::strike ? Cue::slam : Cue::wall, loudness, pan};
+    const double rise = 7 * rally_heat(match);  // a long rally climbs by a fifth
+    if (contact.touch == Touch::out) return {Cue::ball_lost, 1, pan};
+    if (is_racket_table_or_net(contact))
+        return {table_tennis_cue(contact), loudness, pan, contact.after.struck_by ? rise : 0};
+    if (contact.touch != Touch::strike) return {Cue::wall, std::min(1.3 * loudness, 1.0), pan};
+    if (events.slam && events.slam->ball.id == contact.after.id)
+        return {Cue::power_slam, 1, pan / 2, events.slam->ball.slams - 1.0};
+    return {Cue::slam, loudness, pan, rise};
+}
+
+/// Good news for a person who plays alone is their own. Between equals, all of it is.
+bool is_bad_news(const Setup& setup, Player scorer) {
+    return setup.is_person(other(scorer)) && !setup.is_person(scorer);
+}
+
+/// A point comes from its scorer's side, and rises or falls. Two equals have a pitch each.
+Sound point_sound(const Setup& setup, const Match& match, Player scorer) {
+    const bool is_left = scorer == left_player(match.world);
+    const double pan = is_left ? -0.5 : 0.5;
+    if (is_bad_news(setup, scorer)) return {Cue::point_lost, 1, pan};
+    return {Cue::point, 1, pan, is_left ? 0.0 : -5.0};
+}
+
+void add_score_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& match,
+                      const Events& events) {
+    if (match.phase == Phase::over) {
+        const std::optional<Player> victor = winner(setup.court, match);
+        sounds.push_back({victor && !is_bad_news(setup, *victor) ? Cue::win : Cue::game_over});
+    } else if (events.ruling && events.ruling->scorer) {
+        sounds.push_back(point_sound(setup, match, *events.ruling->scorer));
+    } else if (match.phase == Phase::waiting && match.serve_tick - match.tick == call_before_serve) {
+        if (const std::optional<Stakes> stakes = stakes_of(setup.court, match))
+            sounds.push_back({stakes->kind == Stakes::Kind::deuce ? Cue::deuce : Cue::match_point});
+    }
 }
 
 Sound arcade_sound(const Contact& contact) {
@@ -25,19 +59,26 @@ Sound arcade_sound(const Contact& contact) {
 
 }  // namespace
 
-void add_sounds(std::vector<Sound>& sounds, const Court& court, const Match& match, const Events& events) {
+void add_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& match, const Events& events) {
+    const Court& court = setup.court;
     const bool has_umpire = std::holds_alternative<TableTennisRules>(court.rules);
-    if (has_umpire) add_umpire_sounds(sounds, match, events);
+    if (has_umpire) add_serve_sound(sounds, match, events);
     const bool is_crowded = match.world.balls.size() > crowd;
     for (const Contact& contact : events.contacts) {
         if (is_crowded && (contact.touch != Touch::strike || match.tick % patter != 0)) continue;
-        Sound sound = court.look == Look::arcade ? arcade_sound(contact) : modern_sound(court, contact);
-        if (sound.cue == Cue::point && (match.phase == Phase::over || has_umpire)) continue;
-        if (sound.cue == Cue::point && !match.world.balls.empty()) sound.loudness = 0.4;
+        const Sound sound =
+            court.look == Look::arcade ? arcade_sound(contact) : modern_sound(court, match, events, contact);
+        // A point is heard when it is called. In table tennis a ball that leaves may be long dead.
+        if (sound.cue == Cue::ball_lost && (match.phase == Phase::over || has_umpire || events.ruling))
+            continue;
         sounds.push_back(sound);
         if (is_crowded) break;
     }
-    if (match.phase == Phase::over && court.look != Look::arcade) sounds.push_back({Cue::game_over});
+    if (court.look == Look::arcade) return;
+    if (events.mistimed)
+        sounds.push_back(
+            {Cue::mistimed, 1, pan_of(match.world, match.world.paddles[*events.mistimed].value().position)});
+    add_score_sounds(sounds, setup, match, events);
 }
 
 std::optional<Tone> ball_tone(const World& world) {

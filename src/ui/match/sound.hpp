@@ -4,15 +4,16 @@
 #include <vector>
 
 #include "game/enum_table.hpp"
+#include "game/setup.hpp"
 #include "pong/game/match.hpp"
 
 namespace pong {
 
 enum class Cue {
-    slam,
+    slam,  ///< any return off a paddle
     wall,
-    point,
-    game_over,
+    point,      ///< won
+    game_over,  ///< lost, or at the end of a run
     menu,
     beep_paddle,
     beep_wall,
@@ -20,13 +21,21 @@ enum class Cue {
     racket,
     table,
     net,
+    power_slam,  ///< a return with a well-timed push
+    mistimed,
+    point_lost,
+    ball_lost,  ///< with nothing scored, or with others still in play
+    match_point,
+    deuce,
+    win,
     count
 };
 
 struct Sound {
     Cue cue = Cue::slam;
-    double loudness = 1;  ///< 0 to 1
-    double pan = 0;       ///< -1 is left and 1 right
+    double loudness = 1;   ///< 0 to 1
+    double pan = 0;        ///< -1 is left and 1 right
+    double semitones = 0;  ///< above the recorded pitch
 };
 
 /// A steady note that tells where the ball is.
@@ -40,7 +49,7 @@ inline double pan_of(const World& world, Vec2 position) {
 }
 
 /// Adds the sounds of a tick. In a crowd of balls they thin out to a patter.
-void add_sounds(std::vector<Sound>& sounds, const Court& court, const Match& match, const Events& events);
+void add_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& match, const Events& events);
 
 std::optional<Tone> ball_tone(const World& world);
 

@@ -12,10 +12,8 @@ inline Cue table_tennis_cue(const Contact& contact) {
     return contact.after.struck_by ? Cue::racket : contact.surface == Surface::table ? Cue::table : Cue::net;
 }
 
-/// A point is heard when it is called, since a ball that leaves the court may be long dead.
-inline void add_umpire_sounds(std::vector<Sound>& sounds, const Match& match, const Events& events) {
+inline void add_serve_sound(std::vector<Sound>& sounds, const Match& match, const Events& events) {
     if (events.served) sounds.push_back({Cue::racket, 0.4, pan_of(match.world, match.next_serve.position)});
-    if (events.ruling && events.ruling->scorer && match.phase != Phase::over) sounds.push_back({Cue::point});
 }
 
 }  // namespace pong

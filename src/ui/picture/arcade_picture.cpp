@@ -43,8 +43,10 @@ void draw_arcade(Canvas& canvas, const Scene& scene, const CourtView& view, cons
     }
     if (detail == Detail::full) draw_net_and_score(canvas, scene, view.frame);
     for (const Barrier& barrier : world.barriers) canvas.rect(view.box(barrier.box), score_grey);
-    for (const auto& paddle : world.paddles) {
-        if (paddle) canvas.rect(view.box(scene.box_of(*paddle)), white);
+    for (const Player player : both_players) {
+        const bool is_recovering = scene.match.lunges[player].recovery_ticks > 0;  // from a mistimed slam
+        if (const std::optional<Paddle>& paddle = world.paddles[player])
+            canvas.rect(view.box(scene.box_of(*paddle)), faded(white, is_recovering ? 0.45 : 1));
     }
     for (const Ball& ball : world.balls) {
         const Vec2 position = scene.position_of(ball);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "storage/text.hpp"
+#include "ui/effects/stakes.hpp"
 
 namespace pong {
 namespace {
@@ -34,6 +35,26 @@ std::string status(const Court& court, const Match& match, int best) {
     if (scoring(court) == Scoring::returns)
         return upper_case(shortened(court.name, 40)) + (best > 0 ? fmt::format(" · BEST {}", best) : "");
     return fmt::format("RALLY {} · BEST {}", match.rally, std::max(match.longest_rally, best));
+}
+
+/// A badge in the top bar, for as long as the point lasts.
+void draw_stakes_badge(Canvas& canvas, const Stakes& stakes, Vec2 centre) {
+    const Palette& palette = canvas.palette;
+    canvas.rect(box_around(centre, {190, 28}),
+                stakes.holder ? palette.players[*stakes.holder] : palette.quiet, 14);
+    canvas.text(stakes.words(), centre, {18, palette.background, Align::centre, Weight::bold});
+}
+
+/// The umpire's words. They turn faint and lose their panel while a ball is near.
+void draw_ruling(Canvas& canvas, const Scene& scene, std::string_view words) {
+    const Box box = box_around({middle, 246}, {text_width(words, 22) + 32, 40});
+    const CourtView view = CourtView::fit(scene.court);
+    const bool is_in_the_way = std::ranges::any_of(scene.match.world.balls, [&](const Ball& ball) {
+        return contains(grown(box, 40), view.point(ball.position));
+    });
+    if (!is_in_the_way) canvas.rect(box, canvas.palette.panel, 8);
+    canvas.text(words, box.centre(),
+                {22, faded(canvas.palette.bright, is_in_the_way ? 0.5 : 1), Align::centre});
 }
 
 bool is_only_person(const Court& court, const PerPlayer<PlayerKind>& players, Player player) {
@@ -68,16 +89,18 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& p
                     {is_left ? play_area.low.x : play_area.high.x, 30},
                     {20, palette.players[player], is_left ? Align::left : Align::right, Weight::bold});
     }
-    canvas.text(status(scene.court, scene.match, record.best), {middle, 30},
-                {18, palette.quiet, Align::centre});
-    canvas.text(record.note, {middle, 49}, {14, palette.bad, Align::centre});
+    const double y = record.note.empty() ? 30 : 18;
+    const std::optional<Stakes> stakes =
+        scene.court.look == Look::arcade ? std::nullopt : stakes_of(scene.court, scene.match);
+    if (stakes) draw_stakes_badge(canvas, *stakes, {middle, y});
+    canvas.text(status(scene.court, scene.match, record.best), {stakes ? middle + 120 : middle, y},
+                {18, palette.quiet, stakes ? Align::left : Align::centre});
+    canvas.text(record.note, {middle, 42}, {14, palette.bad, Align::centre});
 
     const std::string_view words = scene.presenter.ruling ? words_for(scene.presenter.ruling->call) : "";
-    constexpr double ruling_y = 250;
-    if (!words.empty() && scene.match.phase != Phase::over) {
-        canvas.rect(box_around({middle, ruling_y}, {text_width(words, 22) + 32, 40}), palette.panel, 8);
-        canvas.text(words, {middle, ruling_y}, {22, palette.bright, Align::centre});
-    }
+    const bool is_playing_out = !scene.presenter.points.is_still();
+    if (!words.empty() && (scene.match.phase != Phase::over || is_playing_out))
+        draw_ruling(canvas, scene, words);
 }
 
 void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line) {

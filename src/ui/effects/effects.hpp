@@ -13,8 +13,8 @@ class Effects {
 public:
     Effects() { impacts_.reserve(most_impacts); }
 
-    /// Call on every tick, including those after the game is over.
-    void observe(const Match& match, const Events& events);
+    /// Call on every tick, including those after the game is over, with the time that it stands for.
+    void observe(const Match& match, const Events& events, double seconds);
     void clear() { impacts_.clear(); }
     bool is_still() const { return impacts_.empty(); }
 
@@ -29,12 +29,12 @@ public:
 private:
     struct Impact {
         Contact contact;
-        int age = 0;  // ticks
+        double age = 0;  // seconds
         Random random;
         bool shakes = false;
 
         double seconds(double blend) const {
-            return std::max((age + blend) * tick_seconds - contact.time, 0.0);
+            return std::max(age + blend * tick_seconds - contact.time, 0.0);
         }
     };
 

@@ -1,8 +1,9 @@
-#include "ui/match/trail.hpp"
+#include "ui/effects/trail.hpp"
 
 #include <span>
 
 #include "physics/contacts.hpp"
+#include "ui/effects/stakes.hpp"
 
 namespace pong {
 
@@ -15,15 +16,16 @@ void Trail::restart(std::optional<int> ball) {
 void Trail::extend(const Ball& ball, const Match& match, const Events& events) {
     const double now = static_cast<double>(match.tick) * tick_seconds;
     std::optional<Player> striker = points_.empty() ? ball.struck_by : points_.back().striker;
+    const double heat = ball.slams > 0 ? 1 : 0.8 * rally_heat(match);
     for (const Contact& contact : contacts_of(events.contacts, ball.id)) {
         if (contact.touch == Touch::strike) striker = player_of(contact.surface);
         if (straight_run_ == contact.before.velocity) points_.pop_back();
-        add({contact.before.position, now - tick_seconds + contact.time, striker});
+        add({contact.before.position, now - tick_seconds + contact.time, striker, heat});
         straight_run_.reset();
     }
     if (straight_run_ == ball.velocity) points_.pop_back();
     straight_run_ = points_.empty() ? std::nullopt : std::optional(ball.velocity);
-    add({ball.position, now, striker});
+    add({ball.position, now, striker, heat});
 }
 
 void Trail::add(const Point& point) {
@@ -31,8 +33,8 @@ void Trail::add(const Point& point) {
     points_.push_back(point);
 }
 
-void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, double now,
-                 TrailLength extent) const {
+void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, double now, TrailLength extent,
+                 double span) const {
     const Palette& palette = canvas.palette;
     // Opaque colours mixed with the background: see-through ones would show a bead at every joint.
     const auto draw_since = [&](double oldest, const auto& style) {
@@ -44,24 +46,24 @@ void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, doub
                 const Vec2 position = from.position + (to.position - from.position) *
                                                           ((time - from.time) / (to.time - from.time));
                 return style(view.point(position), now - time,
-                             from.striker ? palette.players[*from.striker] : palette.quiet);
+                             from.striker ? palette.players[*from.striker] : palette.quiet, from.heat);
             };
             canvas.shapes.emplace_back(
                 Stroke{end_at(std::max(from.time, oldest)), end_at(std::min(to.time, now))});
         }
     };
     if (extent == TrailLength::whole_path) {
-        draw_since(0, [&](Vec2 at, double age, Colour colour) {
+        draw_since(0, [&](Vec2 at, double age, Colour colour, double /*heat*/) {
             // In steps of a second, so that old lines need not be painted again for every frame.
             const double seconds = std::floor(now) - std::floor(now - age + 1e-6);
             return Stroke::End{at, 2, mix(palette.background, colour, std::max(0.2, 0.5 - 0.02 * seconds))};
         });
     }
-    if (extent != TrailLength::off && !points_.empty() && points_.back().time >= now - tick_seconds) {
-        draw_since(now - brief_seconds, [&](Vec2 at, double age, Colour colour) {
-            const double youth = 1 - age / brief_seconds;
-            return Stroke::End{at, ball_radius * (0.3 + 1.3 * youth),
-                               mix(palette.background, colour, 0.55 * youth)};
+    if (extent != TrailLength::off) {
+        draw_since(now - span, [&](Vec2 at, double age, Colour colour, double heat) {
+            const double youth = 1 - age / span;
+            return Stroke::End{at, ball_radius * (0.3 + (1.1 + heat) * youth),
+                               mix(palette.background, colour, (0.5 + 0.5 * heat) * youth)};
         });
     }
 }

@@ -16,6 +16,7 @@ public:
         Vec2 position;
         double time = 0;                ///< seconds into the match
         std::optional<Player> striker;  ///< who had last hit the ball; it colours the path from here on
+        double heat = 0;                ///< 0 to 1: a long rally or a slam makes the path from here on bolder
     };
 
     static constexpr std::size_t most_points = 2048;
@@ -32,9 +33,9 @@ public:
     std::optional<int> ball() const { return ball_; }
     const std::vector<Point>& points() const { return points_; }
 
-    /// The path up to the time `now`, thinning and fading with age.
-    void draw(Canvas& canvas, const CourtView& view, double ball_radius, double now,
-              TrailLength extent) const;
+    /// The path up to the time `now`, thinning and fading over `span` seconds.
+    void draw(Canvas& canvas, const CourtView& view, double ball_radius, double now, TrailLength extent,
+              double span = brief_seconds) const;
 
 private:
     void add(const Point& point);

@@ -1,4 +1,6 @@
-#include "ui/match/effects.hpp"
+#include "ui/effects/effects.hpp"
+
+#include "ui/effects/sparks.hpp"
 
 namespace pong {
 namespace {
@@ -6,11 +8,6 @@ namespace {
 constexpr double lifetime = 0.45;  // seconds
 constexpr double flash_seconds = 0.16;
 constexpr double shake_seconds = 0.2;
-
-/// 1 at first, falling evenly to 0 at the age of `span`.
-double fade_out(double age, double span) {
-    return std::max(1 - age / span, 0.0);
-}
 
 void draw_wall_flash(Canvas& canvas, const CourtView& view, const Contact& contact, double age) {
     const Axis across = contact.normal.x != 0 ? Axis::x : Axis::y;
@@ -23,22 +20,10 @@ void draw_wall_flash(Canvas& canvas, const CourtView& view, const Contact& conta
                 faded(canvas.palette.bright, 0.65 * fade_out(age, lifetime)), 2);
 }
 
-void draw_sparks(Canvas& canvas, Vec2 origin, Vec2 normal, Random random, double age, Colour colour,
-                 int count) {
-    const double life = fade_out(age, lifetime);
-    for (int spark = 0; spark < count; ++spark) {
-        const Vec2 turn = direction(random.between(-75, 75));
-        const Vec2 heading = normal * turn.x + Vec2{-normal.y, normal.x} * turn.y;
-        const double range = random.between(3, 8) * count;
-        canvas.disc(origin + heading * (range * (1 - life * life * life)), 1 + 1.4 * life,
-                    faded(colour, 0.85 * life));
-    }
-}
-
 }  // namespace
 
-void Effects::observe(const Match& match, const Events& events) {
-    for (Impact& impact : impacts_) ++impact.age;
+void Effects::observe(const Match& match, const Events& events, double seconds) {
+    for (Impact& impact : impacts_) impact.age += seconds;
     std::erase_if(impacts_, [](const Impact& impact) { return impact.seconds(0) > lifetime; });
     for (const Contact& contact : events.contacts) {
         if (impacts_.size() == most_impacts) break;
@@ -72,16 +57,15 @@ void Effects::draw(Canvas& canvas, const CourtView& view, double blend) const {
         const double age = impact.seconds(blend);
         const Vec2 at = view.point(contact.before.position);
         const std::optional<Player> player = player_of(contact.surface);
-        const Colour colour = player                        ? palette.players[*player]
-                              : contact.touch == Touch::out ? palette.bad
-                                                            : palette.quiet;
-        const int sparks = player ? 9 : impact.shakes ? 16 : 5;
+        const Colour colour = player ? palette.players[*player] : palette.quiet;
+        const int count = player ? 9 : 5;
 
         if (contact.touch == Touch::bounce && !player && !contact.barrier)
             draw_wall_flash(canvas, view, contact, age);
         if (player && age < flash_seconds)
             canvas.shapes.emplace_back(Glow{at, 60, faded(colour, 0.6 * fade_out(age, flash_seconds))});
-        draw_sparks(canvas, at, flipped(contact.normal), impact.random, age, colour, sparks);
+        draw_sparks(canvas, {at, flipped(contact.normal), count, 8.0 * count, colour}, impact.random,
+                    fade_out(age, lifetime));
     }
 }
 

@@ -1,0 +1,32 @@
+#include "ui/effects/stakes.hpp"
+
+namespace pong {
+namespace {
+
+std::optional<Target> score_to_win(const Rules& rules) {
+    if (const auto* match = std::get_if<MatchRules>(&rules)) return match->target;
+    if (const auto* table_tennis = std::get_if<TableTennisRules>(&rules)) return table_tennis->target;
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Stakes> stakes_of(const Court& court, const Match& match) {
+    const std::optional<Target> target = score_to_win(court.rules);
+    if (!target || match.phase == Phase::over) return std::nullopt;
+    const auto can_win = [&](Player player) {
+        const int points = match.score[player] + 1;
+        return points >= target->points && points - match.score[other(player)] >= target->win_by;
+    };
+    for (const Player player : both_players) {
+        if (can_win(player))
+            return Stakes{Stakes::Kind::match_point,
+                          can_win(other(player)) ? std::nullopt : std::optional(player)};
+    }
+    const int points = match.score[Player::one];
+    if (points == match.score[Player::two] && points >= std::max(target->points - 1, 1))
+        return Stakes{Stakes::Kind::deuce};
+    return std::nullopt;
+}
+
+}  // namespace pong
