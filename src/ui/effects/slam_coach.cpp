@@ -52,9 +52,11 @@ void SlamCoach::observe(const Session& session, const AppState& app) {
     if (!session.setup.court.slam) return;
     if (session.events.slam) has_slammed_[session.events.slam->player] = true;
     for (const Player player : both_players) {
-        const bool is_learning = session.setup.is_person(player) && !has_slammed_[player] &&
-                                 !session.is_over() && !app.settings.one_button;
-        keys_[player] = is_learning ? slam_key(player, session.setup, app) : "";
+        if (!session.setup.is_person(player) || has_slammed_[player] || session.is_over()) {
+            keys_[player].clear();
+        } else {
+            keys_[player] = app.settings.one_button ? "Press" : slam_key(player, session.setup, app);
+        }
     }
 }
 

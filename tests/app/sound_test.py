@@ -1,0 +1,99 @@
+"""How loud a match is, from a recording of the real mix. $PONG is the program."""
+
+import array
+import itertools
+import math
+import os
+import shutil
+import sys
+import time
+import unittest
+from pathlib import Path
+
+PONG = os.environ["PONG"]
+sys.path.append(str(Path(__file__).resolve().parents[2] / "scripts"))
+from desktop import Desktop  # noqa: E402
+
+RATE = 48000
+WINDOW = RATE // 10
+
+# Nobody moves. The ball is returned at the serve's speed, and then at twice that.
+RALLY = """
+size = [1200, 600]
+edges = { left = "goal", right = "goal" }
+ball = { position = [900, 300], velocity = [500, 0], speed = 500 }
+paddle1 = { position = [43, 300], speed = 0 }
+paddle2 = { position = [1157, 300], speed = 0 }
+rules = { kind = "match", points = 1, win_by = 1, speed_up = 2, top_speed = 1000 }
+"""
+WIN = RALLY.replace("[1157, 300]", "[1157, 100]")
+LOSS = RALLY.replace("[43, 300]", "[43, 100]").replace("[900, 300], velocity = [500", "[300, 300], velocity = [-500")
+
+
+def record(court: str, seconds: float) -> array.array:
+    """The stereo mix, for this long from its first sound."""
+    with Desktop() as desktop:
+        path, mix = desktop.folder / "court.toml", desktop.folder / "mix.raw"
+        path.write_text(court)
+        mix.touch()
+        desktop.start(PONG, "play", path, "--renderer", "software", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
+        for _ in range(300):
+            time.sleep(0.1)
+            data = mix.read_bytes()
+            start = (len(data) - len(data.lstrip(b"\0"))) // 4 * 4
+            end = start + 4 * round(seconds * RATE)
+            if len(data) >= end:
+                return array.array("h", data[start:end])
+    raise AssertionError("the game was silent")
+
+
+def above_250_hz(samples: array.array) -> list[float]:
+    """A second-order Butterworth high-pass, in shares of full scale."""
+    k = math.tan(math.pi * 250 / RATE)
+    gain = 1 / (1 + math.sqrt(2) * k + k * k)
+    a1, a2 = 2 * (k * k - 1) * gain, (1 - math.sqrt(2) * k + k * k) * gain
+    x1 = x2 = y1 = y2 = 0.0
+    passed = []
+    for x in samples:
+        y1, y2 = gain * (x - 2 * x1 + x2) - a1 * y1 - a2 * y2, y1
+        x1, x2 = x, x1
+        passed.append(y1 / 32768)
+    return passed
+
+
+def level(mix: array.array) -> float:
+    """In dBFS: the RMS over both channels of the loudest 100 ms, above 250 Hz."""
+    powers = ((left * left + right * right) / 2 for left, right in zip(above_250_hz(mix[0::2]), above_250_hz(mix[1::2])))
+    sums = list(itertools.accumulate(powers, initial=0))
+    return 10 * math.log10(max(after - before for before, after in zip(sums, sums[WINDOW:])) / WINDOW)
+
+
+def pitch(mix: array.array, at: float) -> float:
+    """In Hz, roughly: from the zero crossings in 100 ms."""
+    part = mix[0::2][round(at * RATE) :][:WINDOW]
+    return sum(a < 0 <= b for a, b in zip(part, part[1:])) * RATE / WINDOW
+
+
+class Levels(unittest.TestCase):
+    def test_a_laptop_carries_a_hit_and_a_fast_ball_is_louder(self) -> None:
+        mix = record(RALLY, 3)
+        served, fast = level(mix[:RATE]), level(mix[RATE:])
+        print(f"a hit at the serve's speed {served:.1f} dBFS, at twice that {fast:.1f}")
+        self.assertGreaterEqual(served, -22)
+        self.assertGreaterEqual(fast, served + 6)
+        self.assertLess(max(map(abs, mix)), 32767)
+
+    def test_a_win_is_as_loud_and_rises_where_a_loss_falls(self) -> None:
+        win, loss = record(WIN, 1.5), record(LOSS, 1.5)
+        print(f"a win {level(win):.1f} dBFS, a loss {level(loss):.1f}")
+        self.assertGreaterEqual(level(win), -16)
+        self.assertGreater(pitch(win, 0.7), 1.2 * pitch(win, 0))
+        self.assertLess(pitch(loss, 0.7), pitch(loss, 0) / 1.2)
+        self.assertLess(max(map(abs, win + loss)), 32767)
+
+
+if __name__ == "__main__":
+    if not shutil.which("Xvfb"):
+        print("Skipped, for want of Xvfb")
+        sys.exit(77)
+    unittest.main()
