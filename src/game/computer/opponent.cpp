@@ -10,6 +10,7 @@ namespace {
 constexpr double glance = 0.25;       // seconds between looks at the same shot
 constexpr double good_enough = 0.04;  // of the reach; a smaller correction would only be jitter
 constexpr Tick swing_ticks = 5;       // a swing starts this long before the ball arrives
+constexpr Tick stretch_ticks = 1;     // and a dash for a misjudged ball this long
 
 Tick ticks_in(double seconds) {
     return static_cast<Tick>(seconds * ticks_per_second);
@@ -44,6 +45,7 @@ Input Opponent::decide(const Court& court, const Match& match) {
 
     if (match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_))
         look(court, match, *paddle);
+    if (!is_racket(*paddle)) stretch(match, *paddle);
     const Input input = move(match, *paddle);
     const bool lunges =
         shot_ && shot_->plan.lunge_ticks > 0 && match.tick >= shot_->arrival - shot_->plan.lunge_ticks;
@@ -57,6 +59,15 @@ Input Opponent::move(const Match& match, const Paddle& paddle) {
     const Input input = steer_towards(paddle, *target_);
     if (input == Input{}) target_.reset();
     return {std::clamp(input.x, -effort_, effort_), std::clamp(input.y, -effort_, effort_)};
+}
+
+/// At the last moment it sees that a ball is going by, and dashes after it. That seldom saves the point.
+void Opponent::stretch(const Match& match, const Paddle& paddle) {
+    if (!shot_ || !shot_->place || match.tick != shot_->arrival - stretch_ticks) return;
+    const Axis along = slide_axis(paddle.side);
+    const double way = (*shot_->place - paddle.position)[along];
+    if (std::abs(way) > reach(match.world, paddle) / 2)
+        head_for(paddle.position + on_axis(along, way), 0, match.world, paddle);
 }
 
 void Opponent::look(const Court& court, const Match& match, const Paddle& paddle) {
@@ -79,7 +90,7 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
         // A new shot. Nothing is done about it until the reaction time is up.
         const double bias = random_.bell();
         shot_ = {arrival->ball.id, due, bias, tactics.plan(court, world, player_, *arrival, skill_, random_)};
-        next_look_ = match.tick + ticks_in(skill_.reaction * court.pace);
+        next_look_ = match.tick + ticks_in(skill_.reaction * court.pace + shot_->plan.hesitation);
     } else {
         // The same shot, nearer now and easier to judge.
         const Vec2 backswing = Vec2{shot_->plan.swing.x * 0.01, shot_->plan.swing.y * 0.01} *
@@ -90,6 +101,7 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
         head_for(judge(court, match, paddle, *arrival) - stance, std::min(until_next, arrival->seconds * 0.6),
                  world, paddle);
         shot_->arrival = due;
+        shot_->place = arrival->ball.position;
         next_look_ = std::min(next_look_, due);
     }
 }

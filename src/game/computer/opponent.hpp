@@ -21,9 +21,11 @@ private:
         Tick arrival = 0;
         double bias = 0;  // standard deviations
         Plan plan;
+        std::optional<Vec2> place;  // where it will really arrive, once it has been read
     };
 
     Input move(const Match& match, const Paddle& paddle);
+    void stretch(const Match& match, const Paddle& paddle);
     void look(const Court& court, const Match& match, const Paddle& paddle);
     Vec2 judge(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival) const;
     void head_for(Vec2 place, double seconds, const World& world, const Paddle& paddle);

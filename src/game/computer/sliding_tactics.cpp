@@ -7,15 +7,78 @@ namespace {
 
 // clang-format off
 constexpr EnumTable<PlayerKind, Skill> skills{{
-    //    reaction  error  per second  per bounce  stamina  aim   attack
-    Skill{},                                                               // human
-    Skill{0.38,     0.370, 0.45,       0.35,       30,      0.00, 0.10},   // easy
-    Skill{0.29,     0.225, 0.31,       0.23,       40,      0.20, 0.40},   // normal
-    Skill{0.21,     0.105, 0.21,       0.15,       90,      0.35, 0.65},   // hard
-    Skill{0.15,     0.060, 0.14,       0.09,       90,      0.37, 0.80},   // expert
-    Skill{}, Skill{}, Skill{},                                             // follow, still, pipe
+    //    reaction  error  per second  per bounce  stamina  aim   attack  spin seen  hesitation
+    Skill{},  // human
+    Skill{0.38,     0.440, 0.50,       0.35,       10,      0.00, 0.15,   0.00,      0.36},  // easy
+    Skill{0.29,     0.230, 0.30,       0.20,       21,      0.28, 0.35,   0.50,      0.26},  // normal
+    Skill{0.20,     0.130, 0.17,       0.12,       29,      0.40, 0.60,   0.80,      0.17},  // hard
+    Skill{0.15,     0.050, 0.10,       0.05,       29,      0.45, 0.80,   0.95,      0.12},  // expert
+    Skill{}, Skill{}, Skill{},  // follow, still, pipe
 }};
 // clang-format on
+
+constexpr double boldest_at = 1.8;  // serve speeds; from here on it aims as finely as it dares
+constexpr double caution = 2.5;     // standard deviations that it leaves between its aim and the paddle's end
+constexpr double latest_start = 0.65;  // share of a flight for which it may hesitate
+constexpr double outrunning = 5;       // the worth of outrunning a rival, against that of making them run
+constexpr double mirror_wear = 3.8;    // returns that one counts as, in a match between mirrors
+constexpr double segments_wear = 1.8;
+
+// What makes a ball hard to place.
+constexpr double any_ball = 0.2;
+constexpr double for_speed = 0.05;
+constexpr double for_slant = 1.1;
+constexpr double for_aimed_slant = 3.0;  // where a steep ball is a rival's doing, and not the usual thing
+constexpr double for_spin = 1.0;
+
+/// Near 0 for a ball that comes fairly straight, and 1 for one at 30 degrees and twice the paddle's speed.
+double slant(const Paddle& paddle, const Ball& ball) {
+    const double speed = length(ball.velocity);
+    if (speed == 0 || paddle.top_speed == 0) return 0;
+    const double steepness = std::min(2 * std::abs(ball.velocity[slide_axis(paddle.side)]) / speed, 1.07);
+    return steepness * steepness * steepness * std::sqrt(speed / (2 * paddle.top_speed));
+}
+
+/// The factor on a level's errors. It grows with the ball's slant above all, which is why aiming pays.
+double difficulty(const Court& court, const Paddle& paddle, const Ball& ball) {
+    const double speed = length(ball.velocity) / court.serve.speed;
+    const double rim_speed = std::abs(ball.spin) * court.world.ball_radius / court.serve.speed;
+    const bool is_aimed = std::holds_alternative<Aimed>(paddle.response) && scoring(court) == Scoring::points;
+    return any_ball + for_speed * speed + (is_aimed ? for_aimed_slant : for_slant) * slant(paddle, ball) +
+           for_spin * rim_speed;
+}
+
+/// How much a return tires it. Without fine aim little else ends a rally, so there it tires sooner.
+double wear(const Court& court, const Paddle& paddle) {
+    if (scoring(court) != Scoring::points || std::holds_alternative<Aimed>(paddle.response)) return 1;
+    return std::holds_alternative<Mirror>(paddle.response) ? mirror_wear : segments_wear;
+}
+
+/// How far from the ball a rival would end up by chasing it all the way.
+double lead_over_chaser(const World& world, Ball ball, const Paddle& rival, double seconds) {
+    constexpr int legs = 16;
+    const Axis along = slide_axis(rival.side);
+    const double stride = rival.top_speed * seconds / legs;
+    double place = rival.position[along];
+    for (int leg = 0; leg < legs; ++leg) {
+        ball = ball_after(world, ball, seconds / legs);
+        place += std::clamp(ball.position[along] - place, -stride, stride);
+    }
+    return std::abs(ball.position[along] - place);
+}
+
+/// How much trouble the rival is given by taking the ball this far from the paddle's centre.
+double trouble(const World& world, Player player, const Ball& ball, double offset) {
+    const std::optional<Paddle>& rival = world.paddles[other(player)];
+    if (!rival) return 0;
+    Paddle paddle = world.paddles[player].value();
+    paddle.position[slide_axis(paddle.side)] = ball.position[slide_axis(paddle.side)] - offset;
+    const Ball shot = strike(paddle, ball, world.ball_radius);
+    const std::optional<Arrival> reply = forecast(world, shot, *rival);
+    if (!reply) return 0;
+    return std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)]) +
+           outrunning * lead_over_chaser(world, shot, *rival, reply->seconds);
+}
 
 }  // namespace
 
@@ -58,43 +121,38 @@ Vec2 SlidingTactics::home(const Paddle& paddle, Vec2 /*start*/) const {
     return paddle.room.centre();
 }
 
-/// Tries the shot off each end of the paddle, and prefers the one that lands further from the rival.
-/// The choice is blurred a little, so that it cannot be counted on. A slow ball can be reached wherever
-/// it goes, so the full risk is kept for a fast one.
+/// Tries a few shots off each end of the paddle, and prefers the one that troubles the rival most. The choice
+/// is blurred a little, so that it cannot be counted on. A slow ball can be reached wherever it goes and a
+/// hard one is only blocked, so the full risk is kept for one that is fast and straight.
 Plan SlidingTactics::plan(const Court& court, const World& world, Player player, const Arrival& arrival,
                           const Skill& skill, Random& random) const {
     const Paddle& paddle = world.paddles[player].value();
-    const Axis along = slide_axis(paddle.side);
-    const double daring = std::min(length(arrival.ball.velocity) / (2.3 * court.serve.speed), 1.0);
-    const double offset = random.between(0.8, 1) * daring * skill.aim * reach(world, paddle);
-    const auto merit = [&](double tried) {
-        const double blur = random.between(0, world.size[along] / 4);
-        const std::optional<Paddle>& rival = world.paddles[other(player)];
-        if (!rival) return blur;
-        Paddle placed = paddle;
-        placed.position[along] = arrival.ball.position[along] - tried;
-        const std::optional<Arrival> reply =
-            forecast(world, strike(placed, arrival.ball, world.ball_radius), *rival);
-        return reply ? blur + std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)])
-                     : blur;
-    };
-    const double high = merit(offset);
-    const double low = merit(-offset);
-    return {high > low ? offset : -offset};
+    const double daring = std::min(length(arrival.ball.velocity) / (boldest_at * court.serve.speed), 1.0);
+    const double safe = 0.5 - caution * skill.error * difficulty(court, paddle, arrival.ball);
+    const double furthest = std::clamp(safe, 0.0, daring * skill.aim) * reach(world, paddle);
+
+    Plan plan;
+    double most_merit = -1;
+    for (const double share : {1.0, -1.0, 0.85, -0.85, 0.7, -0.7}) {
+        const double blur = random.between(0, world.size[slide_axis(paddle.side)] / 4);
+        const double merit = blur + trouble(world, player, arrival.ball, share * furthest);
+        if (merit <= most_merit) continue;
+        most_merit = merit;
+        plan.offset = share * furthest;
+    }
+    // A steep ball takes a while to read, so the paddle is still on its way when a good one goes by.
+    const double hesitation = random.between(0.5, 1.5) * skill.hesitation * slant(paddle, arrival.ball);
+    plan.hesitation = std::min(hesitation, latest_start) * arrival.seconds;
+    return plan;
 }
 
 double SlidingTactics::error(const Court& court, const Match& match, const Paddle& paddle,
                              const Arrival& arrival, const Skill& skill) const {
     const double doubt = skill.error + skill.per_second * std::min(arrival.seconds, 2.0) +
                          skill.per_bounce * std::min(arrival.bounces, 4);
-    // A ball that slides quickly along the paddle is the hardest to place, which is why aiming pays.
-    // Spin is hard to read too.
-    const Vec2 velocity = arrival.ball.velocity / court.serve.speed;
-    const double rim_speed = std::abs(arrival.ball.spin) * match.world.ball_radius / court.serve.speed;
-    const double haste =
-        0.4 + 0.3 * length(velocity) + 0.8 * std::abs(velocity[slide_axis(paddle.side)]) + 1.3 * rim_speed;
-    const double fatigue = 1 + match.rally / skill.stamina;
-    return doubt * haste * fatigue;
+    const double spent = match.rally * wear(court, paddle) / skill.stamina;
+    const double fatigue = 1 + spent * spent * spent * spent;
+    return doubt * difficulty(court, paddle, arrival.ball) * fatigue;
 }
 
 }  // namespace pong

@@ -16,13 +16,15 @@ struct Skill {
     double aim = 0;         ///< how far from the paddle's centre it dares to take a fast ball
     double attack = 0;      ///< share of its strokes, that are drives or slams
     double spin_seen = 1;   ///< share of a ball's spin that it allows for
+    double hesitation = 0;  ///< share of a steep ball's flight that it spends reading it
 };
 
 /// How the computer means to meet a ball.
 struct Plan {
-    double offset = 0;     ///< from the paddle's centre to where it takes the ball
-    Input swing;           ///< held for the last few ticks, to meet the ball on the move
-    Tick lunge_ticks = 0;  ///< how long before the ball arrives to push for a slam, if at all
+    double offset = 0;      ///< from the paddle's centre to where it takes the ball
+    Input swing;            ///< held for the last few ticks, to meet the ball on the move
+    Tick lunge_ticks = 0;   ///< how long before the ball arrives to push for a slam, if at all
+    double hesitation = 0;  ///< seconds by which it sets off late, on top of its reaction
 };
 
 /// The length of face that returns a ball.

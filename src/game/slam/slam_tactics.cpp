@@ -4,14 +4,6 @@
 
 namespace pong {
 
-Skill SlamTactics::skill(PlayerKind level) const {
-    Skill skill = SlidingTactics::skill(level);
-    const auto rank = static_cast<std::size_t>(std::ranges::find(levels, level) - levels.begin());
-    skill.attack = std::array{0.15, 0.35, 0.6, 0.8}.at(rank);
-    skill.spin_seen = std::array{0.0, 0.5, 0.85, 1.0}.at(rank);
-    return skill;
-}
-
 Plan SlamTactics::plan(const Court& court, const World& world, Player player, const Arrival& arrival,
                        const Skill& skill, Random& random) const {
     Plan plan = SlidingTactics::plan(court, world, player, arrival, skill, random);

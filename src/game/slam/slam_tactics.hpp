@@ -8,7 +8,6 @@ namespace pong {
 /// timing, and the more of a curve it foresees.
 class SlamTactics : public SlidingTactics {
 public:
-    Skill skill(PlayerKind level) const override;
     Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
               const Skill& skill, Random& random) const override;
 };

@@ -2,7 +2,8 @@
 
 #include <deque>
 
-#include "game/games.hpp"
+#include "game/key_ramp.hpp"
+#include "pong/game/match.hpp"
 
 namespace pong {
 
@@ -16,6 +17,11 @@ public:
     explicit Beginner(std::uint64_t seed) : random_{seed} {}
 
     Input decide(const Match& match, Player player) {
+        return ramp_.ease(choose_keys(match, player), match.world.paddles[player].value(), 1);
+    }
+
+private:
+    Input choose_keys(const Match& match, Player player) {
         constexpr std::size_t delay = 36;  // ticks
         seen_.push_back(match.world.balls.empty() ? std::nullopt : std::optional(match.world.balls.front()));
         if (seen_.size() > delay + 1) seen_.pop_front();
@@ -31,7 +37,7 @@ public:
         return keys_;
     }
 
-private:
+    KeyRamp ramp_;
     std::deque<std::optional<Ball>> seen_;
     Input keys_;
     Random random_;

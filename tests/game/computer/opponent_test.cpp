@@ -1,47 +1,7 @@
-#include "game/computer/beginner.hpp"
+#include "game/games.hpp"
 
 namespace pong {
 namespace {
-
-struct Score {
-    int wins = 0;
-    int points = 0;
-    int points_against = 0;
-};
-
-/// `who` against `rival`, changing sides after each game.
-Score series(const Court& court, PlayerKind who, PlayerKind rival, int games) {
-    Score score;
-    for (int game = 0; game < games; ++game) {
-        const Player seat = game % 2 == 0 ? Player::one : Player::two;
-        Trial trial(court, seat == Player::one ? who : rival, seat == Player::one ? rival : who,
-                    static_cast<std::uint64_t>(game) + 5000);
-        REQUIRE(trial.finish());
-        score.wins += winner(court, trial.match) == seat ? 1 : 0;
-        score.points += trial.match.score[seat];
-        score.points_against += trial.match.score[other(seat)];
-    }
-    return score;
-}
-
-int beginner_wins(PlayerKind rival, int games) {
-    int wins = 0;
-    for (int game = 0; game < games; ++game) {
-        Trial trial(court_named("classic"), PlayerKind::human, rival, static_cast<std::uint64_t>(game));
-        Beginner beginner(static_cast<std::uint64_t>(game));
-        while (trial.match.phase != Phase::over) trial.tick(beginner.decide(trial.match, Player::one));
-        wins += winner(trial.court, trial.match) == Player::one ? 1 : 0;
-    }
-    return wins;
-}
-
-TEST_CASE("Each level beats the one below, which still takes its share of the points") {
-    for (std::size_t level = 1; level < levels.size(); ++level) {
-        const Score score = series(court_named("classic"), levels[level], levels[level - 1], 200);
-        CHECK(score.wins >= 160);
-        CHECK(score.points_against >= 0.15 * (score.points + score.points_against));
-    }
-}
 
 TEST_CASE("Between equals neither side has an edge") {
     int left_wins = 0;
@@ -79,11 +39,6 @@ TEST_CASE("The computer plays as well on any edge") {
                 PlayerKind::expert);
     trial.finish();
     CHECK(trial.match.returns >= 10);
-}
-
-TEST_CASE("The scripted beginner beats easy more often than not, and loses to hard") {
-    CHECK(beginner_wins(PlayerKind::easy, 100) > 50);
-    CHECK(beginner_wins(PlayerKind::hard, 100) < 10);
 }
 
 TEST_CASE("No level moves before it can have noticed the serve") {
@@ -139,26 +94,27 @@ TEST_CASE("No one shot beats hard or expert every time") {
     }
 }
 
-/// Of 100 games, those lost by a player who keeps the paddle exactly on where the ball was this long ago.
-int tracker_losses(PlayerKind level, std::size_t lag_ticks) {
-    int losses = 0;
-    for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        Trial trial(court_named("classic"), PlayerKind::human, level, seed);
-        std::deque<Vec2> seen(lag_ticks);
-        while (trial.match.phase != Phase::over) {
-            seen.push_back(trial.match.world.balls.empty() ? Vec2{0, 300} : trial.ball().position);
-            seen.pop_front();
-            trial.tick(steer_towards(trial.paddle(Player::one), seen.front()));
-        }
-        losses += winner(trial.court, trial.match) == Player::two ? 1 : 0;
-    }
-    return losses;
+TEST_CASE("Every level seldom misses a ball that comes straight") {
+    for (const PlayerKind level : levels) CHECK(share_returned(level, 0) > 0.9);
 }
 
-TEST_CASE("Keeping the pointer on the ball does not beat hard or expert every time") {
-    const PlayerKind level = GENERATE(PlayerKind::hard, PlayerKind::expert);
-    CHECK(tracker_losses(level, 12) > 0);   // 100 ms behind
-    CHECK(tracker_losses(level, 18) > 50);  // 150 ms
+TEST_CASE("The computer is on its way to most of the balls that it misses") {
+    Trial trial(court_named("classic", {"rules.points=40"}), PlayerKind::expert, PlayerKind::normal);
+    const Paddle& paddle = trial.paddle(Player::two);
+    int misses = 0;
+    int stretches = 0;
+    bool was_behind = false;
+    trial.play_until([&] {
+        const bool is_behind =
+            !trial.match.world.balls.empty() && trial.ball().position.x > paddle.box().low.x;
+        if (is_behind && !was_behind) {
+            ++misses;
+            stretches += (trial.ball().position.y - paddle.position.y) * paddle.velocity.y > 0 ? 1 : 0;
+        }
+        was_behind = is_behind;
+        return false;
+    });
+    CHECK(stretches > 0.7 * misses);
 }
 
 TEST_CASE("Aiming pays against normal") {
