@@ -89,6 +89,7 @@ struct Racket {
     double swing = 0;  ///< the forward speed of a stroke, on top of the racket's own
     double restitution = 0.8;
     double friction = 1;
+    double scatter = 0;  ///< degrees by which a stroke at top speed strays: a standard deviation
 };
 
 using Response = std::variant<Mirror, Aimed, Segments, Racket>;

@@ -1,3 +1,4 @@
+#include "game/rules/serve.hpp"
 #include "game/table_tennis/racket.hpp"
 #include "game/table_tennis/table.hpp"
 
@@ -8,13 +9,21 @@ namespace {
 constexpr EnumTable<PlayerKind, Skill> racket_skills{{
     //    reaction  error  per second  per bounce  stamina  aim   attack
     Skill{},                                                               // human
-    Skill{0.38,     0.370, 0.45,       0.35,       30,      0.00, 0.10},   // easy
-    Skill{0.29,     0.225, 0.31,       0.23,       40,      0.20, 0.40},   // normal
-    Skill{0.21,     0.105, 0.21,       0.15,       90,      0.35, 0.65},   // hard
-    Skill{0.15,     0.060, 0.14,       0.09,       90,      0.37, 0.80},   // expert
+    Skill{0.38,     0.430, 0.45,       0.35,       20,      0.00, 0.10},   // easy
+    Skill{0.29,     0.260, 0.31,       0.23,       22,      0.20, 0.40},   // normal
+    Skill{0.21,     0.150, 0.23,       0.16,       15,      0.35, 0.65},   // hard
+    Skill{0.15,     0.060, 0.13,       0.09,       12,      0.37, 0.80},   // expert
     Skill{}, Skill{}, Skill{},                                             // follow, still, pipe
 }};
 // clang-format on
+
+/// A hop is taken at its top, or sooner if it is getting away: behind the table, overhead, or back to the net.
+bool is_worth_waiting_for(const Ball& ball, const Table& table, const Paddle& racket) {
+    const Vec2 forward = inward(racket.side);
+    const Vec2 from_back = ball.position - table.spot(racket.side, 1.3);
+    const double highest = racket.length() * (dot(ball.velocity, forward) > 0 ? 1 : 3);
+    return ball.velocity.y > 0 && dot(from_back, forward) > 0 && from_back.y < highest;
+}
 
 class RacketTactics : public Tactics {
     Skill skill(PlayerKind level) const override { return racket_skills[level]; }
@@ -28,8 +37,10 @@ class RacketTactics : public Tactics {
         const Vec2 velocity = arrival.ball.velocity / court.serve.speed;
         const double rim_speed = std::abs(arrival.ball.spin) * match.world.ball_radius / court.serve.speed;
         const double haste = 0.4 + 0.3 * length(velocity) +
-                             0.8 * std::abs(velocity[slide_axis(paddle.side)]) + 1.3 * rim_speed;
-        const double fatigue = 1 + match.rally / skill.stamina;
+                             0.8 * std::abs(velocity[slide_axis(paddle.side)]) + 0.6 * rim_speed;
+        // It tires late and then quickly, so that it outlasts a mere wall and yet its rallies end.
+        const double tiredness = match.rally / skill.stamina;
+        const double fatigue = 1 + tiredness * tiredness;
         return doubt * haste * fatigue;
     }
 
@@ -42,21 +53,20 @@ class RacketTactics : public Tactics {
         const std::optional<Table> table = table_of(world);
         if (!table) return forecast(world, ball, racket);
 
-        bool has_landed = match.due == Due::stroke && dot(ball.velocity, inward(racket.side)) < 0;
+        // Which way the ball leaves the table is no guide: backspin can turn it round.
+        const bool is_ours = !world.paddles[Player::two] || side_of(world, match.striker) != racket.side;
+        bool has_landed = match.due == Due::stroke && is_ours;
         Flight flight{ball};
         int bounces = 0;
         for (; !has_landed; ++bounces) {
             const std::optional<Contact> contact = next_contact(world, flight, 4);
             if (!contact || contact->touch == Touch::out || bounces == 4) return std::nullopt;
-            const bool is_coming = dot(contact->after.velocity, inward(racket.side)) < 0;
+            const bool is_coming = dot(contact->before.velocity, inward(racket.side)) < 0;
             has_landed = is_coming && is_on_table(*contact) &&
-                         table->half_at(contact->after.position.x) == racket.side;
+                         table->half_at(contact->before.position.x) == racket.side;
         }
-        // It is taken at the top of the hop, or sooner if that would be far behind the table.
-        const Vec2 back = table->spot(racket.side, 1.3);
         const double until = flight.time + 2;
-        while (flight.ball.velocity.y > 0 && dot(flight.ball.position - back, inward(racket.side)) > 0 &&
-               flight.time < until) {
+        while (is_worth_waiting_for(flight.ball, *table, racket) && flight.time < until) {
             if (next_contact(world, flight, flight.time + 2 * tick_seconds)) break;
         }
         return Arrival{flight.ball, flight.time, bounces};
@@ -71,11 +81,23 @@ class RacketTactics : public Tactics {
         const Paddle& racket = world.paddles[player].value();
         const double mood = random.between(0, 1);
         const double height = (arrival.ball.position.y - racket.room.low.y) / racket.length();
-        if (height < 1 || !world.paddles[other(player)]) return {};  // too low to get under, or no rival
-        if (mood > 0.85) return {.swing = {0, -60}};
+        // A ball that is hardly coming, or is spinning away, has to be fetched.
+        const double forward = inward(racket.side).x;
+        const double retreat = arrival.ball.velocity.x * forward;
+        if (racket.top_speed > 0 && retreat > -0.2 * racket.top_speed) {
+            const double push = std::min(retreat / racket.top_speed + 0.45, 1.0);
+            return {.swing = {static_cast<int>(full_push * push * forward), 0}};
+        }
+        if (!world.paddles[other(player)]) return {};
+        // Heavy backspin drags a block into the net, so it is lifted.
+        const double backspin = -forward * arrival.ball.spin * world.ball_radius;
+        if (backspin > 0.6 * racket.top_speed && mood < 1.25 * skill.attack) return {.swing = {0, 65}};
+        if (height < 1) return {};  // too low to get under
+        // Chops mixed with drives keep a rival from settling at one height.
+        if (mood > 1 - 0.45 * skill.attack * skill.attack) return {.swing = {0, -60}};
         if (mood > skill.attack) return {};
-        const double drive = std::clamp(height - 0.5, 0.0, 1.0) * (20 + 100 * skill.attack);
-        return {.swing = {static_cast<int>(drive * inward(racket.side).x), 80}};
+        const double drive = std::clamp(height - 0.5, 0.0, 1.0) * (20 + 45 * skill.attack);
+        return {.swing = {static_cast<int>(drive * forward), 80}};
     }
 };
 

@@ -86,6 +86,15 @@ std::optional<Contact> coming_strike(const World& world, Player player) {
     return std::nullopt;
 }
 
+/// Degrees by which a stroke strays from its angle: the faster the racket drives or brushes, the more.
+double stray(const Paddle& racket, Random& random) {
+    const double scatter = std::get<Racket>(racket.response).scatter;
+    if (scatter == 0 || racket.top_speed == 0) return 0;  // with no draw, which would change older replays
+    const double drive = std::max(dot(racket.velocity, inward(racket.side)), 0.0) / racket.top_speed;
+    const double brush = racket.velocity.y / racket.top_speed;
+    return scatter * (drive * drive + brush * brush) * random.bell();
+}
+
 }  // namespace
 
 void tilt_racket(World& world, Player player, Random& random) {
@@ -106,6 +115,7 @@ void tilt_racket(World& world, Player player, Random& random) {
     const Aim aim{is_alone ? racket.side : opposite(racket.side), depth, seconds, is_alone};
     racket.tilt = best_tilt(world, *table, aim, racket, contact->before) +
                   twist_at_rim * off_centre * std::abs(off_centre);
+    racket.tilt += stray(racket, random);
 }
 
 }  // namespace pong

@@ -38,9 +38,10 @@ void read_table(const Field& field, World& world) {
 
 Response read_response(const Field& field, double serve_speed) {
     const auto names = std::to_array<std::string_view>({"mirror", "aimed", "segments", "racket"});
-    const auto kinds = std::to_array<Response>({Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)},
-                                                Segments{serve_speed / 2},
-                                                Racket{field["swing"].number(size_or_zero_range, 0)}});
+    const auto kinds = std::to_array<Response>(
+        {Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)}, Segments{serve_speed / 2},
+         Racket{.swing = field["swing"].number(size_or_zero_range, 0),
+                .scatter = field["scatter"].number({0, 20}, 0)}});
     return kinds.at(field["bounce"].word_index(names, 0));
 }
 
@@ -68,7 +69,7 @@ void check_fit(const Field& field, const Paddle& paddle, const World& world) {
 
 /// What is left out is in the proportions of the classic court.
 Paddle read_paddle(const Field& field, const World& world, Side usual_side, double serve_speed) {
-    field.allow({"side", "position", "size", "speed", "bounce", "aim", "grace", "travel", "swing"});
+    field.allow({"side", "position", "size", "speed", "bounce", "aim", "grace", "travel", "swing", "scatter"});
     Paddle paddle;
     paddle.side = field["side"].word(side_names, usual_side);
     const Axis across = normal_axis(paddle.side);

@@ -11,6 +11,8 @@
 namespace pong {
 namespace {
 
+constexpr double handle_width = 6;
+
 void draw_landing(Canvas& canvas, const Match& match, const Ball& ball, const CourtView& view) {
     const World& world = match.world;
     Flight flight{ball};
@@ -84,7 +86,18 @@ void draw_server(Canvas& canvas, const Scene& scene, const CourtView& view) {
 void draw_racket(Canvas& canvas, const Paddle& racket, const Box& on_canvas, Colour colour) {
     const Vec2 lean = direction(90 + racket.tilt * inward(racket.side).x);
     const Vec2 half = flipped(lean) * (on_canvas.size().y / 2);
-    canvas.line(on_canvas.centre() - half, on_canvas.centre() - half * 1.65, 5, canvas.palette.quiet);
+    const Vec2 neck = on_canvas.centre() - half * 0.9;
+
+    // Near the table the handle folds back. The racket is drawn between two ticks, so take the lower.
+    const double lowest = racket.position.y - std::max(racket.velocity.y, 0.0) * tick_seconds;
+    const double clearance = (lowest - racket.room.low.y) * on_canvas.size().y / racket.size.y;
+    const double most_drop = on_canvas.centre().y + clearance - neck.y - handle_width / 2;
+    Vec2 handle = half * -0.75;
+    if (handle.y > most_drop) {
+        const double back = std::sqrt(std::max(dot(handle, handle) - most_drop * most_drop, 0.0));
+        handle = {-inward(racket.side).x * back, most_drop};
+    }
+    canvas.line(neck, neck + handle, handle_width, canvas.palette.quiet);
     canvas.line(on_canvas.centre() - half * 0.9, on_canvas.centre() + half * 0.9,
                 std::max(on_canvas.size().x, 9.0), colour);
 }

@@ -1,3 +1,4 @@
+#include "game/games.hpp"
 #include "game/table_tennis/laws.hpp"
 #include "game/table_tennis/racket_beginner.hpp"
 
@@ -9,18 +10,18 @@ Contact on(Surface surface, double x) {
     return {player_of(surface) ? Touch::strike : Touch::bounce, surface, 0, {0, 1}, ball, ball};
 }
 
-const Contact left_half = on(Surface::table, 2.2);
-const Contact right_half = on(Surface::table, 3.8);
-const Contact net = on(Surface::net, 3);
-const Contact floor = on(Surface::bottom, 5);
-const Contact wall = on(Surface::barrier, 4.35);
-const Contact left_racket = on(Surface::paddle1, 1.3);
-const Contact right_racket = on(Surface::paddle2, 4.7);
+const Contact left_half = on(Surface::table, 1.3);
+const Contact right_half = on(Surface::table, 2.9);
+const Contact net = on(Surface::net, 2.1);
+const Contact floor = on(Surface::bottom, 4.1);
+const Contact wall = on(Surface::barrier, 3.45);
+const Contact left_racket = on(Surface::paddle1, 0.4);
+const Contact right_racket = on(Surface::paddle2, 3.8);
 
 /// Player 1, on the left, has served, and then the ball touches these in turn.
 template <class Laws = TableTennisRules>
 Trial after(std::initializer_list<Contact> contacts, const std::string& court = "table-tennis") {
-    Trial trial(court_named(court, {"ball.position=[1.5,1]", "ball.velocity=[5,-2]"}));
+    Trial trial(court_named(court, {"ball.position=[0.6,1]", "ball.velocity=[5,-2]"}));
     trial.events.contacts = contacts;
     referee(std::get<Laws>(trial.court.rules), trial.court, trial.match, trial.events);
     return trial;
@@ -62,7 +63,7 @@ TEST_CASE("A second bounce, a miss or a second hit loses the point") {
 }
 
 TEST_CASE("A volley over the table loses the point, but behind the table the ball was already out") {
-    CHECK(is_call(after({left_half, right_half, right_racket, on(Surface::paddle1, 2)}), Call::volley,
+    CHECK(is_call(after({left_half, right_half, right_racket, on(Surface::paddle1, 1.1)}), Call::volley,
                   Player::two));
     CHECK(is_call(after({left_half, right_half, right_racket, left_racket}), Call::out, Player::one));
 }
@@ -136,11 +137,11 @@ TEST_CASE("Serves are good even where the court's gravity and ball speed do not 
 TEST_CASE("A racket left parked in the best place mostly loses to easy, and soon misses in practice") {
     int wins = 0;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        Trial game(court_named("table-tennis", {"paddle1.position=[1.6,1]"}), PlayerKind::still,
+        Trial game(court_named("table-tennis", {"paddle1.position=[0.7,1]"}), PlayerKind::still,
                    PlayerKind::easy, seed);
         REQUIRE(game.finish());
         wins += winner(game.court, game.match) == Player::one ? 1 : 0;
-        Trial practice(court_named("table-practice", {"paddle1.position=[1.6,1]"}), PlayerKind::still,
+        Trial practice(court_named("table-practice", {"paddle1.position=[0.7,1]"}), PlayerKind::still,
                        PlayerKind::still, seed);
         CHECK(practice.play_until([&] { return practice.match.phase == Phase::over; }, 60));
     }
@@ -149,8 +150,8 @@ TEST_CASE("A racket left parked in the best place mostly loses to easy, and soon
 
 TEST_CASE("An upward stroke gives enough topspin for the ball to kick on off the table") {
     Trial trial = after({left_half, right_half, right_racket, left_half});
-    trial.paddle(Player::one).position = {1.5, 1};
-    trial.ball() = {{1.56, 1.03}, {-4, 0}};
+    trial.paddle(Player::one).position = {0.6, 1};
+    trial.ball() = {{0.66, 1.03}, {-4, 0}};
     for (int tick = 0; tick < 3; ++tick) trial.tick(Input{0, 100});
     REQUIRE(trial.await(Touch::bounce));
     const Contact& landing = trial.events.contacts.at(0);
@@ -210,8 +211,8 @@ TEST_CASE("The scripted beginner returns at least 70% of easy's shots") {
 TEST_CASE("The assist lands a plain stroke, but not a greedy drive at a low ball") {
     const auto lands = [](double height, Input swing) {
         Trial trial = after({left_half, right_half, right_racket, left_half});
-        trial.paddle(Player::one).position = {1.5, height};
-        trial.ball() = {{1.56, height}, {-4, 0}};
+        trial.paddle(Player::one).position = {0.6, height};
+        trial.ball() = {{0.66, height}, {-4, 0}};
         for (int tick = 0; tick < 3; ++tick) trial.tick(swing);
         REQUIRE(trial.match.striker == Player::one);
         trial.play_until([&] { return trial.events.ruling || trial.match.due == Due::stroke; });

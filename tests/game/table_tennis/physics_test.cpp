@@ -45,7 +45,7 @@ double finely_integrated(Vec2 velocity, double spin) {
 
 TEST_CASE("A ball dropped from 30 cm rebounds about 23 cm") {
     Trial trial(
-        court_named("table-tennis", {"rules.kind=free", "ball.position=[2.3,1.08]", "ball.velocity=[0,0]"}));
+        court_named("table-tennis", {"rules.kind=free", "ball.position=[1.4,1.08]", "ball.velocity=[0,0]"}));
     REQUIRE(trial.await(Touch::bounce));
     trial.play_until([&] { return trial.ball().velocity.y <= 0; });
     CHECK(trial.ball().position.y - resting_height == near(0.23, 0.007));
@@ -89,10 +89,10 @@ TEST_CASE("A 34 m/s smash passes through neither the net, the table nor a racket
         trial.play_until([&] { return !trial.events.contacts.empty(); });
         return trial.events.contacts.at(0);
     };
-    CHECK(first_contact("[2.5,0.85]", "[34,0]").surface == Surface::net);
-    CHECK(length(first_contact("[2.5,0.85]", "[34,0]").after.velocity) < 3.4);
-    CHECK(first_contact("[3.5,1.5]", "[10,-32.5]").surface == Surface::table);
-    CHECK(first_contact("[3.5,1.1]", "[34,0]").surface == Surface::paddle2);
+    CHECK(first_contact("[1.6,0.85]", "[34,0]").surface == Surface::net);
+    CHECK(length(first_contact("[1.6,0.85]", "[34,0]").after.velocity) < 3.4);
+    CHECK(first_contact("[2.6,1.5]", "[10,-32.5]").surface == Surface::table);
+    CHECK(first_contact("[2.6,1.1]", "[34,0]").surface == Surface::paddle2);
 }
 
 TEST_CASE("A racket passes on its velocity: a faster swing is a faster shot, and brushing gives spin") {

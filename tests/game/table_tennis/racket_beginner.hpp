@@ -2,8 +2,10 @@
 
 #include <deque>
 
-#include "game/games.hpp"
+#include "game/forecast.hpp"
+#include "game/key_ramp.hpp"
 #include "game/table_tennis/table.hpp"
+#include "pong/game/match.hpp"
 
 namespace pong {
 
@@ -15,6 +17,11 @@ namespace pong {
 class RacketBeginner {
 public:
     Input decide(const Court& court, const Match& match) {
+        return ramp_.ease(keys_for(court, match), match.world.paddles[Player::one].value(), court.pace);
+    }
+
+private:
+    Input keys_for(const Court& court, const Match& match) {
         const auto delay = static_cast<std::size_t>(0.3 * court.pace * ticks_per_second);
         seen_.push_back(place_for(match));
         if (seen_.size() > delay + 1) seen_.pop_front();
@@ -30,14 +37,13 @@ public:
         return keys_ = {key(way.x), key(way.y)};
     }
 
-private:
     Vec2 place_for(const Match& match) {
-        if (match.world.balls.empty() || match.world.balls[0].velocity.x > 0) return place_ = {1.35, 1.08};
+        if (match.world.balls.empty() || match.world.balls[0].velocity.x > 0) return place_ = {0.45, 1.08};
         const Ball& ball = match.world.balls[0];
         if (match.due == Due::stroke) return {place_.x, std::max(ball.position.y, place_.y)};
         Flight flight{ball};
         const std::optional<Contact> mark = next_contact(match.world, flight, 3);
-        if (mark && is_on_table(*mark) && mark->before.position.x < 3)
+        if (mark && is_on_table(*mark) && mark->before.position.x < 2.1)
             place_.x = mark->before.position.x - 0.7;
         return place_;
     }
@@ -45,6 +51,7 @@ private:
     std::deque<Vec2> seen_;
     Vec2 place_;
     Input keys_;
+    KeyRamp ramp_;
 };
 
 }  // namespace pong
