@@ -13,8 +13,13 @@ struct Stay {};
 struct GoBack {};
 struct Quit {};
 
+/// Closes the present screen and opens this one in its place.
+struct SwitchTo {
+    std::shared_ptr<Screen> screen;
+};
+
 /// Where to go after a command. A new screen is opened on top of the present one.
-using Navigation = std::variant<Stay, GoBack, Quit, std::shared_ptr<Screen>>;
+using Navigation = std::variant<Stay, GoBack, Quit, SwitchTo, std::shared_ptr<Screen>>;
 
 class Screen {
 public:
@@ -23,6 +28,9 @@ public:
     /// Called when the screen has been opened, and when it has been closed.
     virtual Navigation enter(AppState& /*app*/) { return Stay{}; }
     virtual void leave(AppState& /*app*/) {}
+
+    /// Called when the screen above this one has been closed.
+    virtual void uncover(AppState& /*app*/) {}
 
     virtual Navigation handle(const Command& command, AppState& app) = 0;
     virtual InputMode input_mode() const { return InputMode::menu; }

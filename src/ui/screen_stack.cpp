@@ -49,7 +49,9 @@ void ScreenStack::handle(const DeviceEvent& event) {
         pointer->is_double_click)
         return;
 
-    const Command command = app_.controls.handle(event, app_.settings.keys);
+    Command command = app_.controls.handle(event, app_.settings.keys);
+    if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && is_one_button_menu())
+        command = one_button_.translate(*key, command);
     if (command.action != Action::none || command.key != Key::none) obey(command);
     if (pace() == 0) app_.controls.end_tick();  // or a tap made now would wait for the next tick
     if (command.action != Action::point) save_settings();
@@ -120,6 +122,10 @@ void ScreenStack::go(const Navigation& navigation) {
         const std::shared_ptr<Screen> closed = stack_.back();
         stack_.pop_back();
         closed->leave(app_);
+        stack_.back()->uncover(app_);
+    } else if (const auto* next = std::get_if<SwitchTo>(&navigation)) {
+        go(GoBack{});
+        go(next->screen);
     } else if (const auto* screen = std::get_if<std::shared_ptr<Screen>>(&navigation)) {
         stack_.push_back(*screen);
         go(stack_.back()->enter(app_));
@@ -127,6 +133,7 @@ void ScreenStack::go(const Navigation& navigation) {
     app_.input_mode = top().input_mode();
     if (std::holds_alternative<Stay>(navigation)) return;
     app_.controls.spend_press();
+    one_button_ = {};
     is_new_screen_ = true;
 }
 
@@ -147,6 +154,7 @@ void ScreenStack::tick() {
     if (pace() == 0) return;  // an earlier tick of this frame has stopped the game
     app_.tone.reset();
     stack_.back()->tick(app_);
+    app_.input_mode = top().input_mode();
     show_warnings();
     app_.controls.end_tick();
 }
@@ -166,7 +174,10 @@ const Canvas& ScreenStack::draw(double blend) {
 }
 
 std::vector<Hint> ScreenStack::hints() const {
-    return app_.job ? std::vector{hint(app_, Action::back, "cancel")} : top().hints(app_);
+    if (app_.job) return {hint(app_, Action::back, "cancel")};
+    std::vector<Hint> row = top().hints(app_);
+    if (is_one_button_menu()) row.push_back({"Hold a move key", "for Enter"});
+    return row;
 }
 
 }  // namespace pong

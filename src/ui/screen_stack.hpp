@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/input/one_button.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {
@@ -44,6 +45,7 @@ public:
 private:
     void obey(Command command);
     void obey_during_job(const Command& command);
+    bool is_one_button_menu() const { return app_.settings.one_button && app_.input_mode == InputMode::menu; }
     void save_settings();
     void show_warnings();
     void open_file(const std::string& path);
@@ -51,6 +53,7 @@ private:
 
     AppState app_;
     Settings saved_;
+    OneButtonMenus one_button_;
     std::vector<std::shared_ptr<Screen>> stack_;
     double job_progress_ = 0;
     std::vector<Command> held_back_;  // until the job is done

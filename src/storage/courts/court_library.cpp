@@ -48,10 +48,14 @@ Court load(const CourtSource& source, std::span<const std::string> overrides) {
 
 /// A copy of a built-in court is the same game, and shares its records.
 std::string key_of_own(const Court& court) {
+    static const std::map<std::uint64_t, std::string> built_in_ids = [] {
+        std::map<std::uint64_t, std::string> ids;
+        for (const CourtSource& source : court_sources({}))
+            ids.emplace(game_fingerprint(source.built_in.value_or("")), source.id);
+        return ids;
+    }();
     const std::uint64_t fingerprint = game_fingerprint(court.source);
-    for (const CourtSource& source : court_sources({})) {
-        if (game_fingerprint(source.built_in.value_or("")) == fingerprint) return source.id;
-    }
+    if (const auto same = built_in_ids.find(fingerprint); same != built_in_ids.end()) return same->second;
     return fmt::format("own:{:016x}", fingerprint);
 }
 

@@ -92,6 +92,8 @@ struct WindowSize {
     bool operator==(const WindowSize&) const = default;
 };
 
+inline constexpr int most_match_points = 99;
+
 /// What the player has chosen.
 struct Settings {
     int volume = 100;  ///< percent
@@ -110,6 +112,8 @@ struct Settings {
     std::string court;
     PlayerKind opponent = PlayerKind::normal;
     bool fine_aim = true;  ///< a key starts the paddle gently
+    int match_points = 0;  ///< that win a game begun from the menus, or 0 for the court's own
+    bool best_of_three = false;
 
     bool operator==(const Settings&) const = default;
 };

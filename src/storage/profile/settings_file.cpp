@@ -55,6 +55,8 @@ void for_each_setting(const Visitor& visit) {
     visit("game_speed", &Settings::game_speed, AsInteger{slowest_game, fastest_game});
     visit("court", &Settings::court, AsText{});
     visit("opponent", &Settings::opponent, AsOpponent{});
+    visit("match_points", &Settings::match_points, AsInteger{0, most_match_points});
+    visit("best_of_three", &Settings::best_of_three, AsSwitch{});
     visit("mute", &Settings::muted, AsSwitch{});
     visit("fullscreen", &Settings::fullscreen, AsSwitch{});
     visit("maximised", &Settings::maximised, AsSwitch{});

@@ -2,17 +2,16 @@
 
 #include <utility>
 
-#include "storage/courts/court_library.hpp"
 #include "ui/input/person_input.hpp"
 
 namespace pong {
 
-LiveGame::LiveGame(const Setup& setup, AppState& app)
+LiveGame::LiveGame(const Setup& setup, std::string key, AppState& app)
     : RecordedGame(Audience::player),
       app_(app),
       session_(setup, with_people(make_seats(setup, app.program), setup, app)),
       recorder_(session_),
-      record_key_(record_key(setup.court, app.profile.folder("courts"))) {}
+      record_key_(std::move(key)) {}
 
 void LiveGame::advance() {
     for (const Player player : both_players) {
@@ -22,6 +21,7 @@ void LiveGame::advance() {
     }
     session_.tick();
     recorder_.add_tick(session_);
+    story_.observe(match(), events());
 
     // Added balls count as help, since a flood of them scores with no skill.
     has_had_help |= is_assisted(app_.settings) || session_.inputs[Player::one].drop.count > 0;
@@ -50,6 +50,7 @@ void LiveGame::go_to(const Playback& place) {
     session_.match = place.match();
     session_.events = {};
     recorder_.cut(match().tick);
+    story_.cut(match().tick);
     // The players' plans were made for a future that is gone.
     session_.seats = with_people(make_seats(setup(), app_.program), setup(), app_);
     presenter_.clear();

@@ -3,13 +3,15 @@
 #include "ui/app_state.hpp"
 #include "ui/match/game_on_screen.hpp"
 #include "ui/match/record_keeping.hpp"
+#include "ui/result/story.hpp"
 
 namespace pong {
 
 /// A game that is being played now, with the people at the controls in their seats.
 class LiveGame : public RecordedGame {
 public:
-    LiveGame(const Setup& setup, AppState& app);
+    /// Its records are filed under `key`. With an empty one it sets none.
+    LiveGame(const Setup& setup, std::string key, AppState& app);
 
     const Session& session() const override { return session_; }
     double pace() const override { return court().pace * app_.settings.game_speed / 100; }
@@ -27,6 +29,7 @@ public:
     std::string_view no_record_note() const override;
     RecordToBeat best() const { return {app_.profile.record(record_key_).best, no_record_note()}; }
     const RecordNews& record_news() const { return record_news_; }
+    const Story& story() const { return story_; }
 
 private:
     void advance() override;
@@ -35,6 +38,7 @@ private:
     AppState& app_;
     Session session_;
     Recorder recorder_;
+    Story story_;
     std::string record_key_;
     RecordNews record_news_;
     int unaided_best_ = 0;  // earned before any help, and not yet in the records

@@ -5,7 +5,6 @@
 #include "ui/picture/hud.hpp"
 
 namespace pong {
-namespace {
 
 Player first_person(const Setup& setup) {
     return setup.is_person(Player::one) ? Player::one : Player::two;
@@ -17,7 +16,10 @@ std::optional<PlayerKind> computer_rival(const Setup& setup) {
     return setup.players[seat];
 }
 
-}  // namespace
+Tally tally_against(const Record& record, PlayerKind level) {
+    const auto found = record.against.find(level);
+    return found == record.against.end() ? Tally{} : found->second;
+}
 
 bool is_assisted(const Settings& settings) {
     return settings.game_speed != 100 || settings.large_paddle || settings.one_button;
@@ -38,18 +40,23 @@ RecordNews keep_record(const RecordedGame& game, int unaided_best, const std::st
     if (!plays_for_records(setup)) return {};
     if (key.empty()) return {"A changed court sets no record"};
 
+    const Record before = profile.record(key);
+    RecordNews news{.best_before = before.best};
     Record record{unaided_best};
     const bool has_result = game.has_ended() && !game.has_had_help;
     if (const std::optional<PlayerKind> rival = computer_rival(setup); rival && has_result) {
         const bool has_won = winner(game.court(), game.match()) == first_person(setup);
         record.against[*rival] = has_won ? Tally{1, 0} : Tally{0, 1};
+        news.is_first_win = has_won && tally_against(before, *rival).wins == 0;
     }
-    if ((has_result || unaided_best > 0) && profile.add_game(key, record)) {
-        return {fmt::format("New record{}: {}{}!", game.has_had_help ? ", before any help" : "",
-                            scoring(game.court()) == Scoring::points ? "a rally of " : "", record.best),
-                true};
+    news.is_new_record = (has_result || unaided_best > 0) && profile.add_game(key, record);
+    if (news.is_new_record) {
+        news.words = fmt::format("New record{}: {}{}!", game.has_had_help ? ", before any help" : "",
+                                 scoring(game.court()) == Scoring::points ? "a rally of " : "", record.best);
+    } else if (game.has_had_help) {
+        news.words = "An assisted or altered game sets no record";
     }
-    return {game.has_had_help ? "An assisted or altered game sets no record" : ""};
+    return news;
 }
 
 std::string describe_record(const Court& court, const Record& record, PlayerKind opponent) {

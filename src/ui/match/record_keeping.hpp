@@ -14,6 +14,8 @@ bool is_assisted(const Settings& settings);
 struct RecordNews {
     std::string words;
     bool is_new_record = false;
+    bool is_first_win = false;  ///< against this level on this court
+    int best_before = 0;
 };
 
 /// What is said about the records during a game.
@@ -21,6 +23,15 @@ struct RecordToBeat {
     int best = 0;
     std::string_view note;  ///< why this game no longer counts
 };
+
+/// The seat of the person, or of the first of two.
+Player first_person(const Setup& setup);
+
+/// Who plays against that person, unless it is another person or nobody.
+std::optional<PlayerKind> computer_rival(const Setup& setup);
+
+/// Wins and losses against a level.
+Tally tally_against(const Record& record, PlayerKind level);
 
 /// Whether these players can set a record on this kind of court.
 bool plays_for_records(const Setup& setup);

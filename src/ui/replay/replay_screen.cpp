@@ -7,6 +7,7 @@
 #include "ui/picture/hud.hpp"
 #include "ui/replay/jump.hpp"
 #include "ui/replay/seek_job.hpp"
+#include "ui/result/game_result.hpp"
 
 namespace pong {
 namespace {
@@ -26,14 +27,15 @@ void ReplayedGame::go_to(const Playback& place) {
     presenter_.clear();
 }
 
-ReplayScreen::ReplayScreen(Replay replay)
-    : game_(std::make_shared<ReplayedGame>(std::move(replay))), trial_(game_->playback()) {
+ReplayScreen::ReplayScreen(Replay replay, Tick start)
+    : game_(std::make_shared<ReplayedGame>(std::move(replay))), start_(start), trial_(game_->playback()) {
     marks_ = marks_of(trial_.replay());
     try_ahead(2 * work_per_slice);
 }
 
 Navigation ReplayScreen::enter(AppState& app) {
-    if (app.opens_lab) return std::make_shared<LabScreen>(game_);
+    if (start_ > 0) seek(start_, app);
+    if (app.opens_lab && start_ == 0) return std::make_shared<LabScreen>(game_);
     return Stay{};
 }
 
@@ -41,7 +43,7 @@ Navigation ReplayScreen::handle(const Command& command, AppState& app) {
     const Action action = command.action;
     if (action == Action::release || action == Action::interrupt || action == Action::lab)
         is_scrubbing_ = false;
-    if (action == Action::back) return GoBack{};
+    if (action == Action::back || (action == Action::confirm && app.settings.one_button)) return GoBack{};
     if (action == Action::lab) return std::make_shared<LabScreen>(game_);
     if (action == Action::pause || action == Action::confirm) {
         game_->is_paused = !game_->is_paused && !game_->has_ended();
@@ -86,8 +88,8 @@ void ReplayScreen::draw(Canvas& canvas, const AppState& app, double blend) const
     const Scene scene = game_->scene(game_->is_paused || is_scrubbing_ ? 1 : blend);
     draw_court(canvas, scene, CourtView::fit(game_->court(), court_area), app.settings, Detail::full);
     draw_hud(canvas, scene, game_->setup().players, {});
-    if (game_->has_ended() && game_->session().is_over())
-        draw_result(canvas, scene, game_->setup().players, {});
+    if (game_->is_still() && game_->session().is_over())
+        draw_banner(canvas, scene.match.world, outcome_score(*game_), outcome_heading(*game_));
     draw_timeline(canvas);
     if (trial_.divergence() || game_->has_diverged()) {
         canvas.text(

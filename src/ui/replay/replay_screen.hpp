@@ -30,7 +30,7 @@ private:
 /// Watching a replay.
 class ReplayScreen : public Screen {
 public:
-    explicit ReplayScreen(Replay replay);
+    explicit ReplayScreen(Replay replay, Tick start = 0);
 
     Navigation enter(AppState& app) override;
     Navigation handle(const Command& command, AppState& app) override;
@@ -47,6 +47,7 @@ private:
     void draw_timeline(Canvas& canvas) const;
 
     std::shared_ptr<ReplayedGame> game_;
+    Tick start_;
     std::set<Tick> marks_;
     Playback trial_;  // runs ahead, since jumping about would miss a difference from the recording
     Tick trial_work_left_ = 64 * work_per_slice;

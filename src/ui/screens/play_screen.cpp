@@ -8,7 +8,6 @@
 #include "ui/lab/lab_screen.hpp"
 #include "ui/picture/court_picture.hpp"
 #include "ui/picture/hud.hpp"
-#include "ui/replay/replay_screen.hpp"
 #include "ui/replay/saving.hpp"
 #include "ui/screens/settings_screen.hpp"
 
@@ -27,6 +26,17 @@ std::vector<MenuItem> menu_items() {
 
 }  // namespace
 
+PlayScreen::PlayScreen(const Setup& setup, AppState& app, Purpose purpose)
+    : PlayScreen(Series{setup, record_key(setup.court, app.profile.folder("courts"))}, app) {
+    purpose_ = purpose;
+}
+
+PlayScreen::PlayScreen(Series series, AppState& app, ResultMaker make_result)
+    : series_(std::move(series)),
+      game_(std::make_shared<LiveGame>(series_.setup, series_.record_key, app)),
+      make_result_(std::move(make_result)),
+      get_ready_(series_.setup) {}
+
 Navigation PlayScreen::enter(AppState& app) {
     if (app.opens_lab) return std::make_shared<LabScreen>(game_);
     return Stay{};
@@ -37,14 +47,23 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
     if (has_menu_) return handle_menu(command, app);
     if (action == Action::lab && may_open_lab()) {
         game_->is_paused |= std::exchange(countdown_ticks_, 0) > 0;
+        result_.reset();  // the lab may change how the game ends
         return std::make_shared<LabScreen>(game_);
     }
-    if (game_->has_ended()) return handle_game_over(action, app);
+    if (result_) return result_->handle(command, app);
+    if (game_->has_ended()) {
+        if (purpose_ == Purpose::play) return Stay{};  // the last shot is still playing out
+        return action == Action::confirm ? restart(app) : action == Action::back ? Navigation{GoBack{}} : Stay{};
+    }
 
     if (action == Action::back) {
         has_menu_ = game_->is_paused = true;
         menu_.select(0);
         if (game_->setup().has_person()) countdown_ticks_ = 3 * ticks_per_count;  // the menu hides the ball
+    } else if (is_waiting_for_players()) {
+        get_ready_.notice_presses(app.controls);
+        game_->is_paused = false;
+        countdown_ticks_ = 3 * ticks_per_count;
     } else if (game_->is_paused) {
         if (action == Action::pause || action == Action::confirm || action == Action::press) resume(app);
     } else if (action == Action::pause) {
@@ -53,15 +72,6 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
         game_->is_paused = true;
         countdown_ticks_ = 3 * ticks_per_count;
     }
-    return Stay{};
-}
-
-Navigation PlayScreen::handle_game_over(Action action, AppState& app) {
-    if (action == Action::back) return GoBack{};
-    if (action == Action::watch) return std::make_shared<ReplayScreen>(game_->replay());
-    // A click counts only after a moment, since it may have been meant for the game.
-    if (action == Action::confirm || (action == Action::press && game_->is_still())) return restart(app);
-    if (action == Action::save) save_for_player(*game_, app);
     return Stay{};
 }
 
@@ -97,25 +107,32 @@ void PlayScreen::resume(AppState& app) {
     app.controls.spend_press();
 }
 
-Navigation PlayScreen::restart(AppState& app) {
-    Setup setup = game_->setup();
-    setup.seed = setup.seed < largest_seed ? setup.seed + 1 : 0;
-    leave(app);
-    *this = PlayScreen(setup, app, purpose_);
-    app.controls.spend_press();
-    return enter(app);
+Navigation PlayScreen::restart(AppState& app) const {
+    const auto fresh = std::make_shared<PlayScreen>(next_game(series_), app, make_result_);
+    fresh->purpose_ = purpose_;
+    return SwitchTo{fresh};
+}
+
+void PlayScreen::show_result_once_still() {
+    if (game_->has_ended()) game_->is_paused = false;  // or a pause from the lab would hold it back
+    if (result_ || !game_->is_still() || purpose_ == Purpose::show_the_path) return;
+    result_.emplace(make_result_(*game_, series_), game_);
 }
 
 void PlayScreen::tick(AppState& app) {
-    if (countdown_ticks_ > 0) {
+    if (result_) {
+        result_->tick(app);
+    } else if (countdown_ticks_ > 0) {
         --countdown_ticks_;
     } else {
         game_->tick(app);
+        show_result_once_still();
     }
 }
 
-double PlayScreen::pace(const AppState& /*app*/) const {
-    if (game_->is_paused || game_->is_still()) return 0;
+double PlayScreen::pace(const AppState& app) const {
+    if (result_) return result_->pace(app);
+    if (game_->is_paused || game_->is_still() || is_waiting_for_players()) return 0;
     return countdown_ticks_ > 0 ? 1 : game_->pace();
 }
 
@@ -124,20 +141,19 @@ void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
     if (purpose_ == Purpose::show_the_path) settings.trail = TrailLength::whole_path;
     const Scene scene = game_->scene(countdown_ticks_ > 0 ? 1 : blend);
     const World& world = game_->match().world;
-    draw_court(canvas, scene, CourtView::fit(game_->court()), settings, Detail::full);
+    draw_court(canvas, scene, CourtView::fit(game_->court()), settings, result_ ? Detail::bare : Detail::full);
+    if (result_) return result_->draw(canvas, app, blend);
     draw_hud(canvas, scene, game_->setup().players, game_->best());
 
     if (game_->has_ended() && purpose_ == Purpose::show_the_path) {
         canvas.text("GAME OVER", {640, 250}, {40, canvas.palette.bright, Align::centre, Weight::bold});
-    } else if (game_->has_ended()) {
-        draw_result(canvas, scene, game_->setup().players, game_->record_news());
-        canvas.text(fmt::format("seed {}", game_->setup().seed), {play_area.high.x, 640},
-                    {14, canvas.palette.quiet, Align::right});
     } else if (has_menu_) {
         canvas.veil(0.55);
         draw_panel(canvas, {{440, 226}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});
         canvas.text("PAUSED", {640, 265}, {32, canvas.palette.bright, Align::centre, Weight::bold});
         menu_.draw(canvas, menu_items());
+    } else if (is_waiting_for_players()) {
+        get_ready_.draw(canvas, series_, app);
     } else if (countdown_ticks_ > 0 && !game_->is_paused) {
         draw_banner(canvas, world, std::to_string((countdown_ticks_ + ticks_per_count - 1) / ticks_per_count),
                     "Get ready");
@@ -147,12 +163,9 @@ void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
 }
 
 std::vector<Hint> PlayScreen::hints(const AppState& app) const {
-    if (game_->has_ended()) {
-        const bool is_match = scoring(game_->court()) == Scoring::points;
-        return {hint(app, Action::confirm, is_match ? "rematch" : "play again"),
-                hint(app, Action::watch, "watch the replay"), hint(app, Action::save, "save it"),
-                hint(app, Action::back, "leave")};
-    }
+    if (result_) return result_->hints(app);
+    if (game_->has_ended() && purpose_ == Purpose::play) return {};
+    if (game_->has_ended()) return {hint(app, Action::confirm, "play again"), hint(app, Action::back, "leave")};
     if (has_menu_) {
         return {menu_hint(Axis::y, "choose"), hint(app, Action::confirm, "select"),
                 hint(app, Action::back, "resume")};

@@ -1,23 +1,25 @@
 #pragma once
 
-#include "ui/match/live_game.hpp"
-#include "ui/screen.hpp"
+#include "ui/result/game_result.hpp"
+#include "ui/result/result_screen.hpp"
+#include "ui/screens/get_ready.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace pong {
 
-/// A game, with its pause, its menu and its game over.
+/// A game, with its pause, its menu and its result.
 class PlayScreen : public Screen {
 public:
     /// To show the path, the whole trail is drawn and no panel covers it at the end.
     enum class Purpose { play, show_the_path };
 
-    PlayScreen(const Setup& setup, AppState& app, Purpose purpose = Purpose::play)
-        : game_(std::make_shared<LiveGame>(setup, app)), purpose_(purpose) {}
+    PlayScreen(const Setup& setup, AppState& app, Purpose purpose = Purpose::play);
+    PlayScreen(Series series, AppState& app, ResultMaker make_result = game_result);
 
     Navigation enter(AppState& app) override;
     void leave(AppState& /*app*/) override { game_->leave(); }
-    InputMode input_mode() const override { return InputMode::play; }
+    void uncover(AppState& /*app*/) override { show_result_once_still(); }
+    InputMode input_mode() const override { return result_ ? InputMode::menu : InputMode::play; }
     bool is_steered_by_pointer(const AppState& app) const override;
     Navigation handle(const Command& command, AppState& app) override;
     void tick(AppState& app) override;
@@ -28,14 +30,19 @@ public:
     const LiveGame& game() const { return *game_; }
 
 private:
-    Navigation handle_game_over(Action action, AppState& app);
     Navigation handle_menu(const Command& command, AppState& app);
     bool may_open_lab() const;
     void resume(AppState& app);
-    Navigation restart(AppState& app);
+    Navigation restart(AppState& app) const;
+    void show_result_once_still();
+    bool is_waiting_for_players() const { return get_ready_.is_waiting() && game_->match().tick == 0; }
 
+    Series series_;
     std::shared_ptr<LiveGame> game_;
-    Purpose purpose_;
+    ResultMaker make_result_;
+    Purpose purpose_ = Purpose::play;
+    GetReady get_ready_;
+    std::optional<ResultScreen> result_;
     bool has_menu_ = false;
     int countdown_ticks_ = 0;  // the count of three lets the player get back to the keys
     Menu menu_{{.top = 300, .width = 360}};

@@ -30,7 +30,7 @@ constexpr std::array rows{
     SettingRow{"Ball tone", &Settings::ball_tone,
                "A note that rises and falls with the ball, and moves with it from ear to ear."},
     SettingRow{"Trail", &Settings::trail, "The whole path starts afresh at each serve."},
-    SettingRow{"Reduced motion", &Settings::reduced_motion, "No shake, flash or sparks."},
+    SettingRow{"Reduced motion", &Settings::reduced_motion, "No shake, flash, sparks or confetti."},
     SettingRow{"High contrast", &Settings::high_contrast, "Brighter lines and words, on black."},
     SettingRow{"Full screen", &Settings::fullscreen, ""},
     SettingRow{"Game speed", Percent{&Settings::game_speed, slowest_game, fastest_game},

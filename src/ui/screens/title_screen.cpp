@@ -4,21 +4,30 @@
 #include "ui/match/record_keeping.hpp"
 #include "ui/picture/court_picture.hpp"
 #include "ui/picture/hud.hpp"
-#include "ui/replay/replay_list.hpp"
+#include "ui/screens/match_length.hpp"
 #include "ui/screens/play_screen.hpp"
+#include "ui/screens/records_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/widgets/block_text.hpp"
+#include "ui/widgets/card.hpp"
 
 namespace pong {
 namespace {
 
-enum class TitleRow { play, court, opponent, lesson, replays, settings, quit, count };
+enum class TitleRow { play, court, opponent, match, count };
+
+constexpr Box card_row{{120, 526}, {1160, 630}};
+constexpr Box quit_corner{{1140, 10}, {1240, 48}};
 
 constexpr std::array opponents{PlayerKind::easy, PlayerKind::normal, PlayerKind::hard, PlayerKind::expert,
                                PlayerKind::human};
 
 bool has_two_paddles(const CourtEntry& entry) {
     return entry.court && entry.court->world.paddles[Player::one] && entry.court->world.paddles[Player::two];
+}
+
+std::optional<int> usual_points(const CourtEntry& entry) {
+    return entry.court ? points_to_win(*entry.court) : std::nullopt;
 }
 
 }  // namespace
@@ -31,22 +40,67 @@ TitleScreen::TitleScreen(AppState& app) {
     start_demo(app);
 }
 
+/// The last card stands alone in the corner.
+std::vector<TitleScreen::Card> TitleScreen::make_cards() {
+    return {
+        {"Two players", "side by side", [this](AppState& app) { return play_together(app); }},
+        {"Physics", "lesson and lab", [](AppState&) { return std::make_shared<LessonScreen>(); }},
+        {"Records", "and replays", [](AppState& app) { return std::make_shared<RecordsScreen>(app); }},
+        {"Settings", "keys and sound", [](AppState& app) { return std::make_shared<SettingsScreen>(app); }},
+        {"Quit", "", [](AppState&) { return Quit{}; }},
+    };
+}
+
+Box TitleScreen::box_of_card(std::size_t card) const {
+    return card + 1 == cards_.size() ? quit_corner : card_box(card_row, card, cards_.size() - 1);
+}
+
 Navigation TitleScreen::handle(const Command& command, AppState& app) {
-    if (command.action == Action::back) menu_.select(static_cast<std::size_t>(TitleRow::quit));
-    if (command.action == Action::pause && app.controls.last_device() == Device::pad) return play(app);
-    const std::optional<MenuChoice> choice = menu_.handle(command, items(app));
+    const Action action = command.action;
+    if (action == Action::pause && app.controls.last_device() == Device::pad) return play(app.settings.opponent, app);
+    move_selection(command, app);
+    if (!card_) return action == Action::up || action == Action::down ? Stay{} : handle_rows(command, app);
+    const bool is_clicked = action == Action::press && contains(box_of_card(*card_), command.at);
+    return action == Action::confirm || is_clicked ? cards_.at(*card_).open(app) : Stay{};
+}
+
+/// Down goes through every row and then every card, so that one key reaches them all.
+void TitleScreen::move_selection(const Command& command, const AppState& app) {
+    constexpr std::size_t row_count = count_of<TitleRow>;
+    const Action action = command.action;
+    const int step = action == Action::up || action == Action::left ? -1 : 1;
+    if (action == Action::up || action == Action::down) {
+        std::size_t place = cycled(card_ ? row_count + *card_ : menu_.selected(), step, row_count + cards_.size());
+        if (card_ && action == Action::up && !app.settings.one_button) place = row_count - 1;
+        if (!card_ && place >= row_count && !app.settings.one_button) place = row_count;
+        card_ = place < row_count ? std::nullopt : std::optional(place - row_count);
+        if (!card_) menu_.select(place);
+    } else if (card_ && is_move(action)) {
+        card_ = cycled(*card_, step, cards_.size());
+    } else if (action == Action::back) {
+        card_ = cards_.size() - 1;  // Esc only selects Quit, so one press too many loses nothing
+    } else if (action == Action::point || action == Action::press) {
+        if (menu_.is_under(command.at)) card_.reset();
+        for (std::size_t card = 0; card < cards_.size(); ++card) {
+            if (contains(box_of_card(card), command.at)) card_ = card;
+        }
+    }
+}
+
+Navigation TitleScreen::handle_rows(const Command& command, AppState& app) {
+    const std::vector<MenuItem> shown = items(app);
+    std::optional<MenuChoice> choice = menu_.handle(command, shown);
     if (!choice) return Stay{};
+    if (choice->step == 0 && app.settings.one_button && shown.at(choice->item).is_adjustable) choice->step = 1;
+    if (choice->step == 0) return play(app.settings.opponent, app);
 
     const auto row = static_cast<TitleRow>(choice->item);
-    if (row == TitleRow::lesson) return std::make_shared<LessonScreen>();
-    if (row == TitleRow::replays) return std::make_shared<ReplayList>(app);
-    if (row == TitleRow::settings) return std::make_shared<SettingsScreen>(app);
-    if (row == TitleRow::quit) return Quit{};
-    if (choice->step == 0) return play(app);
     if (row == TitleRow::court) {
         choose_court(app, choice->step);
         app.settings.court = chosen_.id;
         start_demo(app);
+    } else if (row == TitleRow::match) {
+        change_length(app.settings, usual_points(chosen_).value(), choice->step);
     } else {
         const auto place =
             static_cast<std::size_t>(std::ranges::find(opponents, app.settings.opponent) - opponents.begin());
@@ -76,12 +130,18 @@ void TitleScreen::start_demo(AppState& app) {
     while (demo_ && demo_->match().phase == Phase::waiting) demo_->tick(app);
 }
 
-Navigation TitleScreen::play(AppState& app) {
+Navigation TitleScreen::play(PlayerKind opponent, AppState& app) {
     choose_court(app, 0);
     start_demo(app);
-    const std::optional<Court>& court = chosen_.court;
-    if (!court) return Stay{};
-    return std::make_shared<PlayScreen>(person_against(app.settings.opponent, *court, app.new_seed()), app);
+    if (!chosen_.court) return Stay{};
+    return std::make_shared<PlayScreen>(start_series(chosen_, opponent, app.settings, app.new_seed()), app);
+}
+
+/// On the chosen court, or on the default one if that has no room for two.
+Navigation TitleScreen::play_together(AppState& app) {
+    if (has_two_paddles(chosen_)) return play(PlayerKind::human, app);
+    const CourtEntry usual = read_entry(court_sources({}).front());
+    return std::make_shared<PlayScreen>(start_series(usual, PlayerKind::human, app.settings, app.new_seed()), app);
 }
 
 void TitleScreen::tick(AppState& app) {
@@ -95,14 +155,12 @@ double TitleScreen::pace(const AppState& app) const {
 
 std::vector<MenuItem> TitleScreen::items(const AppState& app) const {
     const bool has_opponent = has_two_paddles(chosen_);
+    const std::optional<int> points = usual_points(chosen_);
     const EnumTable<TitleRow, MenuItem> rows{{
         {"Play"},
         {"Court", court_label_, true},
         {"Opponent", has_opponent ? std::string(player_labels[app.settings.opponent]) : "None", has_opponent},
-        {"Physics lesson"},
-        {"Replays"},
-        {"Settings"},
-        {"Quit"},
+        {"Match", points ? describe_length(app.settings, *points) : "None", points.has_value()},
     }};
     return {rows.begin(), rows.end()};
 }
@@ -111,27 +169,28 @@ void TitleScreen::draw(Canvas& canvas, const AppState& app, double blend) const 
     const Palette& palette = canvas.palette;
     if (demo_)
         draw_court(canvas, demo_->scene(blend), CourtView::fit(demo_->court()), app.settings, Detail::bare);
-    canvas.veil(0.65);
-    draw_block_text(canvas, "PONG", {640, 90}, 24, palette.bright, Align::centre);
-    canvas.rect({{388, 236}, {892, 572}}, faded(palette.background, 0.7), 12);
-    menu_.draw(canvas, items(app));
+    canvas.veil(0.72);
+    draw_block_text(canvas, "PONG", {640, 86}, 24, palette.bright, Align::centre);
+    menu_.draw(canvas, items(app), focus_if(!card_));
+    for (std::size_t card = 0; card < cards_.size(); ++card)
+        draw_card(canvas, box_of_card(card), cards_[card].heading, cards_[card].line, focus_if(card == card_));
     if (const std::optional<Court>& court = chosen_.court) {
-        canvas.paragraph(court->description, {640, 592}, 1100, {18, palette.quiet, Align::centre}, 2);
+        canvas.paragraph(court->description, {640, 462}, 1040, {18, palette.quiet, Align::centre}, 2);
         const Record record = app.profile.record(chosen_.record_key);
         canvas.text(describe_record(*court, record, app.settings.opponent), {640, 30},
                     {18, palette.quiet, Align::centre});
     } else {
-        canvas.paragraph(chosen_.error, {640, 588}, 1200, {16, palette.bad, Align::centre}, 3);
+        canvas.paragraph(chosen_.error, {640, 450}, 1200, {16, palette.bad, Align::centre}, 3);
     }
 }
 
 std::vector<Hint> TitleScreen::hints(const AppState& app) const {
-    const auto row = static_cast<TitleRow>(menu_.selected());
-    const bool starts = row == TitleRow::play || row == TitleRow::court || row == TitleRow::opponent;
-    return {menu_hint(Axis::y, "choose"), menu_hint(Axis::x, "change"),
-            hint(app, Action::confirm, starts ? "start" : "select"),
+    const bool is_on_quit = card_ == cards_.size() - 1;
+    return {{"↑ ↓ ← →", "choose"},
+            hint(app, Action::confirm, card_ ? "select" : "start"),
             hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"),
-            hint(app, Action::fullscreen, "full screen")};
+            hint(app, Action::fullscreen, "full screen"),
+            hint(app, is_on_quit ? Action::confirm : Action::back, "quit")};
 }
 
 }  // namespace pong

@@ -54,14 +54,14 @@ void Menu::select(std::size_t item) {
     first_shown_ = std::clamp(first_shown_, item + 1 - std::min(item + 1, layout_.rows), item);
 }
 
-void Menu::draw(Canvas& canvas, std::span<const MenuItem> items) const {
+void Menu::draw(Canvas& canvas, std::span<const MenuItem> items, Focus focus) const {
     const Palette& palette = canvas.palette;
     const std::size_t end = std::min(first_shown_ + layout_.rows, items.size());
     for (std::size_t item = first_shown_; item < end; ++item) {
         const Box box = grown(row_box(static_cast<double>(item - first_shown_)), {0, -1});
         TextStyle label{text_size(), palette.quiet};
-        if (item == selected_) {
-            canvas.rect(box, mix(palette.panel, palette.lines, 0.3), 6);
+        if (item == selected_ && focus == Focus::here) {
+            canvas.rect(box, mix(palette.panel, palette.lines, 0.6), 6);
             canvas.rect({box.low, {box.low.x + 5, box.high.y}}, palette.players[Player::one], 2.5);
             label = {text_size(), palette.bright, Align::left, Weight::bold};
         }

@@ -21,6 +21,13 @@ struct MenuChoice {
     int step = 0;  ///< -1 or 1 to change its value, or 0 to pick it
 };
 
+/// Whether the selection is in this widget.
+enum class Focus { here, elsewhere };
+
+constexpr Focus focus_if(bool is_here) {
+    return is_here ? Focus::here : Focus::elsewhere;
+}
+
 /// A column of items, for keys, pad and mouse. It keeps only the selection; its screen keeps the items.
 class Menu {
 public:
@@ -35,7 +42,12 @@ public:
     explicit Menu(const Layout& layout) : layout_(layout) {}
 
     std::optional<MenuChoice> handle(const Command& command, std::span<const MenuItem> items);
-    void draw(Canvas& canvas, std::span<const MenuItem> items) const;
+    void draw(Canvas& canvas, std::span<const MenuItem> items, Focus focus = Focus::here) const;
+
+    /// Whether the point is on one of its rows.
+    bool is_under(Vec2 point) const {
+        return contains({row_box(0).low, row_box(static_cast<double>(layout_.rows) - 1).high}, point);
+    }
 
     std::size_t selected() const { return selected_; }
     void select(std::size_t item);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/match/live_game.hpp"
+#include "ui/result/result.hpp"
+#include "ui/result/series.hpp"
+
+namespace pong {
+
+/// Tells a game that has ended. The result may refer to the game, which outlives it.
+using ResultMaker = std::function<Result(const LiveGame&, const Series&)>;
+
+/// The result of an ordinary match, or of a run of survival.
+Result game_result(const LiveGame& game, const Series& before);
+
+/// "YOU WIN", "PLAYER 2 WINS" or "GAME OVER".
+std::string outcome_heading(const GameOnScreen& game);
+
+/// "11 – 9" or "23 returns".
+std::string outcome_score(const GameOnScreen& game);
+
+}  // namespace pong

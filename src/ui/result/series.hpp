@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/setup.hpp"
+#include "storage/courts/court_library.hpp"
+#include "storage/profile/settings.hpp"
+
+namespace pong {
+
+/// A game that is to be played, and how the games before it between the same players went.
+struct Series {
+    Setup setup;
+    std::string record_key;  ///< of the court as it was before its length was changed
+    int games_to_win = 1;
+    PerPlayer<int> games;    ///< won in this match
+    PerPlayer<int> matches;  ///< won across rematches
+
+    bool is_decided() const { return std::ranges::max(games) >= games_to_win; }
+};
+
+/// The points that win a game on this court, if it is played for points.
+std::optional<int> points_to_win(const Court& court);
+
+/// A person against `opponent`, at the length that the settings ask for. The entry must have a court.
+Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings, std::int64_t seed);
+
+/// With this game counted.
+Series with_win(Series series, std::optional<Player> victor);
+
+/// On to the next seed, and to a new match if this one is decided.
+Series next_game(Series series);
+
+}  // namespace pong

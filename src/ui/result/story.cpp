@@ -1,0 +1,28 @@
+#include "ui/result/story.hpp"
+
+namespace pong {
+
+void Story::observe(const Match& match, const Events& events) {
+    if (match.score != scores.back().points) scores.push_back({match.tick, match.score});
+    if (events.served) serves.push_back(match.tick);
+    if (match.longest_rally > best_rally().returns)
+        longer_rallies.push_back({match.tick, serves.back(), match.longest_rally});
+    if (events.slam) slams.push_back({match.tick, events.slam->player});
+
+    double fastest_squared = 0;
+    for (const Ball& ball : match.world.balls)
+        fastest_squared = std::max(fastest_squared, dot(ball.velocity, ball.velocity));
+    if (const double speed = std::sqrt(fastest_squared); speed > top_speed())
+        higher_speeds.push_back({match.tick, speed});
+}
+
+void Story::cut(Tick tick) {
+    const auto is_later = [&](const auto& entry) { return entry.tick > tick; };
+    std::erase_if(scores, is_later);
+    std::erase_if(serves, [&](Tick serve) { return serve > tick; });
+    std::erase_if(longer_rallies, is_later);
+    std::erase_if(higher_speeds, is_later);
+    std::erase_if(slams, is_later);
+}
+
+}  // namespace pong

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/result/series.hpp"
+#include "ui/widgets/hints.hpp"
+
+namespace pong {
+
+/// Before two people's first serve, each presses one of their own keys.
+class GetReady {
+public:
+    explicit GetReady(const Setup& setup) : is_ready_{{!setup.has_two_people(), !setup.has_two_people()}} {}
+
+    bool is_waiting() const { return !is_ready_[Player::one] || !is_ready_[Player::two]; }
+
+    /// Call after each command.
+    void notice_presses(const Controls& controls);
+    void draw(Canvas& canvas, const Series& series, const AppState& app) const;
+
+private:
+    PerPlayer<bool> is_ready_;
+};
+
+}  // namespace pong
