@@ -19,7 +19,8 @@ from desktop import Desktop  # noqa: E402
 PLAYER_ONE, PANEL = bytes.fromhex("56B4E9"), bytes.fromhex("141B31")
 
 # Pixels that tell what is on the screen.
-PADDLE_AT_TOP, PADDLE_AT_START, PAUSE_BANNER, RESULT_PANEL = (83, 100), (83, 360), (500, 510), (370, 300)
+PADDLE_AT_TOP, PADDLE_AT_START, PAUSE_BANNER, RESULT_PANEL = (83, 100), (83, 360), (500, 510), (320, 300)
+FIRST_CHOICE = (402, 533)
 
 # The user's courts come last in the menu, so one step to the left chooses this one.
 # The ball starts level with both paddles, so player 2 returns it, and player 1 has moved away by then.
@@ -76,6 +77,7 @@ class Window(unittest.TestCase):
 
         self.desktop.xdotool("key", "space")
         self.wait_for("game over", lambda: self.pixel(*RESULT_PANEL) == PANEL)
+        self.wait_for("the result's menu", lambda: self.pixel(*FIRST_CHOICE) == PLAYER_ONE)
         self.desktop.xdotool("key", "Return")
         self.wait_for("the rematch", lambda: self.pixel(*PADDLE_AT_START) == PLAYER_ONE)
         game.terminate()

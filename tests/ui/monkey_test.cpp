@@ -8,6 +8,7 @@
 #include "ui/replay/replay_list.hpp"
 #include "ui/replay/replay_screen.hpp"
 #include "ui/screens/keys_screen.hpp"
+#include "ui/screens/records_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/visit.hpp"
 
@@ -52,6 +53,7 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
         [](AppState& app) { return std::make_shared<SettingsScreen>(app); },
         [](AppState&) { return std::make_shared<KeysScreen>(); },
         [](AppState& app) { return std::make_shared<ReplayList>(app); },
+        [](AppState& app) { return std::make_shared<RecordsScreen>(app); },
         [](AppState&) { return std::make_shared<LessonScreen>(); },
         [&](AppState&) { return std::make_shared<ReplayScreen>(game.replay()); },
     };
@@ -80,6 +82,8 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
                 visit.click("Leave the game");
             } else {
                 visit.tap(Key::escape);
+                visit.send(Visibility{true});
+                visit.wait(ticks_per_second);  // a game that has just ended takes no keys
             }
         }
         REQUIRE(visit.is_on<TitleScreen>());

@@ -64,6 +64,13 @@ struct Visit {
         for (int left = 3600 * ticks_per_second; left > 0 && screens.pace() > 0; --left) screens.tick();
     }
 
+    /// Both of two people press a key, and the count of three runs out.
+    void get_ready() {
+        tap(Key::w);
+        tap(Key::up);
+        wait(3 * ticks_per_second / 2);
+    }
+
     /// The frontmost text that has these words in it.
     std::optional<Text> find(std::string_view words) {
         std::optional<Text> found;

@@ -54,15 +54,16 @@ TEST_CASE("A count of three leads back in from the menu") {
     CHECK(visit.match().tick == 0);
 }
 
-TEST_CASE("A click is a rematch") {
+TEST_CASE("A click starts a rematch") {
     Visit visit(court_named("solo"));
     visit.wait_until_still();
-    visit.click(Vec2{100, 300});
+    visit.click("Play again");
     CHECK(visit.match().tick == 0);
 }
 
 TEST_CASE("Two people reach the lab only from a pause") {
     Visit visit(court_named("classic"), PlayerKind::human, PlayerKind::human);
+    visit.get_ready();
     visit.wait(1);
     visit.tap(Key::tab);
     CHECK(visit.is_on<PlayScreen>());

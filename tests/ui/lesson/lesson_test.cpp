@@ -6,7 +6,7 @@ namespace {
 /// The lesson, turned to a page.
 struct LessonVisit : Visit {
     explicit LessonVisit(int page) {
-        click("Physics lesson");
+        click("Physics");
         for (; page > 1; --page) click(sees("Skip") ? "Skip" : "Next");
     }
 

@@ -13,6 +13,7 @@ TEST_CASE("A finished game can be watched, saved, and found again on the title")
     visit.tap(Key::r);
     REQUIRE(visit.is_on<ReplayScreen>());
     visit.tap(Key::escape, 2);
+    visit.click("Records");
     visit.click("Replays");
     visit.tap(Key::enter);
 
@@ -28,7 +29,7 @@ TEST_CASE("A finished game can be watched, saved, and found again on the title")
 TEST_CASE("The viewer pauses, steps, changes speed, jumps between points and seeks") {
     Visit visit(court_named("classic"));
     visit.wait_until_still();
-    visit.tap(Key::r);
+    visit.click("Watch the whole game");
     const ReplayedGame& game = dynamic_cast<const ReplayScreen&>(visit.screens.top()).game();
     visit.tap(Key::up, 2);
     CHECK(visit.screens.pace() == 4);
