@@ -3,14 +3,18 @@
 namespace pong {
 
 void draw_lead(Canvas& canvas, const Box& box, const std::vector<Story::Score>& scores, Player upper) {
-    const auto lead = [&](const Story::Score& score) { return score.points[upper] - score.points[other(upper)]; };
+    const auto lead = [&](const Story::Score& score) {
+        return score.points[upper] - score.points[other(upper)];
+    };
     int highest = 1;
     int lowest = -1;
     for (const Story::Score& score : scores) {
         highest = std::max(highest, lead(score));
         lowest = std::min(lowest, lead(score));
     }
-    const auto y_of = [&](int points) { return box.low.y + box.size().y * (highest - points) / (highest - lowest); };
+    const auto y_of = [&](int points) {
+        return box.low.y + box.size().y * (highest - points) / (highest - lowest);
+    };
     const Palette& palette = canvas.palette;
     canvas.line({box.low.x, y_of(0)}, {box.high.x, y_of(0)}, 2, palette.lines);
 
@@ -33,7 +37,8 @@ void draw_run(Canvas& canvas, const Box& box, int returns, int best_before) {
         const double width = track.size().x * count / std::max({returns, best_before, 1});
         canvas.text(label, {box.low.x, y}, {17, palette.quiet});
         canvas.rect(track, palette.background, 5);
-        if (count > 0) canvas.rect({track.low, {track.low.x + std::max(width, 10.0), track.high.y}}, colour, 5);
+        if (count > 0)
+            canvas.rect({track.low, {track.low.x + std::max(width, 10.0), track.high.y}}, colour, 5);
         canvas.text(std::to_string(count), {box.high.x, y}, {20, palette.bright, Align::right});
     };
     const double y = box.centre().y;

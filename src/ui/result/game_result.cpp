@@ -47,14 +47,16 @@ std::vector<ResultFigure> figures_of(const LiveGame& game) {
 }
 
 ResultChoice choice_to_play(std::string label, const Series& series) {
-    return {std::move(label), [series](AppState& app) { return SwitchTo{std::make_shared<PlayScreen>(series, app)}; }};
+    return {std::move(label),
+            [series](AppState& app) { return SwitchTo{std::make_shared<PlayScreen>(series, app)}; }};
 }
 
 /// A new series against the level above, if a person has just played one that has a level above it.
 std::optional<ResultChoice> next_level(const Series& series) {
     if (!series.setup.has_person()) return std::nullopt;
     const std::optional<PlayerKind> rival = computer_rival(series.setup);
-    const auto place = static_cast<std::size_t>(std::ranges::find(levels, rival.value_or(PlayerKind::human)) - levels.begin());
+    const auto place = static_cast<std::size_t>(std::ranges::find(levels, rival.value_or(PlayerKind::human)) -
+                                                levels.begin());
     if (place + 1 >= levels.size()) return std::nullopt;
     const PlayerKind level = levels.at(place + 1);
     Series next = next_game({series.setup, series.record_key, series.games_to_win});
@@ -89,9 +91,8 @@ void tell_match(Result& result, const LiveGame& game, const Series& series) {
 
 void tell_run(Result& result, const LiveGame& game, const Series& series) {
     const RecordNews& news = game.record_news();
-    result.draw_picture = [returns = game.match().returns, best = news.best_before](Canvas& canvas, const Box& box) {
-        draw_run(canvas, box, returns, best);
-    };
+    result.draw_picture = [returns = game.match().returns, best = news.best_before](
+                              Canvas& canvas, const Box& box) { draw_run(canvas, box, returns, best); };
     result.has_confetti = news.is_new_record && news.best_before > 0;
     result.choices = {choice_to_play("Play again", next_game(series))};
 }
@@ -110,8 +111,8 @@ Result game_result(const LiveGame& game, const Series& before) {
     if (const std::optional<PlayerKind> rival = computer_rival(game.setup()); rival && news.is_first_win)
         result.good_news = fmt::format("First win against {}", player_labels[*rival]);
     add_phrase(news.is_new_record && result.good_news.empty() ? result.good_news : result.note, news.words);
-    result.choices.push_back(
-        {"Watch the whole game", [&game](AppState&) { return std::make_shared<ReplayScreen>(game.replay()); }});
+    result.choices.push_back({"Watch the whole game",
+                              [&game](AppState&) { return std::make_shared<ReplayScreen>(game.replay()); }});
     result.choices.push_back({"Leave", [](AppState&) { return GoBack{}; }});
     return result;
 }

@@ -58,7 +58,8 @@ void ResultScreen::draw(Canvas& canvas, const AppState& app, double blend) const
     canvas.text(result_.score, {middle, 138}, {48, palette.bright, Align::centre, Weight::bold});
     const double note_y =
         canvas.paragraph(result_.good_news, {middle, 190}, 650, {21, palette.good, Align::centre}, 1);
-    const double picture_y = canvas.paragraph(result_.note, {middle, note_y}, 650, {18, palette.quiet, Align::centre}, 2);
+    const double picture_y =
+        canvas.paragraph(result_.note, {middle, note_y}, 650, {18, palette.quiet, Align::centre}, 2);
 
     const double figures_y = choices_top(result_) - 66;
     if (result_.draw_picture) result_.draw_picture(canvas, {{360, picture_y + 6}, {920, figures_y - 40}});

@@ -10,7 +10,8 @@ std::optional<int> points_to_win(const Court& court) {
     return std::nullopt;
 }
 
-Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings, std::int64_t seed) {
+Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings,
+                    std::int64_t seed) {
     Court court = entry.court.value();
     const std::optional<int> points = points_to_win(court);
     if (points && settings.match_points > 0 && settings.match_points != *points) {
@@ -18,7 +19,8 @@ Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings
         const std::array change{"rules.points=" + std::to_string(settings.match_points)};
         court = read_court(Field::parse(court.source, court.name, change), court.name);
     }
-    return {person_against(opponent, court, seed), entry.record_key, points && settings.best_of_three ? 2 : 1};
+    return {person_against(opponent, court, seed), entry.record_key,
+            points && settings.best_of_three ? 2 : 1};
 }
 
 Series with_win(Series series, std::optional<Player> victor) {

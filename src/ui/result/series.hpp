@@ -21,7 +21,8 @@ struct Series {
 std::optional<int> points_to_win(const Court& court);
 
 /// A person against `opponent`, at the length that the settings ask for. The entry must have a court.
-Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings, std::int64_t seed);
+Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings,
+                    std::int64_t seed);
 
 /// With this game counted.
 Series with_win(Series series, std::optional<Player> victor);

@@ -30,7 +30,8 @@ void GetReady::draw(Canvas& canvas, const Series& series, const AppState& app) c
         } else {
             const Axis axis = slide_axis(world.paddles[player].value().side);
             line(fmt::format("Press {} when ready", move_keys(app, player, axis)), -12, 22, palette.bright);
-            line(is_first ? "or click, or A on the first pad" : "or A on the second pad", 20, 17, palette.quiet);
+            line(is_first ? "or click, or A on the first pad" : "or A on the second pad", 20, 17,
+                 palette.quiet);
         }
         std::string tally = fmt::format("Matches won {}", series.matches[player]);
         if (series.games_to_win > 1) tally += fmt::format(" · games {}", series.games[player]);

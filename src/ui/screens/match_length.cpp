@@ -16,7 +16,8 @@ int chosen_points(const Settings& settings, int usual_points) {
 }  // namespace
 
 std::string describe_length(const Settings& settings, int usual_points) {
-    return fmt::format("{} to {}", settings.best_of_three ? "Best of 3," : "First", chosen_points(settings, usual_points));
+    return fmt::format("{} to {}", settings.best_of_three ? "Best of 3," : "First",
+                       chosen_points(settings, usual_points));
 }
 
 void change_length(Settings& settings, int usual_points, int step) {

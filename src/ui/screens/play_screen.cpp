@@ -53,7 +53,9 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
     if (result_) return result_->handle(command, app);
     if (game_->has_ended()) {
         if (purpose_ == Purpose::play) return Stay{};  // the last shot is still playing out
-        return action == Action::confirm ? restart(app) : action == Action::back ? Navigation{GoBack{}} : Stay{};
+        return action == Action::confirm ? restart(app)
+               : action == Action::back  ? Navigation{GoBack{}}
+                                         : Stay{};
     }
 
     if (action == Action::back) {
@@ -141,7 +143,8 @@ void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
     if (purpose_ == Purpose::show_the_path) settings.trail = TrailLength::whole_path;
     const Scene scene = game_->scene(countdown_ticks_ > 0 ? 1 : blend);
     const World& world = game_->match().world;
-    draw_court(canvas, scene, CourtView::fit(game_->court()), settings, result_ ? Detail::bare : Detail::full);
+    draw_court(canvas, scene, CourtView::fit(game_->court()), settings,
+               result_ ? Detail::bare : Detail::full);
     if (result_) return result_->draw(canvas, app, blend);
     draw_hud(canvas, scene, game_->setup().players, game_->best());
 
@@ -165,7 +168,8 @@ void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
 std::vector<Hint> PlayScreen::hints(const AppState& app) const {
     if (result_) return result_->hints(app);
     if (game_->has_ended() && purpose_ == Purpose::play) return {};
-    if (game_->has_ended()) return {hint(app, Action::confirm, "play again"), hint(app, Action::back, "leave")};
+    if (game_->has_ended())
+        return {hint(app, Action::confirm, "play again"), hint(app, Action::back, "leave")};
     if (has_menu_) {
         return {menu_hint(Axis::y, "choose"), hint(app, Action::confirm, "select"),
                 hint(app, Action::back, "resume")};

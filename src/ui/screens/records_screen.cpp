@@ -21,8 +21,8 @@ Box cells_box(std::size_t place) {
 }
 
 bool is_played_against_levels(const CourtEntry& entry) {
-    return entry.court && scoring(*entry.court) == Scoring::points && entry.court->world.paddles[Player::one] &&
-           entry.court->world.paddles[Player::two];
+    return entry.court && scoring(*entry.court) == Scoring::points &&
+           entry.court->world.paddles[Player::one] && entry.court->world.paddles[Player::two];
 }
 
 void draw_cell(Canvas& canvas, const Box& box, std::string_view words, bool is_beaten, Focus focus) {
@@ -30,7 +30,9 @@ void draw_cell(Canvas& canvas, const Box& box, std::string_view words, bool is_b
     if (focus == Focus::here) canvas.rect(grown(box, 3), palette.bright, 9);
     canvas.rect(box, mix(palette.panel, palette.good, is_beaten ? 0.2 : 0), 6);
     canvas.paragraph(words, box.centre(), box.size().x - 8,
-                     {18, is_beaten ? palette.good : palette.quiet, Align::centre, is_beaten ? Weight::bold : Weight::regular}, 1);
+                     {18, is_beaten ? palette.good : palette.quiet, Align::centre,
+                      is_beaten ? Weight::bold : Weight::regular},
+                     1);
 }
 
 }  // namespace
@@ -103,7 +105,8 @@ Navigation RecordsScreen::choose(AppState& app) const {
     const CourtEntry& entry = entries_.at(row_);
     app.notice = entry.error;
     if (!entry.court) return Stay{};
-    return std::make_shared<PlayScreen>(start_series(entry, levels.at(level_), app.settings, app.new_seed()), app);
+    return std::make_shared<PlayScreen>(start_series(entry, levels.at(level_), app.settings, app.new_seed()),
+                                        app);
 }
 
 /// Counts the built-in courts only, so that the total is the same for everyone.
@@ -127,13 +130,17 @@ void RecordsScreen::draw_row(Canvas& canvas, const AppState& app, std::size_t ro
     const Record record = app.profile.record(entry.record_key);
     const Box cells = cells_box(row - first_shown_);
     const double y = cells.centre().y;
-    canvas.text(shortened(entry.court ? entry.court->name : text_of(sources_[row].path.filename()), 22), {40, y},
-                {22, row == row_ ? palette.bright : palette.quiet, Align::left, row == row_ ? Weight::bold : Weight::regular});
-    if (!entry.court) return draw_cell(canvas, cells, "This court has a mistake in it", false, focus_if(row == row_));
+    canvas.text(shortened(entry.court ? entry.court->name : text_of(sources_[row].path.filename()), 22),
+                {40, y},
+                {22, row == row_ ? palette.bright : palette.quiet, Align::left,
+                 row == row_ ? Weight::bold : Weight::regular});
+    if (!entry.court)
+        return draw_cell(canvas, cells, "This court has a mistake in it", false, focus_if(row == row_));
 
     const Scoring kind = scoring(*entry.court);
     const std::string best = fmt::format("{} {}", kind == Scoring::points ? "rally" : "score", record.best);
-    canvas.text(record.best > 0 ? best : "–", {496, y}, {20, record.best > 0 ? palette.bright : palette.quiet, Align::right});
+    canvas.text(record.best > 0 ? best : "–", {496, y},
+                {20, record.best > 0 ? palette.bright : palette.quiet, Align::right});
     if (!is_played_against_levels(entry)) {
         const std::string words = kind == Scoring::nothing ? "free play"
                                   : record.best > 0        ? fmt::format("beat {}", record.best)
@@ -142,7 +149,8 @@ void RecordsScreen::draw_row(Canvas& canvas, const AppState& app, std::size_t ro
     }
     for (std::size_t level = 0; level < levels.size(); ++level) {
         const Tally tally = tally_against(record, levels.at(level));
-        const std::string words = tally.wins > 0     ? fmt::format("won {} of {}", tally.wins, tally.wins + tally.losses)
+        const std::string words = tally.wins > 0
+                                      ? fmt::format("won {} of {}", tally.wins, tally.wins + tally.losses)
                                   : tally.losses > 0 ? fmt::format("lost {}", tally.losses)
                                                      : "unbeaten";
         draw_cell(canvas, card_box(cells, level, levels.size()), words, tally.wins > 0,
@@ -156,21 +164,24 @@ void RecordsScreen::draw(Canvas& canvas, const AppState& app, double /*blend*/) 
     canvas.text(describe_progress(app), {1240, 44}, {20, palette.good, Align::right});
     canvas.text("Best", {496, 94}, {20, palette.quiet, Align::right});
     for (std::size_t level = 0; level < levels.size(); ++level) {
-        canvas.text(player_labels[levels.at(level)], {card_box(cells_box(0), level, levels.size()).centre().x, 94},
+        canvas.text(player_labels[levels.at(level)],
+                    {card_box(cells_box(0), level, levels.size()).centre().x, 94},
                     {20, palette.players[Player::two], Align::centre, Weight::bold});
     }
     for (std::size_t row = first_shown_; row < end_shown(); ++row) draw_row(canvas, app, row);
     if (sources_.size() > courts_in_view) {
-        canvas.text(fmt::format("Courts {} to {} of {}", first_shown_ + 1, end_shown(), sources_.size()), {40, 643},
-                    {17, palette.quiet});
+        canvas.text(fmt::format("Courts {} to {} of {}", first_shown_ + 1, end_shown(), sources_.size()),
+                    {40, 643}, {17, palette.quiet});
     }
     draw_card(canvas, replays_button, "Replays", "", focus_if(row_ == replays_row()));
     draw_card(canvas, back_button, "Back", "", focus_if(row_ == back_row()));
 }
 
 std::vector<Hint> RecordsScreen::hints(const AppState& app) const {
-    return {{"↑ ↓ ← →", "choose"}, hint(app, Action::confirm, row_ < sources_.size() ? "play" : "select"),
-            hint(app, Action::watch, "replays"), hint(app, Action::back, "back")};
+    return {{"↑ ↓ ← →", "choose"},
+            hint(app, Action::confirm, row_ < sources_.size() ? "play" : "select"),
+            hint(app, Action::watch, "replays"),
+            hint(app, Action::back, "back")};
 }
 
 }  // namespace pong

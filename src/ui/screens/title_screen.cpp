@@ -57,7 +57,8 @@ Box TitleScreen::box_of_card(std::size_t card) const {
 
 Navigation TitleScreen::handle(const Command& command, AppState& app) {
     const Action action = command.action;
-    if (action == Action::pause && app.controls.last_device() == Device::pad) return play(app.settings.opponent, app);
+    if (action == Action::pause && app.controls.last_device() == Device::pad)
+        return play(app.settings.opponent, app);
     move_selection(command, app);
     if (!card_) return action == Action::up || action == Action::down ? Stay{} : handle_rows(command, app);
     const bool is_clicked = action == Action::press && contains(box_of_card(*card_), command.at);
@@ -70,7 +71,8 @@ void TitleScreen::move_selection(const Command& command, const AppState& app) {
     const Action action = command.action;
     const int step = action == Action::up || action == Action::left ? -1 : 1;
     if (action == Action::up || action == Action::down) {
-        std::size_t place = cycled(card_ ? row_count + *card_ : menu_.selected(), step, row_count + cards_.size());
+        std::size_t place =
+            cycled(card_ ? row_count + *card_ : menu_.selected(), step, row_count + cards_.size());
         if (card_ && action == Action::up && !app.settings.one_button) place = row_count - 1;
         if (!card_ && place >= row_count && !app.settings.one_button) place = row_count;
         card_ = place < row_count ? std::nullopt : std::optional(place - row_count);
@@ -91,7 +93,8 @@ Navigation TitleScreen::handle_rows(const Command& command, AppState& app) {
     const std::vector<MenuItem> shown = items(app);
     std::optional<MenuChoice> choice = menu_.handle(command, shown);
     if (!choice) return Stay{};
-    if (choice->step == 0 && app.settings.one_button && shown.at(choice->item).is_adjustable) choice->step = 1;
+    if (choice->step == 0 && app.settings.one_button && shown.at(choice->item).is_adjustable)
+        choice->step = 1;
     if (choice->step == 0) return play(app.settings.opponent, app);
 
     const auto row = static_cast<TitleRow>(choice->item);
@@ -141,7 +144,8 @@ Navigation TitleScreen::play(PlayerKind opponent, AppState& app) {
 Navigation TitleScreen::play_together(AppState& app) {
     if (has_two_paddles(chosen_)) return play(PlayerKind::human, app);
     const CourtEntry usual = read_entry(court_sources({}).front());
-    return std::make_shared<PlayScreen>(start_series(usual, PlayerKind::human, app.settings, app.new_seed()), app);
+    return std::make_shared<PlayScreen>(start_series(usual, PlayerKind::human, app.settings, app.new_seed()),
+                                        app);
 }
 
 void TitleScreen::tick(AppState& app) {
@@ -173,7 +177,8 @@ void TitleScreen::draw(Canvas& canvas, const AppState& app, double blend) const 
     draw_block_text(canvas, "PONG", {640, 86}, 24, palette.bright, Align::centre);
     menu_.draw(canvas, items(app), focus_if(!card_));
     for (std::size_t card = 0; card < cards_.size(); ++card)
-        draw_card(canvas, box_of_card(card), cards_[card].heading, cards_[card].line, focus_if(card == card_));
+        draw_card(canvas, box_of_card(card), cards_[card].heading, cards_[card].line,
+                  focus_if(card == card_));
     if (const std::optional<Court>& court = chosen_.court) {
         canvas.paragraph(court->description, {640, 462}, 1040, {18, palette.quiet, Align::centre}, 2);
         const Record record = app.profile.record(chosen_.record_key);
