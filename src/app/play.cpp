@@ -31,7 +31,8 @@ void run_play(const GameOptions& game, const WindowOptions& window) {
             print_warning(screens.app().notice);
         }
     };
-    screens.go(std::make_shared<PlayScreen>(setup, screens.app()));
+    screens.go(std::make_shared<PlayScreen>(single_game(setup, screens.app().profile.folder("courts")),
+                                            screens.app()));
     if (!game.has_pipe()) return run_window(screens, window);
 
     try {

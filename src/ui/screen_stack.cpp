@@ -142,8 +142,8 @@ void ScreenStack::open_file(const std::string& path) {
         const Court court = load_court(path);
         while (stack_.size() > 1) go(GoBack{});
         app_.notice.clear();
-        go(std::make_shared<PlayScreen>(person_against(app_.settings.opponent, court, app_.new_seed()),
-                                        app_));
+        const Setup setup = person_against(app_.settings.opponent, court, app_.new_seed());
+        go(std::make_shared<PlayScreen>(single_game(setup, app_.profile.folder("courts")), app_));
     } catch (const BadInput& error) {
         obey({Action::interrupt});
         app_.notice = error.what();

@@ -93,7 +93,6 @@ TEST_CASE("A stick has a dead zone and is analogue beyond it") {
 TEST_CASE("Two pads are two people, and each rumbles for its own hits") {
     Visit visit(plain_match({"ball.velocity=[600,0]"}), PlayerKind::human, PlayerKind::human);
     visit.app().settings.fine_aim = false;
-    visit.get_ready();
     visit.tap(PadButton::up);
     visit.send(PadButtonEvent{1, PadButton::down, Press::down});
     visit.send(PadButtonEvent{1, PadButton::down, Press::up});

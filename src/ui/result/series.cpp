@@ -23,6 +23,10 @@ Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings
             points && settings.best_of_three ? 2 : 1};
 }
 
+Series single_game(const Setup& setup, const FilePath& folder) {
+    return {setup, record_key(setup.court, folder)};
+}
+
 Series with_win(Series series, std::optional<Player> victor) {
     if (victor && ++series.games[*victor] == series.games_to_win) ++series.matches[*victor];
     return series;

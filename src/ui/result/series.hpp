@@ -24,6 +24,9 @@ std::optional<int> points_to_win(const Court& court);
 Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings,
                     std::int64_t seed);
 
+/// One game, at the court's own length. `folder` has the user's courts.
+Series single_game(const Setup& setup, const FilePath& folder);
+
 /// With this game counted.
 Series with_win(Series series, std::optional<Player> victor);
 

@@ -8,6 +8,7 @@ namespace pong {
 /// Before two people's first serve, each presses one of their own keys.
 class GetReady {
 public:
+    GetReady() = default;  ///< waits for nobody
     explicit GetReady(const Setup& setup) : is_ready_{{!setup.has_two_people(), !setup.has_two_people()}} {}
 
     bool is_waiting() const { return !is_ready_[Player::one] || !is_ready_[Player::two]; }
@@ -17,7 +18,7 @@ public:
     void draw(Canvas& canvas, const Series& series, const AppState& app) const;
 
 private:
-    PerPlayer<bool> is_ready_;
+    PerPlayer<bool> is_ready_{{true, true}};
 };
 
 }  // namespace pong

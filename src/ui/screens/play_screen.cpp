@@ -27,8 +27,9 @@ std::vector<MenuItem> menu_items() {
 }  // namespace
 
 PlayScreen::PlayScreen(const Setup& setup, AppState& app, Purpose purpose)
-    : PlayScreen(Series{setup, record_key(setup.court, app.profile.folder("courts"))}, app) {
+    : PlayScreen(single_game(setup, app.profile.folder("courts")), app) {
     purpose_ = purpose;
+    get_ready_ = {};
 }
 
 PlayScreen::PlayScreen(Series series, AppState& app, ResultMaker make_result)

@@ -13,7 +13,10 @@ public:
     /// To show the path, the whole trail is drawn and no panel covers it at the end.
     enum class Purpose { play, show_the_path };
 
+    /// Starts at once.
     PlayScreen(const Setup& setup, AppState& app, Purpose purpose = Purpose::play);
+
+    /// Waits for two people to get ready, and ends with the result that the caller makes.
     PlayScreen(Series series, AppState& app, ResultMaker make_result = game_result);
 
     Navigation enter(AppState& app) override;

@@ -61,7 +61,7 @@ void Menu::draw(Canvas& canvas, std::span<const MenuItem> items, Focus focus) co
         const Box box = grown(row_box(static_cast<double>(item - first_shown_)), {0, -1});
         TextStyle label{text_size(), palette.quiet};
         if (item == selected_ && focus == Focus::here) {
-            canvas.rect(box, mix(palette.panel, palette.lines, 0.6), 6);
+            canvas.rect(box, faded(palette.lines, 0.65), 6);
             canvas.rect({box.low, {box.low.x + 5, box.high.y}}, palette.players[Player::one], 2.5);
             label = {text_size(), palette.bright, Align::left, Weight::bold};
         }

@@ -63,7 +63,6 @@ TEST_CASE("A click starts a rematch") {
 
 TEST_CASE("Two people reach the lab only from a pause") {
     Visit visit(court_named("classic"), PlayerKind::human, PlayerKind::human);
-    visit.get_ready();
     visit.wait(1);
     visit.tap(Key::tab);
     CHECK(visit.is_on<PlayScreen>());

@@ -59,6 +59,7 @@ TEST_CASE("A folder of many replays is listed in slices, newest first") {
     const FilePath folder = visit.app().profile.folder("replays");
     std::filesystem::create_directories(folder);
     for (int number = 0; number < 1200; ++number) std::ofstream(folder / fmt::format("r{:04}.toml", number));
+    visit.click("Records");
     visit.screens.handle(PointerEvent{Gesture::press, visit.find("Replays").value().at + Vec2{2, 0}});
     CHECK(visit.sees("Listing"));
     visit.point({0, 0});
