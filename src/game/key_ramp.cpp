@@ -5,17 +5,17 @@
 namespace pong {
 namespace {
 
-constexpr double tap_seconds = 1.0 / 12;  // five frames, the most that a tap of 70 ms can span
-constexpr double tap_travel = 0.24;       // of the paddle's length
-constexpr double rise_seconds = 0.03;     // from the end of a tap to full speed
+constexpr double tap_seconds = 1.0 / 12;   // five frames, the most that a tap of 70 ms can span
+constexpr double tap_travel = 0.24;        // of the paddle's length
+constexpr double rise_seconds = 1.0 / 60;  // from the end of a tap to full speed
 
 /// The share of its top speed at which a paddle moves, this long into a press.
+/// It rises in a few steps and not smoothly, since a replay stores every change.
 double share_of_speed(double seconds, const Paddle& paddle, double pace) {
     const double full_travel = paddle.top_speed * pace * tap_seconds;
-    if (full_travel <= tap_travel * paddle.length()) return 1;
+    if (full_travel <= tap_travel * paddle.length() || seconds >= tap_seconds + rise_seconds) return 1;
     const double mean = tap_travel * paddle.length() / full_travel;
-    const double gentle = mean * (0.7 + 0.6 * std::min(seconds / tap_seconds, 1.0));
-    return std::min(gentle + std::max(seconds - tap_seconds, 0.0) / rise_seconds, 1.0);
+    return seconds < tap_seconds ? mean : (mean + 1) / 2;
 }
 
 }  // namespace

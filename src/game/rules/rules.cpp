@@ -125,6 +125,12 @@ Scoring scoring(const Court& court) {
     return std::visit([]<class Kind>(const Kind& /*rules*/) { return Kind::scoring; }, court.rules);
 }
 
+std::optional<Target> target_of(const Court& court) {
+    if (const auto* rules = std::get_if<MatchRules>(&court.rules)) return rules->target;
+    if (const auto* rules = std::get_if<TableTennisRules>(&court.rules)) return rules->target;
+    return std::nullopt;
+}
+
 void begin_game(const Court& court, Match& match) {
     const auto begin = [&]<class Kind>(const Kind& rules) {
         static_assert(RuleSet<Kind>);

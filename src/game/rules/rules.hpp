@@ -16,6 +16,9 @@ concept RuleSet = requires(const Kind& rules, const Court& court, Match& match, 
     referee(rules, court, match, events);                       // on each tick of a rally
 };
 
+/// What wins a game on this court, if it is played for points.
+std::optional<Target> target_of(const Court& court);
+
 /// Sets up the first serve, or starts the rally at once if the court has a ball in flight.
 void begin_game(const Court& court, Match& match);
 

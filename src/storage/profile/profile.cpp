@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "storage/courts/court_library.hpp"
+#include "storage/output.hpp"
 #include "storage/profile/settings_file.hpp"
 #include "storage/safe_write.hpp"
 

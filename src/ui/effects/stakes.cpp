@@ -1,18 +1,11 @@
 #include "ui/effects/stakes.hpp"
 
+#include "game/rules/rules.hpp"
+
 namespace pong {
-namespace {
-
-std::optional<Target> score_to_win(const Rules& rules) {
-    if (const auto* match = std::get_if<MatchRules>(&rules)) return match->target;
-    if (const auto* table_tennis = std::get_if<TableTennisRules>(&rules)) return table_tennis->target;
-    return std::nullopt;
-}
-
-}  // namespace
 
 std::optional<Stakes> stakes_of(const Court& court, const Match& match) {
-    const std::optional<Target> target = score_to_win(court.rules);
+    const std::optional<Target> target = target_of(court);
     if (!target || match.phase == Phase::over) return std::nullopt;
     const auto can_win = [&](Player player) {
         const int points = match.score[player] + 1;

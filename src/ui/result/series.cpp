@@ -1,26 +1,21 @@
 #include "ui/result/series.hpp"
 
+#include "game/rules/rules.hpp"
 #include "storage/courts/court_file.hpp"
 
 namespace pong {
 
-std::optional<int> points_to_win(const Court& court) {
-    if (const auto* rules = std::get_if<MatchRules>(&court.rules)) return rules->target.points;
-    if (const auto* rules = std::get_if<TableTennisRules>(&court.rules)) return rules->target.points;
-    return std::nullopt;
-}
-
 Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings,
                     std::int64_t seed) {
     Court court = entry.court.value();
-    const std::optional<int> points = points_to_win(court);
-    if (points && settings.match_points > 0 && settings.match_points != *points) {
+    const std::optional<Target> target = target_of(court);
+    if (target && settings.match_points > 0 && settings.match_points != target->points) {
         // The change goes through the court's text, which is what a replay carries.
         const std::array change{"rules.points=" + std::to_string(settings.match_points)};
         court = read_court(Field::parse(court.source, court.name, change), court.name);
     }
     return {person_against(opponent, court, seed), entry.record_key,
-            points && settings.best_of_three ? 2 : 1};
+            target && settings.best_of_three ? 2 : 1};
 }
 
 Series single_game(const Setup& setup, const FilePath& folder) {

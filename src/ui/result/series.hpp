@@ -17,9 +17,6 @@ struct Series {
     bool is_decided() const { return std::ranges::max(games) >= games_to_win; }
 };
 
-/// The points that win a game on this court, if it is played for points.
-std::optional<int> points_to_win(const Court& court);
-
 /// A person against `opponent`, at the length that the settings ask for. The entry must have a court.
 Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings,
                     std::int64_t seed);

@@ -1,4 +1,5 @@
 #include "ui/screens/title_screen.hpp"
+#include "game/rules/rules.hpp"
 
 #include "ui/lesson/lesson_screen.hpp"
 #include "ui/match/record_keeping.hpp"
@@ -27,7 +28,8 @@ bool has_two_paddles(const CourtEntry& entry) {
 }
 
 std::optional<int> usual_points(const CourtEntry& entry) {
-    return entry.court ? points_to_win(*entry.court) : std::nullopt;
+    const std::optional<Target> target = entry.court ? target_of(*entry.court) : std::nullopt;
+    return target ? std::optional(target->points) : std::nullopt;
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "game/rules/rules.hpp"
 #include "storage/courts/court_file.hpp"
 #include "ui/replay/replay_screen.hpp"
 #include "ui/screens/records_screen.hpp"
@@ -92,7 +93,7 @@ TEST_CASE("A shorter match sets records, and its replay carries its length") {
     visit.wait_until_still();
     CHECK(visit.match().score[Player::two] < 11);
     CHECK(Profile(visit.home.folder).record("classic").against.at(PlayerKind::normal) == Tally{0, 1});
-    CHECK(points_to_win(parse_court(visit.game().replay().setup.court.source, "replay")) == 5);
+    CHECK(target_of(parse_court(visit.game().replay().setup.court.source, "replay")).value().points == 5);
 }
 
 TEST_CASE("Two people both get ready before the first serve") {
