@@ -128,7 +128,8 @@ std::vector<Hint> move_hints(const Setup& setup, const AppState& app) {
             hints.push_back({keys, player == Player::one ? "player 1" : "player 2"});
         } else {
             const EnumTable<Device, std::string> names{{keys, mouse_steers ? "Mouse" : keys, "Stick"}};
-            hints.push_back({names[app.controls.last_device()], "move"});
+            hints.push_back({names[app.controls.last_device()],
+                             setup.court.slam && setup.court.slam->curve != 0 ? "move, and curve" : "move"});
         }
         if (app.settings.one_button) hints.back().words = "turn round";
         if (setup.court.slam && !app.settings.one_button)

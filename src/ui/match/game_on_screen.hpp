@@ -36,6 +36,8 @@ public:
         return has_ended() && presenter_.effects.is_still() && presenter_.points.is_still();
     }
 
+    void set_standing(const Standing& standing) { presenter_.standing = standing; }
+
     bool is_paused = false;
 
 protected:

@@ -6,6 +6,7 @@
 #include "ui/effects/point_effects.hpp"
 #include "ui/effects/slam_coach.hpp"
 #include "ui/effects/slam_effects.hpp"
+#include "ui/effects/stakes.hpp"
 #include "ui/effects/trail.hpp"
 
 namespace pong {
@@ -28,6 +29,7 @@ struct Presenter {
     void clear();
 
     Audience audience = Audience::demo;
+    Standing standing;
     Trails trails;
     Effects effects;
     PointEffects points;
@@ -60,6 +62,8 @@ struct Scene {
         const double back = match.phase == Phase::over ? 0 : (1 - blend) * tick_seconds;
         return box_around(paddle.position - paddle.velocity * back, paddle.size);
     }
+
+    std::optional<Stakes> stakes() const { return stakes_of(court, match, presenter.standing); }
 
     double seconds() const { return (static_cast<double>(match.tick - 1) + blend) * tick_seconds; }
 };

@@ -164,8 +164,7 @@ void draw_modern(Canvas& canvas, const Scene& scene, CourtView view, const Setti
     for (const Trail& trail : scene.presenter.trails)
         trail.draw(canvas, view, view.ball_radius(world), scene.seconds(), settings.trail, trail_span(scene));
     if (detail == Detail::full) draw_score(canvas, scene, view, is_lively);
-    const std::optional<Stakes> stakes =
-        detail == Detail::full ? stakes_of(scene.court, scene.match) : std::nullopt;
+    const std::optional<Stakes> stakes = detail == Detail::full ? scene.stakes() : std::nullopt;
     draw_walls(canvas, world, view,
                stakes && stakes->holder ? palette.players[*stakes->holder] : palette.lines);
     if (stakes && scene.match.phase == Phase::waiting) draw_call(canvas, *stakes);

@@ -45,6 +45,16 @@ void draw_stakes_badge(Canvas& canvas, const Stakes& stakes, Vec2 centre) {
     canvas.text(stakes.words(), centre, {18, palette.background, Align::centre, Weight::bold});
 }
 
+/// A mark for each game that wins a longer match, filled once it is won. Each is `step` on from the last.
+void draw_games_won(Canvas& canvas, const Standing& standing, Player player, Vec2 first, Vec2 step) {
+    if (standing.games_to_win == 1) return;
+    for (int game = 0; game < standing.games_to_win; ++game) {
+        canvas.ring(first + step * game, 7, 2, canvas.palette.players[player]);
+        if (game < standing.games[player])
+            canvas.disc(first + step * game, 7, canvas.palette.players[player]);
+    }
+}
+
 /// The umpire's words. They turn faint and lose their panel while a ball is near.
 void draw_ruling(Canvas& canvas, const Scene& scene, std::string_view words) {
     const Box box = box_around({middle, 246}, {text_width(words, 22) + 32, 40});
@@ -60,13 +70,6 @@ void draw_ruling(Canvas& canvas, const Scene& scene, std::string_view words) {
 bool is_only_person(const Court& court, const PerPlayer<PlayerKind>& players, Player player) {
     return players[player] == PlayerKind::human &&
            (players[other(player)] != PlayerKind::human || !court.world.paddles[other(player)]);
-}
-
-std::string win_heading(const Court& court, const PerPlayer<PlayerKind>& players, Player player) {
-    if (is_only_person(court, players, player)) return "YOU WIN";
-    if (is_only_person(court, players, other(player)) && players[player] != PlayerKind::pipe)
-        return "CPU WINS";
-    return player_name(court, players, player) + " WINS";
 }
 
 }  // namespace
@@ -85,13 +88,16 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& p
     for (const Player player : both_players) {
         if (!scene.match.world.paddles[player]) continue;
         const bool is_left = player == left_player(scene.match.world);
-        canvas.text(player_name(scene.court, players, player),
-                    {is_left ? play_area.low.x : play_area.high.x, 30},
+        const std::string name = player_name(scene.court, players, player);
+        const Vec2 corner{is_left ? play_area.low.x : play_area.high.x, 30};
+        const Vec2 inwards{is_left ? 1.0 : -1.0, 0};
+        canvas.text(name, corner,
                     {20, palette.players[player], is_left ? Align::left : Align::right, Weight::bold});
+        draw_games_won(canvas, scene.presenter.standing, player,
+                       corner + inwards * (text_width(name, 20) + 22), inwards * 22);
     }
     const double y = record.note.empty() ? 30 : 18;
-    const std::optional<Stakes> stakes =
-        scene.court.look == Look::arcade ? std::nullopt : stakes_of(scene.court, scene.match);
+    const std::optional<Stakes> stakes = scene.court.look == Look::arcade ? std::nullopt : scene.stakes();
     if (stakes) draw_stakes_badge(canvas, *stakes, {middle, y});
     canvas.text(status(scene.court, scene.match, record.best), {stakes ? middle + 120 : middle, y},
                 {18, palette.quiet, stakes ? Align::left : Align::centre});
@@ -109,33 +115,6 @@ void draw_banner(Canvas& canvas, const World& world, std::string_view heading, s
     draw_panel(canvas, box_around(centre, {std::max(text_width(line, 18) + 64, 320.0), 112}));
     canvas.text(heading, centre - Vec2{0, 16}, {40, canvas.palette.bright, Align::centre, Weight::bold});
     canvas.text(line, centre + Vec2{0, 28}, {18, canvas.palette.quiet, Align::centre});
-}
-
-void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
-                 const RecordNews& news) {
-    const Palette& palette = canvas.palette;
-    const Match& match = scene.match;
-    std::string heading = "GAME OVER";
-    std::string score = fmt::format("{} {}", match.returns, match.returns == 1 ? "return" : "returns");
-    std::string detail =
-        fmt::format("in {:.0f} seconds", static_cast<double>(match.tick) * tick_seconds / scene.court.pace);
-    Colour colour = palette.bright;
-    if (const std::optional<Player> player = winner(scene.court, match)) {
-        const Player left = left_player(match.world);
-        heading = win_heading(scene.court, players, *player);
-        score = fmt::format("{} – {}", match.score[left], match.score[other(left)]);
-        detail = fmt::format("Longest rally {}", match.longest_rally);
-        colour = palette.players[*player];
-    }
-    if (scene.presenter.ruling && !words_for(scene.presenter.ruling->call).empty())
-        detail += fmt::format(" · {}", words_for(scene.presenter.ruling->call));
-    canvas.veil(0.55);
-    draw_panel(canvas, {{middle - 290, 230}, {middle + 290, news.words.empty() ? 460.0 : 500.0}});
-    canvas.text(heading, {middle, 284}, {40, colour, Align::centre, Weight::bold});
-    canvas.text(score, {middle, 354}, {52, palette.bright, Align::centre, Weight::bold});
-    canvas.text(detail, {middle, 416}, {20, palette.quiet, Align::centre});
-    canvas.text(news.words, {middle, 458},
-                {20, news.is_new_record ? palette.good : palette.quiet, Align::centre});
 }
 
 void draw_panel(Canvas& canvas, const Box& box) {

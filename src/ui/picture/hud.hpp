@@ -21,10 +21,6 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& p
 /// A heading and a line under it, in whichever half of the court the ball is not.
 void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line);
 
-/// The winner, the score and the longest rally, with any news below them.
-void draw_result(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
-                 const RecordNews& news);
-
 /// A framed panel.
 void draw_panel(Canvas& canvas, const Box& box);
 

@@ -36,7 +36,9 @@ PlayScreen::PlayScreen(Series series, AppState& app, ResultMaker make_result)
     : series_(std::move(series)),
       game_(std::make_shared<LiveGame>(series_.setup, series_.record_key, app)),
       make_result_(std::move(make_result)),
-      get_ready_(series_.setup) {}
+      get_ready_(series_.setup) {
+    game_->set_standing({series_.games_to_win, series_.games});
+}
 
 Navigation PlayScreen::enter(AppState& app) {
     if (app.opens_lab) return std::make_shared<LabScreen>(game_);
@@ -176,7 +178,8 @@ std::vector<Hint> PlayScreen::hints(const AppState& app) const {
                 hint(app, Action::back, "resume")};
     }
     std::vector<Hint> hints = move_hints(game_->setup(), app);
-    hints.push_back(hint(app, Action::pause, game_->is_paused ? "resume" : "pause"));
+    if (!is_waiting_for_players())
+        hints.push_back(hint(app, Action::pause, game_->is_paused ? "resume" : "pause"));
     if (may_open_lab()) hints.push_back(hint(app, Action::lab, "lab"));
     hints.push_back(hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"));
     hints.push_back(hint(app, Action::back, "menu"));

@@ -18,6 +18,26 @@ TEST_CASE("Match point and deuce follow the score") {
     CHECK(stakes_at(12, 13).value().holder == Player::two);
 }
 
+TEST_CASE("In a best of three it is match point only for a player who has won a game") {
+    const Court court = plain_match({"rules.win_by=1"});
+    const auto call_at = [&](PerPlayer<int> score, PerPlayer<int> games) {
+        Match match = start_match(court, 1);
+        match.score = score;
+        return stakes_of(court, match, {2, games}).value().words();
+    };
+    CHECK(call_at({{10, 3}}, {{0, 0}}) == "GAME POINT");
+    CHECK(call_at({{10, 3}}, {{0, 1}}) == "GAME POINT");
+    CHECK(call_at({{10, 3}}, {{1, 0}}) == "MATCH POINT");
+    CHECK(call_at({{10, 10}}, {{0, 0}}) == "GAME POINT");
+    CHECK(call_at({{10, 10}}, {{0, 1}}) == "MATCH POINT");
+}
+
+TEST_CASE("The hints name the curve only on a court that has one") {
+    CHECK(Visit(court_named("slam")).sees("and curve"));
+    CHECK_FALSE(Visit(court_named("slam", {"slam.curve=0"})).sees("and curve"));
+    CHECK_FALSE(Visit(court_named("classic")).sees("and curve"));
+}
+
 TEST_CASE("A point won and a point lost sound different, and match point is called") {
     const bool wins = GENERATE(true, false);
     Visit visit(

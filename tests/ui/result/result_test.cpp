@@ -84,6 +84,18 @@ TEST_CASE("A best of three counts its games, records each, and keeps a tally acr
     CHECK(visit.saved().against.at(PlayerKind::normal) == Tally{3, 0});
 }
 
+TEST_CASE("A best of three shows the games won during play, and calls game point before match point") {
+    WalkoverVisit visit;
+    visit.app().settings.best_of_three = true;
+    visit.tap(Key::enter);
+    CHECK((visit.sees("GAME POINT") && !visit.sees("MATCH POINT")));
+    const int marks = visit.count<Rect>();
+    visit.wait_until_still();
+    visit.tap(Key::enter);
+    CHECK((visit.sees("MATCH POINT") && !visit.sees("GAME POINT")));
+    CHECK(visit.count<Rect>() == marks + 1);
+}
+
 TEST_CASE("A shorter match sets records, and its replay carries its length") {
     Visit visit;
     visit.tap(Key::down, 3);
@@ -103,6 +115,7 @@ TEST_CASE("Two people both get ready before the first serve") {
     visit.tap(Key::enter);
     visit.wait(1000);
     CHECK((visit.match().tick == 0 && visit.sees("READY") && visit.sees("when ready")));
+    CHECK_FALSE(visit.sees("pause"));
     visit.tap(Key::down);
     visit.wait(2 * ticks_per_second);
     CHECK(visit.match().tick > 0);
