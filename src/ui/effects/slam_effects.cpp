@@ -55,7 +55,8 @@ void SlamEffects::draw_captions(Canvas& canvas, const World& world, const CourtV
         const Side side = world.paddles[player].value().side;
         const Axis along = slide_axis(side);
         const Vec2 aside = on_axis(along, shock->ball.velocity[along] > 0 ? -70 : 70);
-        const Vec2 at = view.point(shock->ball.position) + flipped(inward(side) * 130 + aside);
+        const Vec2 at = nearest_in(grown(view.frame, {0, -std::min(20.0, view.frame.size().y / 2)}),
+                                   view.point(shock->ball.position) + flipped(inward(side) * 130 + aside));
         const int slams = shock->ball.slams;
         canvas.text(
             slams > 1 ? fmt::format("SLAM ×{}", slams) : "SLAM", nearest_in(grown(play_area, {-90, -30}), at),

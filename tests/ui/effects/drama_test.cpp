@@ -38,6 +38,22 @@ TEST_CASE("The hints name the curve only on a court that has one") {
     CHECK_FALSE(Visit(court_named("classic")).sees("and curve"));
 }
 
+TEST_CASE("A slam's caption stays inside a court that is drawn small") {
+    const Court court = court_named("slam");
+    const CourtView view = CourtView::fit(court, {{140, 160}, {1140, 560}});
+    const double way = GENERATE(-1.0, 1.0);
+    Ball ball;
+    ball.position = {60, 300 - 290 * way};
+    ball.velocity = {900, 100 * way};
+    Events events;
+    events.slam = {Player::one, ball};
+    SlamEffects slams;
+    slams.observe(events, tick_seconds);
+    Canvas canvas;
+    slams.draw_captions(canvas, court.world, view);
+    CHECK(contains(view.frame, std::get<Text>(canvas.shapes.at(0)).at));
+}
+
 TEST_CASE("A point won and a point lost sound different, and match point is called") {
     const bool wins = GENERATE(true, false);
     Visit visit(
