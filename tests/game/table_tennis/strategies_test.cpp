@@ -31,8 +31,9 @@ TEST_CASE("At table tennis no fixed strategy takes over 40% of points from exper
 TEST_CASE("At table tennis expert fetches a lob that spins back towards the net") {
     int returned = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        Trial trial(court_named("table-tennis", {"ball.position=[2.6,2]", "ball.velocity=[1,0]", "ball.spin=200"}),
-                    PlayerKind::still, PlayerKind::expert, seed);
+        Trial trial(
+            court_named("table-tennis", {"ball.position=[2.6,2]", "ball.velocity=[1,0]", "ball.spin=200"}),
+            PlayerKind::still, PlayerKind::expert, seed);
         trial.match.due = Due::far_half;
         REQUIRE(trial.await(Touch::bounce));
         REQUIRE(trial.ball().velocity.x < 0);
@@ -50,7 +51,8 @@ TEST_CASE("At table tennis an attack by key is a risk, and a block is safe") {
     };
     CHECK(share_landed({}) > 0.9);
     const double attack = share_landed({full_push, full_push});
-    CHECK((attack > 0.5 && attack < 0.85));
+    CHECK(attack > 0.5);
+    CHECK(attack < 0.85);
 }
 
 TEST_CASE("At table tennis a game between experts averages under 10 real minutes") {
