@@ -14,10 +14,12 @@ macro(embed name file)
 endmacro()
 
 # The built-in courts, in the order of the menu. The first is the default.
-set(courts classic slam mirror solo barriers gravity multiball arcade table-tennis table-practice)
+set(courts classic slam mirror solo barriers bricks gravity multiball arcade table-tennis table-practice)
 list(TRANSFORM courts REPLACE ".+" "courts/\\0.toml")
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/sounds/*.wav)
-foreach(name ${courts} ${sounds} icons/pong.bmp lesson.toml)
+# Courts in a subfolder are left out of the menu.
+file(GLOB unlisted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/courts/*/*.toml)
+foreach(name ${courts} ${unlisted} ${sounds} icons/pong.bmp lesson.toml tour.toml)
   embed(${name} "${PROJECT_SOURCE_DIR}/assets/${name}")
 endforeach()
 if(font)

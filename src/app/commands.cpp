@@ -14,6 +14,7 @@ namespace pong {
 Setup make_setup(const GameOptions& game) {
     Setup setup{load_court(game.court, courts_folder(), game.overrides), game.players,
                 game.seed.value_or(std::random_device{}() >> 1U)};
+    if (!game.has_chosen_p2) setup.players[Player::two] = opponent_on(setup.court, game.players[Player::two]);
     for (const Player player : both_players) {
         if (game.players[player] != PlayerKind::pipe) continue;
         if (game.players[other(player)] == PlayerKind::pipe)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/setup.hpp"
+#include "storage/courts/court_library.hpp"
 #include "storage/exports/csv.hpp"
 #include "storage/exports/summary.hpp"
 
@@ -16,6 +17,7 @@ struct GameOptions {
     std::string court;
     std::vector<std::string> overrides;
     PerPlayer<PlayerKind> players;
+    bool has_chosen_p2 = false;  ///< or else a court's goal may name its own opponent
     std::optional<std::int64_t> seed;
     FilePath record;
 
@@ -48,7 +50,7 @@ void run_title(const WindowOptions& window);
 void run_replay(const ReplayOptions& options, const ReportOptions& report, const WindowOptions& window);
 void run_play(const GameOptions& game, const WindowOptions& window);
 void run_simulate(const GameOptions& options, const RunOptions& run, const ReportOptions& report);
-void run_courts(const std::string& name);
+void run_courts(const std::string& name, Listing listing);
 
 /// Loads the court, and draws a seed if none was given.
 Setup make_setup(const GameOptions& game);

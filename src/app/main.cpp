@@ -62,6 +62,7 @@ void add_game_options(CLI::App& command, GameOptions& game, Humans humans) {
     command.add_option("COURT", game.court, "A court's name or file (default classic)")->type_name("");
     add_player(command, "--p1", game.players[Player::one], humans);
     add_player(command, "--p2", game.players[Player::two], humans);
+    command.callback([&] { game.has_chosen_p2 = command.count("--p2") > 0; });
     command.add_option("--seed", game.seed, "The same seed and inputs give the same game (default random)")
         ->transform(whole_number(0, largest_seed))
         ->type_name("N");
@@ -105,6 +106,7 @@ int run(int argc, const char* const* argv) {
     ReportOptions report;
     ReplayOptions replayed;
     std::string court_name;
+    bool lists_all = false;
 
     CLI::App app("Pong, with exact physics. With no command, opens the title screen.", "pong");
     app.set_version_flag("--version", "pong " PONG_VERSION);
@@ -135,6 +137,7 @@ int run(int argc, const char* const* argv) {
 
     CLI::App& courts = *app.add_subcommand("courts", "List the courts, or print one as TOML");
     courts.add_option("NAME", court_name, "The court to print")->type_name("");
+    courts.add_flag("--all", lists_all, "List the tour's stages too");
 
     try {
         app.parse(argc, argv);
@@ -151,7 +154,7 @@ int run(int argc, const char* const* argv) {
     } else if (replay.parsed()) {
         run_replay(replayed, report, window);
     } else if (courts.parsed()) {
-        run_courts(court_name);
+        run_courts(court_name, lists_all ? Listing::all : Listing::menu);
     } else {
         run_title(window);
     }

@@ -23,6 +23,8 @@ std::optional<Arrival> forecast(const World& world, const Ball& ball, const Padd
     const Vec2 normal = inward(paddle.side);
     const double standoff = paddle.size[normal_axis(paddle.side)] / 2 + world.ball_radius;
     Flight flight{ball};
+    std::array<std::size_t, most_bounces> barriers_hit{};
+    std::size_t hits = 0;
     for (int bounces = 0; bounces < most_bounces && flight.time < 20;) {
         const double gap = dot(flight.ball.position - paddle.position, normal) - standoff;
         const double due =
@@ -32,6 +34,8 @@ std::optional<Arrival> forecast(const World& world, const Ball& ball, const Padd
         if (!contact && flight.time == due) return Arrival{flight.ball, due, bounces};
         if (contact && contact->touch == Touch::out) break;
         bounces += contact ? 1 : 0;
+        if (contact && contact->barrier) barriers_hit.at(hits++) = *contact->barrier;
+        flight.foreseen_hits = std::span(barriers_hit).first(hits);
     }
     return std::nullopt;
 }

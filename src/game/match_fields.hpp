@@ -13,6 +13,7 @@ namespace pong {
 template <class MatchOrConst, class Visitor>
 void for_each_added_field(MatchOrConst& match, const Visitor& visit) {
     visit("dead_balls", match.dead_balls, has_stalled(match));
+    const bool has_bricks = !match.world.damage.empty();
     for (const Player player : both_players) {
         auto& [ticks, recovery_ticks, is_pushing] = match.lunges[player];
         const bool is_first = player == Player::one;
@@ -20,7 +21,18 @@ void for_each_added_field(MatchOrConst& match, const Visitor& visit) {
         visit(is_first ? "lunge1" : "lunge2", ticks, is_in_use);
         visit(is_first ? "recovery1" : "recovery2", recovery_ticks, is_in_use);
         visit(is_first ? "pushing1" : "pushing2", is_pushing, is_in_use);
+
+        auto& [long_ticks, fast_ticks, extra_length] = match.prizes[player];
+        visit(is_first ? "long1" : "long2", long_ticks, has_bricks);
+        visit(is_first ? "fast1" : "fast2", fast_ticks, has_bricks);
+        visit(is_first ? "extra1" : "extra2", extra_length, has_bricks);
     }
+    visit("damage", match.world.damage, has_bricks);
+    auto& [returns, conceded, is_done] = match.progress;
+    const bool has_progress = returns > 0 || conceded > 0 || is_done;
+    visit("own_returns", returns, has_progress);
+    visit("conceded", conceded, has_progress);
+    visit("done", is_done, has_progress);
 }
 
 /// Calls `visit(name, field)` on the fields of format 1: what can change in any match, but for its balls.

@@ -24,10 +24,21 @@ struct Setup {
     bool has_person() const { return is_person(Player::one) || is_person(Player::two); }
 };
 
-/// One person against `opponent`. On a court with no first paddle, the person takes the second.
+/// The level that a court's goal names, or else `usual`.
+inline PlayerKind opponent_on(const Court& court, PlayerKind usual) {
+    for (const PlayerKind level : levels) {
+        if (court.goal && court.goal->opponent == player_kind_names[level]) return level;
+    }
+    return usual;
+}
+
+/// One person against `opponent`, unless the court names its own. On a court with no first paddle, the person
+/// takes the second.
 inline Setup person_against(PlayerKind opponent, const Court& court, std::int64_t seed) {
-    return {
-        court, {{PlayerKind::human, court.world.paddles[Player::one] ? opponent : PlayerKind::human}}, seed};
+    return {court,
+            {{PlayerKind::human,
+              court.world.paddles[Player::one] ? opponent_on(court, opponent) : PlayerKind::human}},
+            seed};
 }
 
 }  // namespace pong

@@ -62,7 +62,7 @@ std::optional<Contact> fly(const World& world, Flight& flight, double until, Pad
     PerPlayer<bool> is_solid;
     for (const Player player : both_players)
         is_solid[player] = paddles == Paddles::solid && flight.ball.struck_by != player;
-    const std::optional<Hit> hit = sweep(world, path, flight.time, until, is_solid);
+    const std::optional<Hit> hit = sweep(world, path, flight.time, until, {is_solid, flight.foreseen_hits});
     const double time = hit ? hit->time : until - flight.time;
     flight.ball.position = hit ? hit->position : path.position_at(time);
     flight.ball.velocity = flight.ball.velocity + path.acceleration * time;

@@ -16,6 +16,7 @@ struct Flight {
     /// On an axis where the ball cannot get away from a surface it moves with it, at this speed.
     /// That covers both a ball at rest on a floor and one pushed along by a paddle's end.
     EnumArray<Axis, std::optional<double>, 2> held;
+    std::span<const std::size_t> foreseen_hits;  ///< see `Obstacles`
 };
 
 /// Flies to the next contact and bounces there, or flies until the time `until` if nothing is in the way.

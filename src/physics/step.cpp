@@ -24,15 +24,23 @@ void give_way(const World& world, Flight& flight) {
     }
 }
 
+void take_hit(World& world, std::size_t barrier) {
+    if (world.barriers[barrier].hits == 0) return;
+    world.damage.resize(world.barriers.size());
+    ++world.damage[barrier];
+}
+
 /// Moves the ball on, and says whether it is still in the world.
-bool fly_one_tick(const World& world, Ball& ball, std::vector<Contact>& contacts) {
+bool fly_one_tick(World& world, Ball& ball, std::vector<Contact>& contacts) {
     Flight flight{ball};
     int count = 0;
     while (const std::optional<Contact> contact = fly(world, flight, tick_seconds, Paddles::solid)) {
         // A ball at rest touches its surface on every tick. Those contacts are not reported.
         const bool is_out = contact->touch == Touch::out;
-        if (is_out || contact->after.velocity != contact->before.velocity) contacts.push_back(*contact);
+        const bool is_bounce = contact->after.velocity != contact->before.velocity;
+        if (is_out || is_bounce) contacts.push_back(*contact);
         if (is_out) return false;
+        if (is_bounce && contact->barrier) take_hit(world, *contact->barrier);
         if (++count == most_contacts_per_tick) break;
     }
     if (count == most_contacts_per_tick) give_way(world, flight);

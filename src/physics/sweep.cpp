@@ -5,6 +5,21 @@
 namespace pong {
 namespace {
 
+/// Of two bricks in a wall that a ball meets at once, the one that it covers more takes the hit.
+bool is_nearer_brick(const Hit& hit, const Hit& rival) {
+    const auto is_brick = [](const Hit& each) { return each.barrier != nullptr && each.barrier->hits > 0; };
+    const auto distance = [](const Hit& each) {
+        return length(nearest_in(each.barrier->box, each.position) - each.position);
+    };
+    return is_brick(hit) && is_brick(rival) && hit.normal == rival.normal && distance(hit) < distance(rival);
+}
+
+bool is_broken(const World& world, const Barrier& barrier, const Obstacles& obstacles) {
+    const auto index = static_cast<std::size_t>(&barrier - world.barriers.data());
+    return barrier.hits > 0 &&
+           damage_of(world, index) + std::ranges::count(obstacles.foreseen_hits, index) >= barrier.hits;
+}
+
 /// The search for the earliest hit.
 struct Search {
     double horizon = 0;  ///< later hits do not count
@@ -16,6 +31,7 @@ struct Search {
         // Where two boxes are flush, one's corner lies in the other's face. The face wins that tie.
         const bool is_face = hit.normal.x == 0 || hit.normal.y == 0;
         if (earliest && hit.time == earliest->time && !is_face) return;
+        if (earliest && hit.time == earliest->time && is_nearer_brick(*earliest, hit)) return;
         earliest = hit;
         horizon = hit.time;
     }
@@ -100,7 +116,7 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
 }  // namespace
 
 std::optional<Hit> sweep(const World& world, const Path& path, double start, double end,
-                         PerPlayer<bool> is_solid) {
+                         const Obstacles& obstacles) {
     Search search{.horizon = std::max(end - start, 0.0), .slack = 1e-12 * (world.size.x + world.size.y)};
     const Box bounds = grown(path.bounds(search.horizon), search.slack);
 
@@ -110,10 +126,12 @@ std::optional<Hit> sweep(const World& world, const Path& path, double start, dou
     }
     for (const Barrier& barrier : world.barriers) {
         const Box box = grown(barrier.box, world.ball_radius);
-        if (overlaps(bounds, box)) sweep_barrier(search, path, box, barrier);
+        if (overlaps(bounds, box) && !is_broken(world, barrier, obstacles))
+            sweep_barrier(search, path, box, barrier);
     }
     for (const Player player : both_players) {
-        if (is_solid[player] && world.paddles[player]) sweep_paddle(search, world, path, start, player);
+        if (obstacles.paddles[player] && world.paddles[player])
+            sweep_paddle(search, world, path, start, player);
     }
     return search.earliest;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "physics/path.hpp"
 #include "pong/physics/step.hpp"
@@ -17,8 +18,14 @@ struct Hit {
     const Barrier* barrier = nullptr;  ///< which one, if it is one
 };
 
+/// What a ball can meet, besides the edges and the barriers that are standing.
+struct Obstacles {
+    PerPlayer<bool> paddles;
+    std::span<const std::size_t> foreseen_hits;  ///< on bricks, which a forecast counts as already taken
+};
+
 /// The earliest hit of a ball that follows `path` from `start` to `end`, in seconds into the tick.
 std::optional<Hit> sweep(const World& world, const Path& path, double start, double end,
-                         PerPlayer<bool> is_solid);
+                         const Obstacles& obstacles);
 
 }  // namespace pong

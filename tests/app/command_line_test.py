@@ -48,10 +48,17 @@ class CommandLine(ShellTest):
 
     def test_every_listed_court_prints_as_a_file_that_gives_the_same_game(self) -> None:
         names = [line.split()[0] for line in self.shell("pong courts").stdout.splitlines()]
-        self.assertEqual(set(names), {path.stem for path in (ROOT / "assets/courts").iterdir()})
+        self.assertEqual(set(names), {path.stem for path in (ROOT / "assets/courts").glob("*.toml")})
         for name in names:
             self.shell(f"pong courts {name} > mine.toml")
             self.assertEqual(self.summary("simulate mine.toml --seed 3"), self.summary(f"simulate {name} --seed 3"))
+
+    def test_stages_are_listed_on_request_and_bring_their_own_opponent(self) -> None:
+        names = [line.split()[0] for line in self.shell("pong courts --all").stdout.splitlines()]
+        self.assertEqual(set(names), {path.stem for path in (ROOT / "assets/courts").rglob("*.toml")})
+        game = "simulate --seed 1 --set \"goal={task='win',within='conceded',gold=0,silver=1,opponent='hard'}\""
+        self.assertEqual(self.summary(game), self.summary(game + " --p2 hard"))
+        self.assertNotEqual(self.summary(game), self.summary(game + " --p2 normal"))
 
     def test_the_worked_example_runs_as_written(self) -> None:
         example = (ROOT / "docs/courts.md").read_text().split("## A worked example")[1]

@@ -54,6 +54,9 @@ std::string random_court(Random& random) {
         add("position", within(0, 1));
         add("friction", share());
         add("size", within(0.02, 0.3));
+        if (random.sign() < 0) continue;
+        add("hits", 1 + random.next() % 3);
+        add("gives", pick({"'ball'", "'long'", "'fast'"}));
     }
     return text;
 }
@@ -67,7 +70,8 @@ bool is_where_it_may_be(const World& world, const Ball& ball) {
         (inward(side)[axis] > 0 ? allowed.low : allowed.high)[axis] += inward(side)[axis] * inset;
     }
     const auto swallows = [&](const Barrier& barrier) {
-        return contains(grown(barrier.box, world.ball_radius - slack), ball.position);
+        return is_standing(world, static_cast<std::size_t>(&barrier - world.barriers.data())) &&
+               contains(grown(barrier.box, world.ball_radius - slack), ball.position);
     };
     return std::isfinite(length(ball.velocity)) && contains(grown(allowed, slack), ball.position) &&
            std::ranges::none_of(world.barriers, swallows);

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "pong/game/goal.hpp"
 #include "pong/physics/world.hpp"
 
 namespace pong {
@@ -111,6 +112,7 @@ struct Court {
     bool settles_stalls = true;  ///< dead balls score in a stalled match; false in a replay of 1.0's rules
     std::optional<SlamRules> slam;
     Colours colours;
+    std::optional<Goal> goal;
 };
 
 Scoring scoring(const Court& court);

@@ -31,6 +31,13 @@ struct Lunge {
     bool is_pushing = false;
 };
 
+/// What a player has won from bricks. The time runs only while a ball is in play.
+struct Prizes {
+    int long_ticks = 0;  ///< still to go
+    int fast_ticks = 0;
+    double extra_length = 0;  ///< that their paddle has just now
+};
+
 /// The whole state of one game. A plain value: a copy is a snapshot, and the same inputs lead on from it
 /// to the same game on every machine.
 struct Match {
@@ -52,6 +59,8 @@ struct Match {
     std::uint64_t digest = 0;      ///< of every contact so far, so that `hash` covers the whole game
     int dead_balls = 0;            ///< rallies of a game for points that have died out
     PerPlayer<Lunge> lunges;
+    PerPlayer<Prizes> prizes;
+    GoalProgress progress;
 };
 
 /// Why the rules stepped in.
@@ -85,6 +94,12 @@ struct Slam {
     Ball ball;  ///< as it leaves, at the place of contact
 };
 
+struct PrizeWon {
+    Player player = Player::one;
+    Prize prize = Prize::ball;
+    Vec2 position;  ///< of the brick
+};
+
 /// What happened in one tick, for sound, effects and logs to react to.
 struct Events {
     Events() { contacts.reserve(1024); }  // so that a tick need not allocate
@@ -95,6 +110,7 @@ struct Events {
     bool served = false;
     std::optional<Slam> slam;        ///< the last of the tick
     std::optional<Player> mistimed;  ///< whose push has just come to nothing
+    std::optional<PrizeWon> prize;   ///< the last of the tick
 };
 
 /// The court must be one that a court file could describe: its balls and paddles fit, each paddle has its

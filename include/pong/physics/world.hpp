@@ -69,6 +69,8 @@ struct Ball {
     int id = 0;
     std::optional<Player> struck_by;  ///< a racket that hit it last, and cannot hit it again until it bounces
     std::uint8_t slams = 0;           ///< in a row, which its speed has been raised by
+    bool is_charged = false;          ///< its speed has been raised by a prize
+    std::optional<Player> owner;      ///< who hit it last, on a court with bricks
 };
 
 /// The face reflects like a wall.
@@ -114,11 +116,16 @@ constexpr bool is_racket(const Paddle& paddle) {
     return std::holds_alternative<Racket>(paddle.response);
 }
 
+/// What a brick gives to whoever breaks it.
+enum class Prize { ball, long_paddle, fast_shot };
+
 struct Barrier {
     Box box;
     std::optional<double> restitution;  ///< the world's, if it has none of its own
     Surface surface = Surface::barrier;
     double friction = 0;
+    int hits = 0;  ///< above 0 it is a brick, which bounces a ball this many times and is then gone
+    std::optional<Prize> gives;
 };
 
 /// A wall bounces the ball, a goal takes it out of the world, and an open edge lets it by.
@@ -144,7 +151,18 @@ struct World {
     std::vector<Barrier> barriers;
     Air air;
     bool bounces_stop_spin = false;  ///< so that a curving ball flies straight after a wall
+    std::vector<int> damage;         ///< by barrier; see `damage_of`
 };
+
+/// How many hits a barrier has taken. Only bricks count them.
+inline int damage_of(const World& world, std::size_t barrier) {
+    return barrier < world.damage.size() ? world.damage[barrier] : 0;
+}
+
+/// A broken brick keeps its place in the list, and nothing meets it.
+inline bool is_standing(const World& world, std::size_t barrier) {
+    return world.barriers[barrier].hits == 0 || damage_of(world, barrier) < world.barriers[barrier].hits;
+}
 
 /// Kinetic plus potential energy per unit mass: v²/2 + gravity·y.
 constexpr double energy(const World& world, const Ball& ball) {

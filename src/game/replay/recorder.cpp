@@ -6,6 +6,7 @@ namespace {
 constexpr std::size_t bytes_per_change = 26;
 constexpr std::size_t bytes_per_drop = 20;
 constexpr std::size_t bytes_per_checkpoint = 1200;
+constexpr std::size_t bytes_per_barrier = 4;
 constexpr std::size_t bytes_per_ball = 150;
 
 std::size_t bytes_of(const InputChange& change) {
@@ -18,7 +19,8 @@ Checkpoint checkpoint_of(Match match) {
 }
 
 std::size_t bytes_of(const Checkpoint& checkpoint) {
-    return bytes_per_checkpoint + bytes_per_ball * checkpoint.match.world.balls.size();
+    return bytes_per_checkpoint + bytes_per_ball * checkpoint.match.world.balls.size() +
+           bytes_per_barrier * checkpoint.match.world.damage.size();
 }
 
 /// Every ten seconds and at each serve, but more rarely in a crowd, which makes a checkpoint large.

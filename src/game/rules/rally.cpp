@@ -21,6 +21,11 @@ Tick patience(const Court& court) {
 
 }  // namespace
 
+Ball* ball_of(World& world, const Contact& contact) {
+    const auto ball = std::ranges::lower_bound(world.balls, contact.after.id, {}, &Ball::id);
+    return ball != world.balls.end() && ball->id == contact.after.id ? &*ball : nullptr;
+}
+
 void count_return(Match& match, const Contact& strike) {
     match.striker = player_of(strike.surface).value();
     ++match.returns;
@@ -28,8 +33,8 @@ void count_return(Match& match, const Contact& strike) {
 }
 
 void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::optional<Boost>& boost) {
-    const auto ball = std::ranges::lower_bound(match.world.balls, strike.after.id, {}, &Ball::id);
-    if (ball == match.world.balls.end() || ball->id != strike.after.id) return;
+    Ball* const ball = ball_of(match.world, strike);
+    if (ball == nullptr) return;
 
     const double speed = length(ball->velocity);
     if (speed > 0 && speed < rule.top_speed)

@@ -5,6 +5,9 @@
 // The parts that the different rules are made of.
 namespace pong {
 
+/// The ball of a contact, unless it has left the court since.
+Ball* ball_of(World& world, const Contact& contact);
+
 void count_return(Match& match, const Contact& strike);
 
 /// Makes the ball of a strike faster, after the tick in which it was struck.

@@ -131,14 +131,19 @@ std::optional<Target> target_of(const Court& court) {
     return std::nullopt;
 }
 
-void begin_game(const Court& court, Match& match) {
-    const auto begin = [&]<class Kind>(const Kind& rules) {
+void serve_afresh(const Court& court, Match& match) {
+    const auto prepare = [&]<class Kind>(const Kind& rules) {
         static_assert(RuleSet<Kind>);
-        const bool is_in_flight = !court.world.balls.empty();
-        await_serve(court, match, is_in_flight ? court.world.balls.front() : first_ball(rules, court, match));
-        if (is_in_flight) serve(rules, court, match);
+        await_serve(court, match,
+                    court.world.balls.empty() ? first_ball(rules, court, match) : court.world.balls.front());
     };
-    std::visit(begin, court.rules);
+    std::visit(prepare, court.rules);
+}
+
+void begin_game(const Court& court, Match& match) {
+    serve_afresh(court, match);
+    if (!court.world.balls.empty())
+        std::visit([&](const auto& rules) { serve(rules, court, match); }, court.rules);
 }
 
 void apply_input(const Court& court, Match& match, Player player, const Input& input) {

@@ -22,6 +22,9 @@ std::optional<Target> target_of(const Court& court);
 /// Sets up the first serve, or starts the rally at once if the court has a ball in flight.
 void begin_game(const Court& court, Match& match);
 
+/// Starts the wait for a ball like the first of the game.
+void serve_afresh(const Court& court, Match& match);
+
 /// Before the physics: sets a player's paddle moving, and adds the balls that they drop.
 void apply_input(const Court& court, Match& match, Player player, const Input& input);
 

@@ -9,13 +9,13 @@ double random_speed(const Serve& serve, Random& random) {
     return serve.speed * random.between(1 - serve.spread, 1 + serve.spread);
 }
 
+}  // namespace
+
 void put_in_play(Match& match, Ball ball) {
     ball.id = match.balls_served++;
     match.world.balls.push_back(ball);
     match.last_action = match.tick;
 }
-
-}  // namespace
 
 Side side_of(const World& world, Player player) {
     if (const auto& own = world.paddles[player]) return own->side;

@@ -20,6 +20,9 @@ Ball random_serve(const Court& court, Random& random, const ServeAngles& angles)
 /// The 1972 board's serve: `missed` keeps bouncing unseen for this long, and comes back out from `from`.
 Ball carried_serve(const Court& court, const World& world, const Ball& missed, double seconds, Side from);
 
+/// Adds a ball, with the next id.
+void put_in_play(Match& match, Ball ball);
+
 void start_wait(const Court& court, Match& match);
 void start_rally(Match& match, const Ball& ball);
 

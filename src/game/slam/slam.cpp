@@ -3,6 +3,8 @@
 #include <numbers>
 #include <utility>
 
+#include "game/rules/rally.hpp"
+
 namespace pong {
 namespace {
 
@@ -58,8 +60,8 @@ void follow_lunges(const SlamRules& rules, Match& match, const Inputs& inputs, E
 void apply_slams(const SlamRules& rules, Match& match, Events& events) {
     for (const Contact& contact : events.contacts) {
         if (contact.touch != Touch::strike) continue;
-        const auto ball = std::ranges::lower_bound(match.world.balls, contact.after.id, {}, &Ball::id);
-        if (ball == match.world.balls.end() || ball->id != contact.after.id) continue;
+        Ball* const ball = ball_of(match.world, contact);
+        if (ball == nullptr) continue;
 
         const Player player = player_of(contact.surface).value();
         Lunge& lunge = match.lunges[player];

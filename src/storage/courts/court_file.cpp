@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "game/table_tennis/table.hpp"
+#include "storage/courts/goal_file.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/files.hpp"
 #include "storage/text.hpp"
@@ -148,8 +149,9 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
 }
 
 Court read_court(const Field& file, std::string_view usual_name) {
-    file.allow({"name", "description", "size", "gravity", "restitution", "drag", "lift", "look", "pace",
-                "edges", "ball", "paddle1", "paddle2", "barrier", "table", "rules", "slam", "colours"});
+    file.allow({"name",  "description", "size",  "gravity", "restitution", "drag",    "lift",
+                "look",  "pace",        "edges", "ball",    "paddle1",     "paddle2", "barrier",
+                "table", "rules",       "slam",  "colours", "bricks",      "goal"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin"});
 
@@ -165,6 +167,7 @@ Court read_court(const Field& file, std::string_view usual_name) {
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
     read_slam(file["slam"], court);
     court.colours = read_colours(file["colours"]);
+    court.goal = read_goal(file["goal"], court);
     court.source = file.to_toml();
     return court;
 }

@@ -46,11 +46,19 @@ Court load(const CourtSource& source, std::span<const std::string> overrides) {
     return parse_court(text, text_of(source.path), overrides);
 }
 
+/// Any other name may have been that of a user's file before a built-in court took it.
+bool was_built_in_from_the_start(std::string_view id) {
+    constexpr auto ids =
+        std::to_array<std::string_view>({"classic", "mirror", "solo", "barriers", "gravity", "multiball",
+                                         "arcade", "table-tennis", "table-practice"});
+    return std::ranges::count(ids, id) > 0;
+}
+
 /// A copy of a built-in court is the same game, and shares its records.
 std::string key_of_own(const Court& court) {
     static const std::map<std::uint64_t, std::string> built_in_ids = [] {
         std::map<std::uint64_t, std::string> ids;
-        for (const CourtSource& source : court_sources({}))
+        for (const CourtSource& source : court_sources({}, Listing::all))
             ids.emplace(game_fingerprint(source.built_in.value_or("")), source.id);
         return ids;
     }();
@@ -62,14 +70,15 @@ std::string key_of_own(const Court& court) {
 }  // namespace
 
 /// A user's file whose name is already taken goes by its path, so that it hides nothing and is not hidden.
-std::vector<CourtSource> court_sources(const FilePath& folder) {
+std::vector<CourtSource> court_sources(const FilePath& folder, Listing listing) {
     std::vector<CourtSource> found;
     std::set<std::string> taken;
     for (const Asset& each : all_assets()) {
         if (!each.name.starts_with("courts/")) continue;
         const FilePath path = each.name;
-        found.push_back({text_of(path.stem()), path.filename(), each.bytes});
-        taken.insert(found.back().id);
+        taken.insert(text_of(path.stem()));
+        if (listing == Listing::all || path.parent_path() == "courts")
+            found.push_back({text_of(path.stem()), path.filename(), each.bytes});
     }
     for (const FilePath& path : toml_files_in(folder)) {
         const std::string id = as_id(text_of(path.stem()));
@@ -87,14 +96,14 @@ CourtEntry read_entry(const CourtSource& source) {
     }
 }
 
-std::vector<CourtEntry> list_courts(const FilePath& folder) {
+std::vector<CourtEntry> list_courts(const FilePath& folder, Listing listing) {
     std::vector<CourtEntry> entries;
-    for (const CourtSource& source : court_sources(folder)) entries.push_back(read_entry(source));
+    for (const CourtSource& source : court_sources(folder, listing)) entries.push_back(read_entry(source));
     return entries;
 }
 
 std::string record_key(const Court& court, const FilePath& folder) {
-    for (const CourtSource& source : court_sources({})) {
+    for (const CourtSource& source : court_sources({}, Listing::all)) {
         if (source.built_in == court.source) return source.id;
     }
     for (const FilePath& path : toml_files_in(folder)) {
@@ -146,15 +155,22 @@ Court load_court(const std::string& name, const FilePath& folder, std::span<cons
     std::error_code unreadable;
     const bool exists = std::filesystem::exists(path, unreadable);
     const bool looks_like_a_path = path.has_parent_path() || path.has_extension();
+    if (exists && looks_like_a_path) return load({name, path}, overrides);
 
-    std::vector<std::string_view> ids;
-    const std::vector<CourtSource> known = court_sources(folder);
-    for (const CourtSource& source : known) {
-        if (name.empty() || (source.id == as_id(name) && !(exists && looks_like_a_path)))
-            return load(source, overrides);
-        ids.push_back(source.id);
+    if (!name.empty() && !was_built_in_from_the_start(as_id(name))) {
+        for (const FilePath& own : toml_files_in(folder)) {
+            if (as_id(text_of(own.stem())) == as_id(name)) return load({name, own}, overrides);
+        }
+        if (std::filesystem::is_regular_file(path, unreadable)) return load({name, path}, overrides);
+    }
+    for (const CourtSource& source : court_sources(folder, Listing::all)) {
+        if (name.empty() || source.id == as_id(name)) return load(source, overrides);
     }
     if (exists || looks_like_a_path) return load({name, path}, overrides);
+
+    const std::vector<CourtSource> known = court_sources(folder);
+    std::vector<std::string_view> ids;
+    for (const CourtSource& source : known) ids.push_back(source.id);
     throw BadInput(fmt::format("no court or file is named \"{}\".{} The courts are {}", name,
                                suggestion(name, ids), one_of(ids)));
 }

@@ -27,13 +27,16 @@ struct CourtEntry {
     std::string record_key;
 };
 
+/// The menu leaves out the tour's stages, which have a screen of their own.
+enum class Listing { menu, all };
+
 /// The built-in courts and then the user's. An empty `folder` means that the user has none. Opens no file.
-std::vector<CourtSource> court_sources(const FilePath& folder);
+std::vector<CourtSource> court_sources(const FilePath& folder, Listing listing = Listing::menu);
 
 CourtEntry read_entry(const CourtSource& source);
 
 /// Reads every one of `court_sources`, which may take too long for a frame.
-std::vector<CourtEntry> list_courts(const FilePath& folder);
+std::vector<CourtEntry> list_courts(const FilePath& folder, Listing listing = Listing::menu);
 
 /// What a court's records are filed under, or nothing if it is not exactly one of `court_sources`.
 /// The key of a user's court changes only when the game on it does.

@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "game/bricks/bricks.hpp"
+#include "storage/courts/brick_file.hpp"
+
 namespace pong {
 namespace {
 
-constexpr std::size_t most_barriers = 256;
-
 Barrier read_barrier(const Field& field, const World& world) {
-    field.allow({"position", "size", "restitution", "friction"});
+    field.allow({"position", "size", "restitution", "friction", "hits", "gives"});
     const Vec2 position = field["position"].pair(signed_range);
     if (!contains({{}, world.size}, position)) {
         field["position"].fail(fmt::format("is outside the court; x must be from 0 to {} and y from 0 to {}",
@@ -17,6 +18,7 @@ Barrier read_barrier(const Field& field, const World& world) {
     Barrier barrier{box_around(position, field["size"].pair(length_range))};
     if (field["restitution"]) barrier.restitution = field["restitution"].number(share_range);
     barrier.friction = field["friction"].number({0, 10}, 0);
+    read_brick(field, barrier);
     return barrier;
 }
 
@@ -38,10 +40,10 @@ void read_table(const Field& field, World& world) {
 
 Response read_response(const Field& field, double serve_speed) {
     const auto names = std::to_array<std::string_view>({"mirror", "aimed", "segments", "racket"});
-    const auto kinds = std::to_array<Response>(
-        {Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)}, Segments{serve_speed / 2},
-         Racket{.swing = field["swing"].number(size_or_zero_range, 0),
-                .scatter = field["scatter"].number({0, 20}, 0)}});
+    const auto kinds = std::to_array<Response>({Mirror{}, Aimed{field["aim"].number({0, 10}, 0.6)},
+                                                Segments{serve_speed / 2},
+                                                Racket{.swing = field["swing"].number(size_or_zero_range, 0),
+                                                       .scatter = field["scatter"].number({0, 20}, 0)}});
     return kinds.at(field["bounce"].word_index(names, 0));
 }
 
@@ -69,7 +71,8 @@ void check_fit(const Field& field, const Paddle& paddle, const World& world) {
 
 /// What is left out is in the proportions of the classic court.
 Paddle read_paddle(const Field& field, const World& world, Side usual_side, double serve_speed) {
-    field.allow({"side", "position", "size", "speed", "bounce", "aim", "grace", "travel", "swing", "scatter"});
+    field.allow(
+        {"side", "position", "size", "speed", "bounce", "aim", "grace", "travel", "swing", "scatter"});
     Paddle paddle;
     paddle.side = field["side"].word(side_names, usual_side);
     const Axis across = normal_axis(paddle.side);
@@ -127,8 +130,9 @@ World read_world(const Field& file, double serve_speed) {
     }
     for (const Field& barrier : file["barrier"].items(most_barriers))
         world.barriers.push_back(read_barrier(barrier, world));
-
+    for (const Field& wall : file["bricks"].items(most_barriers)) read_wall_of_bricks(wall, world);
     read_table(file["table"], world);
+    if (count_bricks(world) > 0) world.damage.resize(world.barriers.size());
 
     const PerPlayer<Field> fields{{file["paddle1"], file["paddle2"]}};
     Side usual_side = Side::left;

@@ -1,6 +1,7 @@
 #include "storage/exports/replay_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 #include <limits>
@@ -25,14 +26,23 @@ constexpr PerPlayer<std::string_view> player_keys{{"p1", "p2"}};
 
 // A checkpoint's fields. fmt writes the shortest digits that read back as the same double.
 
+int number_of(std::optional<Player> player) {
+    return !player ? 0 : player == Player::one ? 1 : 2;
+}
+
 template <class Value>
 std::string written(const Value& value) {
     if constexpr (std::is_same_v<Value, Vec2>) {
         return fmt::format("[{},{}]", value.x, value.y);
     } else if constexpr (std::is_same_v<Value, Ball>) {
-        const int racket = value.struck_by ? 1 + static_cast<int>(*value.struck_by) : 0;
+        const bool is_plain = value.slams == 0 && !value.owner;
+        const std::string more =
+            is_plain ? ""
+                     : fmt::format(",{},{},{:d}", int{value.slams}, number_of(value.owner), value.is_charged);
         return fmt::format("[{},{},{},{},{}{}]", value.id, written(value.position), written(value.velocity),
-                           value.spin, racket, value.slams > 0 ? fmt::format(",{}", int{value.slams}) : "");
+                           value.spin, number_of(value.struck_by), more);
+    } else if constexpr (std::is_same_v<Value, std::vector<int>>) {
+        return fmt::format("[{}]", fmt::join(value, ","));
     } else if constexpr (std::is_same_v<Value, double>) {
         return fmt::format("{}", value);
     } else {
@@ -70,17 +80,30 @@ void read(const Field& field, std::uint64_t& value) {
     value = std::bit_cast<std::uint64_t>(field.big_integer(Limits::min(), Limits::max()));
 }
 
+void read(const Field& field, std::optional<Player>& player) {
+    const int number = field.integer(0, 2);
+    player = number == 0 ? std::nullopt : std::optional(number == 1 ? Player::one : Player::two);
+}
+
+void read(const Field& field, std::vector<int>& numbers) {
+    numbers.clear();
+    for (const Field& item : field.items(most_rows)) numbers.push_back(item.integer(0, largest_count));
+}
+
 void read(const Field& field, Ball& ball) {
-    const std::vector<Field> parts = field.items(6);
-    if (parts.size() < 5)
-        field.fail("must be [id, [x, y], [vx, vy], spin, racket], and then its slams if any");
-    if (parts.size() == 6) ball.slams = static_cast<std::uint8_t>(parts[5].integer(0, most_slams));
+    const std::vector<Field> parts = field.items(8);
+    if (parts.size() != 5 && parts.size() != 8)
+        field.fail(
+            "must be [id, [x, y], [vx, vy], spin, racket], with or without slams, owner and charge after it");
     read(parts[0], ball.id);
     read(parts[1], ball.position);
     read(parts[2], ball.velocity);
     read(parts[3], ball.spin);
-    const int racket = parts[4].integer(0, 2);
-    ball.struck_by = racket == 0 ? std::nullopt : std::optional(static_cast<Player>(racket - 1));
+    read(parts[4], ball.struck_by);
+    if (parts.size() == 5) return;
+    ball.slams = static_cast<std::uint8_t>(parts[5].integer(0, most_slams));
+    read(parts[6], ball.owner);
+    read(parts[7], ball.is_charged);
 }
 
 std::string added_fields_text(const Match& match) {

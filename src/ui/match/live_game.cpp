@@ -78,9 +78,10 @@ std::optional<World> with_fitted_paddle(const Session& session, Player player, c
     const Paddle& now = session.match.world.paddles[player].value();
     const Axis along = slide_axis(now.side);
     const double usual = session.setup.court.world.paddles[player]->length();
-    const double wanted =
-        settings.large_paddle ? std::max(usual, std::min(1.5 * usual, now.room.size()[along])) : usual;
-    if (now.length() == wanted) return std::nullopt;
+    const double with_prize = usual + session.match.prizes[player].extra_length;
+    const double longest = std::max(with_prize, now.room.size()[along]);
+    const double wanted = std::min(with_prize + (settings.large_paddle ? usual / 2 : 0), longest);
+    if (std::abs(now.length() - wanted) < 1e-9 * usual) return std::nullopt;
 
     Paddle paddle = now;
     paddle.size[along] = wanted;
