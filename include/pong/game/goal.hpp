@@ -20,6 +20,14 @@ enum class Measure {
 
 enum class Medal { none, bronze, silver, gold };
 
+/// A quirk of the computer as player 2, for player 1 to learn and use.
+enum class Habit {
+    camps,   ///< waits at the low end of its side
+    high,    ///< aims for the high end of the far side
+    chases,  ///< goes to where the ball was at its last glance
+    slams,   ///< slams every ball, and waits where it struck the last
+};
+
 /// A task for player 1. The game ends as soon as it is done, or can no longer earn bronze.
 struct Goal {
     Task task = Task::win;
@@ -30,6 +38,7 @@ struct Goal {
     int gold = 0;
     std::optional<int> lives;  ///< without it a match runs its course, and any other game has one
     std::string opponent;      ///< a level of the computer, or empty for the player's own choice
+    std::optional<Habit> habit;
 };
 
 /// How player 1 is getting on.

@@ -99,6 +99,8 @@ Rules read_rules(const Field& rules, const Court& court) {
         rules["kind"].fail(
             "table-tennis needs a [table], one ball, and a paddle1 and any paddle2 with bounce = \"racket\"");
     }
+    if (std::ranges::count(world.barriers, Prize::ball, &Barrier::gives) > 0)
+        rules["kind"].fail("table-tennis has one ball, so no brick may give another");
     return world.paddles[Player::two] ? kind : PracticeRules{};
 }
 

@@ -51,10 +51,21 @@ void read_medals(const Field& table, const Court& court, Goal& goal) {
         table["gold"].fail("cannot be earned, since the time is up before the first serve");
 }
 
+Habit read_habit(const Field& field, const Court& court) {
+    const Habit habit = std::array{Habit::camps, Habit::high, Habit::chases, Habit::slams}.at(
+        field.word_index(std::to_array<std::string_view>({"camps", "high", "chases", "slams"})));
+    const std::optional<Paddle>& rival = court.world.paddles[Player::two];
+    if (!rival || is_racket(*rival)) field.fail("needs a paddle2 that is not a racket");
+    if (habit == Habit::high && std::holds_alternative<Mirror>(rival->response))
+        field.fail("\"high\" needs a paddle2 that can aim, such as one with bounce = \"aimed\"");
+    if (habit == Habit::slams && !court.slam) field.fail("\"slams\" needs a [slam] table");
+    return habit;
+}
+
 }  // namespace
 
 std::optional<Goal> read_goal(const Field& table, const Court& court) {
-    table.allow({"task", "score", "within", "bronze", "silver", "gold", "lives", "opponent"});
+    table.allow({"task", "score", "within", "bronze", "silver", "gold", "lives", "opponent", "habit"});
     if (!table) return std::nullopt;
     if (!court.world.paddles[Player::one]) table.fail("needs a paddle1, whose task it is");
     if (scoring(court) == Scoring::nothing)
@@ -71,6 +82,7 @@ std::optional<Goal> read_goal(const Field& table, const Court& court) {
         goal.opponent = names.at(opponent.word_index(names));
         if (!court.world.paddles[Player::two]) opponent.fail("needs a paddle2 to play with");
     }
+    if (table["habit"]) goal.habit = read_habit(table["habit"], court);
     return goal;
 }
 

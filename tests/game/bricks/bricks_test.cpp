@@ -4,6 +4,7 @@
 #include "game/games.hpp"
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
+#include "storage/scratch.hpp"
 
 namespace pong {
 namespace {
@@ -80,6 +81,11 @@ TEST_CASE("A longer paddle lasts twelve seconds of play, and never grows over a 
     CHECK(trial.paddle(Player::one).length() == near(156));
     trial.play_until([] { return false; }, 2);
     CHECK(trial.paddle(Player::one).length() == near(104));
+}
+
+TEST_CASE("Table tennis refuses a brick that would give it a second ball") {
+    const std::string brick = "barrier=[{position=[2,1.8],size=[0.1,0.1],hits=1,gives='ball'}]";
+    CHECK(mentions(refusal_of([&] { court_named("table-tennis", {brick}); }), "no brick may give another"));
 }
 
 TEST_CASE("Seeking in a saved game restores its bricks and prizes") {

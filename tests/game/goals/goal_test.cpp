@@ -51,6 +51,11 @@ TEST_CASE("A bad or impossible goal is refused by its key") {
         {"task='win',within='returns',gold=1,silver=2", "rules.kind=free", "rules.kind"},
         {"task='score',score=12,within='returns',gold=1,silver=2", "gravity=0", "ends at 11"},
         {"task='score',score=12,within='returns',gold=1,silver=2", "rules.kind=survival", "takes 12 returns"},
+        {"task='win',within='returns',gold=1,silver=2,habit='naps'", "gravity=0", "goal.habit"},
+        {"task='win',within='returns',gold=1,silver=2,habit='slams'", "gravity=0", "needs a [slam]"},
+        {"task='win',within='returns',gold=1,silver=2,habit='high'", "paddle2.bounce=mirror", "can aim"},
+        {"task='win',within='returns',gold=1,silver=2,habit='camps'", "paddle2.bounce=racket",
+         "not a racket"},
         {"task='win',within='returns',gold=3,silver=2", "gravity=0", "goal.silver"},
         {"task='win',within='returns',gold=1,silver=2,opponent='still'", "gravity=0", "goal.opponent"},
     }));

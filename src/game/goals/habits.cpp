@@ -1,0 +1,94 @@
+#include "game/goals/habits.hpp"
+
+#include <algorithm>
+
+#include "game/slam/slam.hpp"
+#include "game/slam/slam_tactics.hpp"
+#include "pong/physics/bounce.hpp"
+
+namespace pong {
+namespace {
+
+/// The computer's usual play on any court with sliding paddles. Each habit changes one part of it.
+class UsualTactics : public SlamTactics {
+public:
+    Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
+              const Skill& skill, Random& random) const override {
+        return court.slam ? SlamTactics::plan(court, world, player, arrival, skill, random)
+                          : SlidingTactics::plan(court, world, player, arrival, skill, random);
+    }
+};
+
+class Camper : public UsualTactics {
+public:
+    Vec2 home(const Paddle& paddle, Vec2 /*start*/) const override { return paddle.room.low; }
+};
+
+class HighAimer : public UsualTactics {
+public:
+    Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
+              const Skill& skill, Random& random) const override {
+        constexpr int notches = 12;
+        constexpr double furthest = 0.35;  // of the reach
+        Plan plan = UsualTactics::plan(court, world, player, arrival, skill, random);
+        plan.swing = {};  // a curve would spoil the aim
+        Paddle paddle = world.paddles[player].value();
+        const Paddle& rival = world.paddles[other(player)].value();
+        const Axis along = slide_axis(paddle.side);
+        double highest = 0;
+        for (int notch = -notches; notch <= notches; ++notch) {
+            const double offset = furthest * reach(world, paddle) * notch / notches;
+            paddle.position[along] = arrival.ball.position[along] - offset;
+            const std::optional<Arrival> reply =
+                forecast(world, strike(paddle, arrival.ball, world.ball_radius), rival);
+            if (!reply || reply->ball.position[slide_axis(rival.side)] <= highest) continue;
+            highest = reply->ball.position[slide_axis(rival.side)];
+            plan.offset = offset;
+        }
+        return plan;
+    }
+};
+
+class Chaser : public UsualTactics {
+public:
+    std::optional<Arrival> next_arrival(const Match& match, const Paddle& paddle,
+                                        const Skill& skill) const override {
+        std::optional<Arrival> arrival = UsualTactics::next_arrival(match, paddle, skill);
+        if (!arrival) return std::nullopt;
+        const Ball& ball = *std::ranges::find(match.world.balls, arrival->ball.id, &Ball::id);
+        arrival->ball.position[slide_axis(paddle.side)] = ball.position[slide_axis(paddle.side)];
+        return arrival;
+    }
+};
+
+class Slammer : public UsualTactics {
+public:
+    Vec2 home(const Paddle& paddle, Vec2 /*start*/) const override { return paddle.position; }
+
+    Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
+              const Skill& skill, Random& random) const override {
+        Plan plan = UsualTactics::plan(court, world, player, arrival, skill, random);
+        plan.lunge_ticks = static_cast<Tick>(slam_window / 2 * ticks_per_second);
+        return plan;
+    }
+};
+
+}  // namespace
+
+const Tactics* habit_tactics(const Court& court, const Paddle& paddle) {
+    static const Camper camper;
+    static const HighAimer high_aimer;
+    static const Chaser chaser;
+    static const Slammer slammer;
+    if (!court.goal || !court.goal->habit) return nullptr;
+    if (paddle.side != court.world.paddles[Player::two].value().side) return nullptr;
+    switch (*court.goal->habit) {
+        case Habit::camps: return &camper;
+        case Habit::high: return &high_aimer;
+        case Habit::chases: return &chaser;
+        case Habit::slams: return &slammer;
+    }
+    return nullptr;
+}
+
+}  // namespace pong
