@@ -1,5 +1,6 @@
 #include "game/computer/opponent.hpp"
 
+#include "game/goals/habits.hpp"
 #include "game/slam/slam.hpp"
 #include "game/slam/slam_tactics.hpp"
 #include "game/table_tennis/racket.hpp"
@@ -20,6 +21,7 @@ const Tactics& tactics_for(const Court& court, const Paddle& paddle) {
     static const SlidingTactics sliding;
     static const SlamTactics slamming;
     if (is_racket(paddle)) return racket_tactics();
+    if (const Tactics* const habit = habit_tactics(court, paddle)) return *habit;
     return court.slam ? slamming : sliding;
 }
 

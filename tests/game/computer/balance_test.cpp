@@ -5,7 +5,7 @@
 namespace pong::contest {
 namespace {
 
-constexpr std::array match_courts{"classic", "slam", "barriers", "arcade", "mirror"};
+constexpr std::array match_courts{"classic", "slam", "barriers", "arcade", "mirror", "bricks"};
 
 Tally against(const std::string& court, const Entrant& who, PlayerKind rival, int games) {
     return series(court_named(court), who, computer(rival), games);
