@@ -24,6 +24,20 @@ constexpr std::array record_numbers{
     RecordNumber{"best", &Record::best, higher_of},
 };
 
+struct RecordFeat {
+    std::string_view name;
+    Feat Record::*member;
+};
+
+constexpr std::array record_feats{RecordFeat{"unaided", &Record::unaided},
+                                  RecordFeat{"assisted", &Record::assisted}};
+
+Feat read_feat(const Field& table, Mistakes& mistakes) {
+    mistakes.note_unknown_keys(table, std::array<std::string_view, 2>{"medal", "figure"});
+    return {static_cast<Medal>(table["medal"].word_index(medal_names.values)),
+            table["figure"].integer(0, most)};
+}
+
 Record read_record(const Field& entry, Mistakes& mistakes) {
     Record record;
     std::vector<std::string_view> known{"court"};
@@ -39,13 +53,24 @@ Record read_record(const Field& entry, Mistakes& mistakes) {
         mistakes.forgive([&] { record.against[level].wins = tally["wins"].integer(0, most, 0); });
         mistakes.forgive([&] { record.against[level].losses = tally["losses"].integer(0, most, 0); });
     }
+    for (const RecordFeat& feat : record_feats) {
+        known.push_back(feat.name);
+        if (entry[feat.name])
+            mistakes.forgive([&] { record.*feat.member = read_feat(entry[feat.name], mistakes); });
+    }
     mistakes.note_unknown_keys(entry, known);
     return record;
 }
 
 }  // namespace
 
+Feat better_of(const Feat& a, const Feat& b) {
+    return b.medal > a.medal || (b.medal == a.medal && b.figure < a.figure) ? b : a;
+}
+
 void add_to(Record& total, const Record& game) {
+    for (const RecordFeat& feat : record_feats)
+        total.*feat.member = better_of(total.*feat.member, game.*feat.member);
     for (const RecordNumber& number : record_numbers)
         total.*number.member = std::min(number.combine(total.*number.member, game.*number.member), most);
     for (const auto& [level, tally] : game.against) {
@@ -78,6 +103,12 @@ std::string records_text(const Records& records) {
         for (const auto& [level, tally] : record.against) {
             text += fmt::format("{} = {{ wins = {}, losses = {} }}\n", player_kind_names[level], tally.wins,
                                 tally.losses);
+        }
+        for (const auto& [name, member] : record_feats) {
+            const Feat& feat = record.*member;
+            if (feat.medal == Medal::none) continue;
+            text += fmt::format("{} = {{ medal = \"{}\", figure = {} }}\n", name, medal_names[feat.medal],
+                                feat.figure);
         }
     }
     return text;
