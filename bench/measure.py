@@ -132,6 +132,13 @@ def cpu(_: Path) -> None:
             row(f"CPU when paused, `{renderer}`", f"{paused:.2f}%", "", "")
 
 
+def frame_row(name: str, game: Probed) -> None:
+    times = [(shown - began) * 1000 for began, shown in game.frames()]
+    share = sum(each < FRAME * 1000 for each in times) / len(times)
+    spread = f"{median(times):.1f} ms; 99% under {quantiles(times, n=100)[-1]:.1f}"
+    row(f"{name}, a frame", spread, "", f"{share:.1%} under 16.7 ms")
+
+
 def crowd(_: Path) -> None:
     balls = ["--set", "ball.count=10000", "--set", "edges.bottom=wall", "--set", "rules.wait=0"]
     for width, height in ((1280, 720), (3840, 2160)):
@@ -141,10 +148,20 @@ def crowd(_: Path) -> None:
             game = Probed(desktop, PONG, "play", "multiball", *balls, "--p1", "hard", "--seed", 1, *SOFTWARE)
             time.sleep(30)
             assert f"{width}x{height}".encode() in desktop.output("xdotool", "search", "--name", "^Pong$", "getwindowgeometry")
-            times = [(shown - began) * 1000 for began, shown in game.frames()]
-        share = sum(each < FRAME * 1000 for each in times) / len(times)
-        spread = f"{median(times):.1f} ms; 99% under {quantiles(times, n=100)[-1]:.1f}"
-        row(f"10,000 balls at {width} × {height}, a frame", spread, "", f"{share:.1%} under 16.7 ms")
+            frame_row(f"10,000 balls at {width} × {height}", game)
+
+
+def bricks(folder: Path) -> None:
+    """The bricks take up to 99 hits, so most stand, cracked, for the whole run. No edge lets a ball out."""
+    wall = "".join(
+        f"[[barrier]]\nposition = [{700 + index % 16 * 30}, {30 + index // 16 * 36}]\nsize = [18, 16]\nhits = {99 - index % 16 * 6}\n"
+        for index in range(256)
+    )
+    (folder / "bricks.toml").write_text("size = [1200, 600]\nball = { radius = 6, speed = 600, count = 100 }\nrules.wait = 0\n[paddle1]\n" + wall)
+    with Desktop() as desktop:
+        game = Probed(desktop, PONG, "play", folder / "bricks.toml", "--p1", "hard", "--seed", 1, *SOFTWARE)
+        time.sleep(20)
+        frame_row("256 bricks and 100 balls", game)
 
 
 def latency(folder: Path) -> None:
@@ -172,7 +189,7 @@ def hour(_: Path) -> None:
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, bot, replays, launch, cpu, crowd, latency, hour):
+for part in (physics, bot, replays, launch, cpu, crowd, bricks, latency, hour):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))

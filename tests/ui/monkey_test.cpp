@@ -10,6 +10,8 @@
 #include "ui/screens/keys_screen.hpp"
 #include "ui/screens/records_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "ui/tour/ending_screen.hpp"
+#include "ui/tour/tour_screen.hpp"
 #include "ui/visit.hpp"
 
 namespace pong {
@@ -48,6 +50,8 @@ void do_something(Visit& visit, Random& random) {
 TEST_CASE("No run of events crashes a screen or leaves it with no way back to the title") {
     Recording game({court_named("classic")});
     game.play_to(100000);
+    const std::vector<Chapter> chapters = load_tour();
+    const auto tour = std::make_shared<const Tour>(chapters);
     std::vector<std::function<Navigation(AppState&)>> openings{
         [](AppState&) { return Stay{}; },
         [](AppState& app) { return std::make_shared<SettingsScreen>(app); },
@@ -56,11 +60,16 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
         [](AppState& app) { return std::make_shared<RecordsScreen>(app); },
         [](AppState&) { return std::make_shared<LessonScreen>(); },
         [&](AppState&) { return std::make_shared<ReplayScreen>(game.replay()); },
+        [&](AppState& app) { return std::make_shared<TourScreen>(chapters, app); },
+        [&](AppState&) { return std::make_shared<EndingScreen>(tour); },
     };
     const std::size_t kinds_of_screen = openings.size() + 2;  // and a game, and the lab over it
     for (const CourtEntry& entry : list_courts({}))
         openings.emplace_back(
             [=](AppState& app) { return std::make_shared<PlayScreen>(Setup{entry.court.value()}, app); });
+    for (const Tour::Row& row : tour->rows)
+        openings.emplace_back(
+            [&](AppState& app) { return start_stage(tour, row.first + row.count - 1, app); });
 
     std::set<std::type_index> screens_met;
     for (std::uint64_t seed = 0; seed < 4 * openings.size(); ++seed) {

@@ -5,13 +5,27 @@
 #include "game/rules/rules.hpp"
 
 namespace pong {
+namespace {
+
+/// Whether a goal would end the game at this player's next point, given whether the court's own rules would.
+bool ends_goal(const Goal& goal, const Match& match, Player player, bool ends_match) {
+    const int points = match.score[player] + 1;
+    if (player == Player::one)
+        return goal.task == Task::score ? points >= goal.score : ends_match && goal.task == Task::win;
+    const bool is_past_bronze = goal.measure == Measure::conceded && goal.bronze && points > *goal.bronze;
+    return ends_match || is_past_bronze || (goal.lives && points >= *goal.lives);
+}
+
+}  // namespace
 
 std::optional<Stakes> stakes_of(const Court& court, const Match& match, const Standing& standing) {
     const std::optional<Target> target = target_of(court);
     if (!target || match.phase == Phase::over) return std::nullopt;
     const auto can_win = [&](Player player) {
         const int points = match.score[player] + 1;
-        return points >= target->points && points - match.score[other(player)] >= target->win_by;
+        const bool ends_match =
+            points >= target->points && points - match.score[other(player)] >= target->win_by;
+        return court.goal ? ends_goal(*court.goal, match, player, ends_match) : ends_match;
     };
     const auto can_win_match = [&](Player player) {
         return can_win(player) && standing.games[player] + 1 >= standing.games_to_win;

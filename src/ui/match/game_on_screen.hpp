@@ -69,8 +69,10 @@ public:
     /// Why what is played now sets no record, in a game that otherwise would.
     virtual std::string_view no_record_note() const { return ""; }
 
-    /// Nothing that is done after any help sets a record.
-    bool has_had_help = false;
+    /// Nothing that is done after any help or assist sets a record. An assist still earns a marked medal.
+    bool is_unaided() const { return !has_had_help && !has_had_assist; }
+    bool has_had_help = false;    ///< from the lab, or from added balls
+    bool has_had_assist = false;  ///< from the settings
 
     Snapshots snapshots;
 };

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/goals/medal_keeping.hpp"
 #include "ui/input/person_input.hpp"
 
 namespace pong {
@@ -16,28 +17,38 @@ LiveGame::LiveGame(const Setup& setup, std::string key, AppState& app)
 void LiveGame::advance() {
     for (const Player player : both_players) {
         if (!setup().is_person(player)) continue;
-        if (const std::optional<World> world = with_fitted_paddle(session_, player, app_.settings))
-            edit(*world);
+        if (const std::optional<World> world = with_fitted_paddle(session_, player, app_.settings)) {
+            replace_world(*world);
+            has_had_assist = true;
+        }
     }
     session_.tick();
     recorder_.add_tick(session_);
     story_.observe(match(), events());
 
     // Added balls count as help, since a flood of them scores with no skill.
-    has_had_help |= is_assisted(app_.settings) || session_.inputs[Player::one].drop.count > 0;
-    if (!has_had_help) unaided_best_ = best_of(court(), match());
+    has_had_help |= session_.inputs[Player::one].drop.count > 0;
+    has_had_assist |= is_assisted(app_.settings);
+    if (is_unaided()) unaided_best_ = best_of(court(), match());
     if (has_ended()) keep_records();
 }
 
 void LiveGame::keep_records() {
-    record_news_ = keep_record(*this, std::exchange(unaided_best_, 0), record_key_, app_.profile);
+    record_news_ = court().goal
+                       ? keep_medal(*this, record_key_, app_.profile)
+                       : keep_record(*this, std::exchange(unaided_best_, 0), record_key_, app_.profile);
 }
 
 std::string_view LiveGame::no_record_note() const {
+    if (court().goal && setup().has_person()) {
+        if (const std::string_view refusal = medal_refusal(*this, record_key_); !refusal.empty())
+            return refusal;
+        return has_had_assist || is_assisted(app_.settings) ? "With an assist, the medal is marked" : "";
+    }
     if (!plays_for_records(setup()) || has_ended()) return "";
     if (record_key_.empty()) return "A changed court sets no record";
     if (is_assisted(app_.settings)) return "No record while the settings assist play";
-    return has_had_help ? "No record from here on: the game has been assisted or altered" : "";
+    return !is_unaided() ? "No record from here on: the game has been assisted or altered" : "";
 }
 
 std::string_view LiveGame::rewind_refusal() const {
@@ -58,12 +69,16 @@ void LiveGame::go_to(const Playback& place) {
 }
 
 void LiveGame::edit(const World& world) {
+    replace_world(world);
+    has_had_help = true;
+}
+
+void LiveGame::replace_world(const World& world) {
     session_.match.world = world;
     session_.events.contacts.clear();
     recorder_.add_edit(match());
     snapshots.forget_from(match().tick);
     presenter_.clear();
-    has_had_help = true;
 }
 
 void LiveGame::leave() {

@@ -29,10 +29,12 @@ public:
     std::string_view no_record_note() const override;
     RecordToBeat best() const { return {app_.profile.record(record_key_).best, no_record_note()}; }
     const RecordNews& record_news() const { return record_news_; }
+    const Profile& profile() const { return app_.profile; }
     const Story& story() const { return story_; }
 
 private:
     void advance() override;
+    void replace_world(const World& world);
     void keep_records();
 
     AppState& app_;

@@ -11,6 +11,7 @@ void Presenter::present(const Session& session, AppState& app) {
     effects.observe(match, events, tick_seconds);
     points.observe(match, events, tick_seconds);
     slams.observe(events, tick_seconds);
+    bricks.observe(match, events, tick_seconds);
     if (events.served || match.tick > ruled_at + Tick{2} * ticks_per_second) ruling.reset();
     if (events.ruling) {
         ruling = events.ruling;
@@ -34,6 +35,7 @@ void Presenter::fade(const Match& match, double seconds) {
     effects.observe(match, nothing, seconds);
     points.observe(match, nothing, seconds);
     slams.observe(nothing, seconds);
+    bricks.observe(match, nothing, seconds);
 }
 
 void Presenter::clear() {
@@ -41,6 +43,7 @@ void Presenter::clear() {
     effects.clear();
     points = {};
     slams = {};
+    bricks = {};
     ruling.reset();
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/session.hpp"
 #include "physics/contacts.hpp"
+#include "ui/effects/brick_effects.hpp"
 #include "ui/effects/effects.hpp"
 #include "ui/effects/point_effects.hpp"
 #include "ui/effects/slam_coach.hpp"
@@ -34,6 +35,7 @@ struct Presenter {
     Effects effects;
     PointEffects points;
     SlamEffects slams;
+    BrickEffects bricks;
     SlamCoach coach;
     std::optional<Ruling> ruling;  ///< the latest, for as long as it is on screen
     Tick ruled_at = 0;

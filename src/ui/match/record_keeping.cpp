@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/goals/goal_words.hpp"
 #include "ui/picture/hud.hpp"
 
 namespace pong {
@@ -43,7 +44,7 @@ RecordNews keep_record(const RecordedGame& game, int unaided_best, const std::st
     const Record before = profile.record(key);
     RecordNews news{.best_before = before.best};
     Record record{unaided_best};
-    const bool has_result = game.has_ended() && !game.has_had_help;
+    const bool has_result = game.has_ended() && game.is_unaided();
     if (const std::optional<PlayerKind> rival = computer_rival(setup); rival && has_result) {
         const bool has_won = winner(game.court(), game.match()) == first_person(setup);
         record.against[*rival] = has_won ? Tally{1, 0} : Tally{0, 1};
@@ -51,15 +52,16 @@ RecordNews keep_record(const RecordedGame& game, int unaided_best, const std::st
     }
     news.is_new_record = (has_result || unaided_best > 0) && profile.add_game(key, record);
     if (news.is_new_record) {
-        news.words = fmt::format("New record{}: {}{}!", game.has_had_help ? ", before any help" : "",
+        news.words = fmt::format("New record{}: {}{}!", game.is_unaided() ? "" : ", before any help",
                                  scoring(game.court()) == Scoring::points ? "a rally of " : "", record.best);
-    } else if (game.has_had_help) {
+    } else if (!game.is_unaided()) {
         news.words = "An assisted or altered game sets no record";
     }
     return news;
 }
 
 std::string describe_record(const Court& court, const Record& record, PlayerKind opponent) {
+    if (court.goal) return describe_best(court, record);
     if (record == Record{}) return "";
     std::string text =
         fmt::format("{} {}", scoring(court) == Scoring::points ? "Longest rally" : "Best score", record.best);

@@ -16,6 +16,8 @@ struct RecordNews {
     bool is_new_record = false;
     bool is_first_win = false;  ///< against this level on this court
     int best_before = 0;
+    bool is_new_medal = false;
+    Medal medal_before = Medal::none;  ///< with or without an assist
 };
 
 /// What is said about the records during a game.
@@ -29,6 +31,11 @@ Player first_person(const Setup& setup);
 
 /// Who plays against that person, unless it is another person or nobody.
 std::optional<PlayerKind> computer_rival(const Setup& setup);
+
+/// For a game that must be against the computer, whatever the Opponent row says.
+constexpr PlayerKind level_or_normal(PlayerKind kind) {
+    return is_level(kind) ? kind : PlayerKind::normal;
+}
 
 /// Wins and losses against a level.
 Tally tally_against(const Record& record, PlayerKind level);

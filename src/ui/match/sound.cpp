@@ -1,5 +1,6 @@
 #include "ui/match/sound.hpp"
 
+#include "ui/effects/brick_effects.hpp"
 #include "ui/effects/stakes.hpp"
 #include "ui/match/table_sound.hpp"
 #include "ui/picture/court_view.hpp"
@@ -43,13 +44,21 @@ void add_score_sounds(std::vector<Sound>& sounds, const Setup& setup, const Matc
                       const Events& events) {
     if (match.phase == Phase::over) {
         const std::optional<Player> victor = winner(setup.court, match);
-        sounds.push_back({victor && !is_bad_news(setup, *victor) ? Cue::win : Cue::game_over});
+        const bool is_won = match.progress.is_done || (victor && !is_bad_news(setup, *victor));
+        sounds.push_back({is_won ? Cue::win : Cue::game_over});
     } else if (events.ruling && events.ruling->scorer) {
         sounds.push_back(point_sound(setup, match, *events.ruling->scorer));
     } else if (match.phase == Phase::waiting && match.serve_tick - match.tick == call_before_serve) {
         if (const std::optional<Stakes> stakes = stakes_of(setup.court, match))
             sounds.push_back({stakes->kind == Stakes::Kind::deuce ? Cue::deuce : Cue::match_point});
     }
+}
+
+/// Bricks higher up the court ring higher, so that a run of them is not one note.
+Sound brick_sound(const World& world, const Contact& contact) {
+    const Vec2 position = contact.before.position;
+    return {Cue::brick, 1, pan_of(world, position),
+            std::round(6 * std::clamp(position.y / world.size.y, 0.0, 1.0)) - 3};
 }
 
 Sound arcade_sound(const Contact& contact) {
@@ -65,15 +74,18 @@ void add_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& mat
     if (has_umpire) add_serve_sound(sounds, match, events);
     const bool is_crowded = match.world.balls.size() > crowd;
     for (const Contact& contact : events.contacts) {
-        if (is_crowded && (contact.touch != Touch::strike || match.tick % patter != 0)) continue;
-        const Sound sound =
-            court.look == Look::arcade ? arcade_sound(contact) : modern_sound(court, match, events, contact);
+        const bool is_burst = breaks_brick(match.world, contact);
+        if (is_crowded && !is_burst && (contact.touch != Touch::strike || match.tick % patter != 0)) continue;
+        const Sound sound = is_burst                     ? brick_sound(match.world, contact)
+                            : court.look == Look::arcade ? arcade_sound(contact)
+                                                         : modern_sound(court, match, events, contact);
         // A point is heard when it is called. In table tennis a ball that leaves may be long dead.
         if (sound.cue == Cue::ball_lost && (match.phase == Phase::over || has_umpire || events.ruling))
             continue;
         sounds.push_back(sound);
         if (is_crowded) break;
     }
+    if (events.prize) sounds.push_back({Cue::prize, 1, pan_of(match.world, events.prize->position)});
     if (court.look == Look::arcade) return;
     if (events.mistimed)
         sounds.push_back(

@@ -28,6 +28,8 @@ enum class Cue {
     match_point,
     deuce,
     win,
+    brick,  ///< as it bursts
+    prize,
     count
 };
 

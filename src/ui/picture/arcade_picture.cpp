@@ -1,5 +1,6 @@
 #include "ui/picture/arcade_picture.hpp"
 
+#include "ui/picture/brick_picture.hpp"
 #include "ui/widgets/block_text.hpp"
 
 namespace pong {
@@ -42,7 +43,10 @@ void draw_arcade(Canvas& canvas, const Scene& scene, const CourtView& view, cons
             trail.draw(canvas, view, 2, scene.seconds(), settings.trail);
     }
     if (detail == Detail::full) draw_net_and_score(canvas, scene, view.frame);
-    for (const Barrier& barrier : world.barriers) canvas.rect(view.box(barrier.box), score_grey);
+    for (const Barrier& barrier : world.barriers) {
+        if (barrier.hits == 0) canvas.rect(view.box(barrier.box), score_grey);
+    }
+    draw_bricks_and_prizes(canvas, scene, view, settings, detail);
     for (const Player player : both_players) {
         const bool is_recovering = scene.match.lunges[player].recovery_ticks > 0;  // from a mistimed slam
         if (const std::optional<Paddle>& paddle = world.paddles[player])
@@ -50,7 +54,9 @@ void draw_arcade(Canvas& canvas, const Scene& scene, const CourtView& view, cons
     }
     for (const Ball& ball : world.balls) {
         const Vec2 position = scene.position_of(ball);
-        canvas.rect(view.box(grown({position, position}, world.ball_radius)), white);
+        const Box box = view.box(grown({position, position}, world.ball_radius));
+        if (ball.is_charged) canvas.rect(grown(box, 4), prize_colour);
+        canvas.rect(box, white);
     }
 }
 

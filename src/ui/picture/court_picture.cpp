@@ -3,6 +3,7 @@
 #include "game/rules/serve.hpp"
 #include "ui/effects/stakes.hpp"
 #include "ui/picture/arcade_picture.hpp"
+#include "ui/picture/brick_picture.hpp"
 #include "ui/picture/court_palette.hpp"
 #include "ui/picture/table_picture.hpp"
 #include "ui/widgets/block_text.hpp"
@@ -26,7 +27,8 @@ void draw_walls(Canvas& canvas, const World& world, const CourtView& view, Colou
         canvas.rect(bar, colour, wall_width / 2);
     }
     for (const Barrier& barrier : world.barriers) {
-        if (barrier.surface != Surface::barrier) continue;  // other surfaces have pictures of their own
+        if (barrier.surface != Surface::barrier || barrier.hits > 0)
+            continue;  // these have their own pictures
         const Box box = view.box(barrier.box);
         canvas.rect({nearest_in(view.frame, box.low), nearest_in(view.frame, box.high)},
                     mix(canvas.palette.lines, canvas.palette.quiet, 0.4), 3);
@@ -122,6 +124,7 @@ void draw_balls(Canvas& canvas, const Scene& scene, const CourtView& view, Detai
                 ball.slams > 0 ? Glow{at, radius + 42, canvas.palette.players[scene.match.striker]}
                                : Glow{at, radius + 26, faded(canvas.palette.bright, 0.45)});
         }
+        if (ball.is_charged) canvas.ring(at, radius + 4, 4, prize_colour);
         canvas.disc(at, radius, canvas.palette.bright);
     }
     // A ball left from the last rally hides the next one. Balls that players add do not.
@@ -167,6 +170,7 @@ void draw_modern(Canvas& canvas, const Scene& scene, CourtView view, const Setti
     const std::optional<Stakes> stakes = detail == Detail::full ? scene.stakes() : std::nullopt;
     draw_walls(canvas, world, view,
                stakes && stakes->holder ? palette.players[*stakes->holder] : palette.lines);
+    draw_bricks_and_prizes(canvas, scene, view, settings, detail);
     if (stakes && scene.match.phase == Phase::waiting) draw_call(canvas, *stakes);
     draw_table_tennis(canvas, scene, view, detail);
     draw_effects(canvas, scene, view, settings, detail);
@@ -179,6 +183,15 @@ void draw_modern(Canvas& canvas, const Scene& scene, CourtView view, const Setti
 }
 
 }  // namespace
+
+void draw_bricks_and_prizes(Canvas& canvas, const Scene& scene, const CourtView& view,
+                            const Settings& settings, Detail detail) {
+    const Look look = detail == Detail::diagram ? Look::modern : scene.court.look;
+    draw_bricks(canvas, scene.match.world, view, look);
+    if (!settings.reduced_motion) scene.presenter.bricks.draw_bursts(canvas, scene.match.world, view, look);
+    if (detail != Detail::bare) draw_prize_timers(canvas, scene.court, scene.match, view);
+    if (detail == Detail::full) scene.presenter.bricks.draw_captions(canvas, view);
+}
 
 void draw_court(Canvas& canvas, const Scene& scene, const CourtView& view, const Settings& settings,
                 Detail detail) {

@@ -4,6 +4,7 @@
 
 #include "storage/text.hpp"
 #include "ui/effects/stakes.hpp"
+#include "ui/goals/goal_picture.hpp"
 
 namespace pong {
 namespace {
@@ -93,14 +94,20 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& p
         const Vec2 inwards{is_left ? 1.0 : -1.0, 0};
         canvas.text(name, corner,
                     {20, palette.players[player], is_left ? Align::left : Align::right, Weight::bold});
-        draw_games_won(canvas, scene.presenter.standing, player,
-                       corner + inwards * (text_width(name, 20) + 22), inwards * 22);
+        const Vec2 first_mark = corner + inwards * (text_width(name, 20) + 22);
+        draw_games_won(canvas, scene.presenter.standing, player, first_mark, inwards * 22);
+        if (scene.court.goal && player == Player::one)
+            draw_lives(canvas, *scene.court.goal, scene.match, first_mark, inwards * 20);
     }
     const double y = record.note.empty() ? 30 : 18;
     const std::optional<Stakes> stakes = scene.court.look == Look::arcade ? std::nullopt : scene.stakes();
-    if (stakes) draw_stakes_badge(canvas, *stakes, {middle, y});
-    canvas.text(status(scene.court, scene.match, record.best), {stakes ? middle + 120 : middle, y},
-                {18, palette.quiet, stakes ? Align::left : Align::centre});
+    if (scene.court.goal) {
+        draw_goal_status(canvas, scene.court, scene.match, {middle - 60, y}, 36);
+    } else {
+        if (stakes) draw_stakes_badge(canvas, *stakes, {middle, y});
+        canvas.text(status(scene.court, scene.match, record.best), {stakes ? middle + 120 : middle, y},
+                    {18, palette.quiet, stakes ? Align::left : Align::centre});
+    }
     canvas.text(record.note, {middle, 42}, {14, palette.bad, Align::centre});
 
     const std::string_view words = scene.presenter.ruling ? words_for(scene.presenter.ruling->call) : "";

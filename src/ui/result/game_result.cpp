@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "game/goals/goal.hpp"
+#include "ui/goals/goal_picture.hpp"
+#include "ui/goals/goal_result.hpp"
+#include "ui/goals/goal_words.hpp"
 #include "ui/picture/court_view.hpp"
 #include "ui/picture/hud.hpp"
 #include "ui/replay/replay_screen.hpp"
@@ -97,13 +101,7 @@ void tell_run(Result& result, const LiveGame& game, const Series& series) {
     result.choices = {choice_to_play("Play again", next_game(series))};
 }
 
-}  // namespace
-
-Result game_result(const LiveGame& game, const Series& before) {
-    Result result{.heading = outcome_heading(game),
-                  .winner = winner(game.court(), game.match()),
-                  .score = outcome_score(game),
-                  .figures = figures_of(game)};
+void tell_plain_game(Result& result, const LiveGame& game, const Series& before) {
     const bool is_match = scoring(game.court()) == Scoring::points;
     (is_match ? tell_match : tell_run)(result, game, with_win(before, result.winner));
 
@@ -111,6 +109,16 @@ Result game_result(const LiveGame& game, const Series& before) {
     if (const std::optional<PlayerKind> rival = computer_rival(game.setup()); rival && news.is_first_win)
         result.good_news = fmt::format("First win against {}", player_labels[*rival]);
     add_phrase(news.is_new_record && result.good_news.empty() ? result.good_news : result.note, news.words);
+}
+
+}  // namespace
+
+Result game_result(const LiveGame& game, const Series& before) {
+    Result result{.heading = outcome_heading(game),
+                  .winner = winner(game.court(), game.match()),
+                  .score = outcome_score(game),
+                  .figures = figures_of(game)};
+    (game.court().goal ? tell_goal : tell_plain_game)(result, game, before);
     result.choices.push_back({"Watch the whole game",
                               [&game](AppState&) { return std::make_shared<ReplayScreen>(game.replay()); }});
     result.choices.push_back({"Leave", [](AppState&) { return GoBack{}; }});
@@ -118,6 +126,7 @@ Result game_result(const LiveGame& game, const Series& before) {
 }
 
 std::string outcome_heading(const GameOnScreen& game) {
+    if (game.court().goal) return upper_case(medal_labels[medal_of(game.court(), game.match())]);
     const std::optional<Player> victor = winner(game.court(), game.match());
     if (!victor) return "GAME OVER";
     const Setup& setup = game.setup();
@@ -130,6 +139,8 @@ std::string outcome_heading(const GameOnScreen& game) {
 
 std::string outcome_score(const GameOnScreen& game) {
     const Match& match = game.match();
+    if (match.progress.is_done) return describe_figure(game.court(), measure_of(game.court(), match));
+    if (game.court().goal) return describe_progress(game.court(), match);
     if (scoring(game.court()) == Scoring::points) return left_to_right(match.score, match);
     return fmt::format("{} {}", match.returns, match.returns == 1 ? "return" : "returns");
 }

@@ -9,10 +9,10 @@ namespace pong {
 /// Tells a game that has ended. The result may refer to the game, which outlives it.
 using ResultMaker = std::function<Result(const LiveGame&, const Series&)>;
 
-/// The result of an ordinary match, or of a run of survival.
+/// The result of a match, a run of survival or a goal.
 Result game_result(const LiveGame& game, const Series& before);
 
-/// "YOU WIN", "PLAYER 2 WINS" or "GAME OVER".
+/// "YOU WIN", "PLAYER 2 WINS", "GAME OVER" or "SILVER".
 std::string outcome_heading(const GameOnScreen& game);
 
 /// "11 – 9" or "23 returns".

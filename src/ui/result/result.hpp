@@ -21,7 +21,8 @@ struct ResultChoice {
 /// All that the result screen says and offers. The screen itself knows no rules.
 struct Result {
     std::string heading;
-    std::optional<Player> winner;  ///< whose colour the heading has
+    std::optional<Player> winner;          ///< whose colour the heading has
+    std::optional<Colour> heading_colour;  ///< in place of that
     std::string score;
     std::string good_news;
     std::string note;

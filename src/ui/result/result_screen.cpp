@@ -53,7 +53,8 @@ void ResultScreen::draw(Canvas& canvas, const AppState& app, double blend) const
     canvas.veil(0.85);
     if (is_throwing_confetti(app)) draw_confetti(canvas, (age_ + blend) * tick_seconds);
     draw_panel(canvas, result_panel);
-    const Colour colour = result_.winner ? palette.players[*result_.winner] : palette.bright;
+    const Colour colour =
+        result_.heading_colour.value_or(result_.winner ? palette.players[*result_.winner] : palette.bright);
     canvas.text(result_.heading, {middle, 74}, {54, colour, Align::centre, Weight::bold});
     canvas.text(result_.score, {middle, 138}, {48, palette.bright, Align::centre, Weight::bold});
     const double note_y =

@@ -8,7 +8,7 @@ namespace pong {
 Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings,
                     std::int64_t seed) {
     Court court = entry.court.value();
-    const std::optional<Target> target = target_of(court);
+    const std::optional<Target> target = court.goal ? std::nullopt : target_of(court);
     if (target && settings.match_points > 0 && settings.match_points != target->points) {
         // The change goes through the court's text, which is what a replay carries.
         const std::array change{"rules.points=" + std::to_string(settings.match_points)};
@@ -29,6 +29,7 @@ Series with_win(Series series, std::optional<Player> victor) {
 
 Series next_game(Series series) {
     if (series.is_decided()) series.games = {};
+    series.is_first_game = false;
     series.setup.seed = series.setup.seed < largest_seed ? series.setup.seed + 1 : 0;
     return series;
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr EnumTable<Control, std::string_view> labels{
     {"Player 1 up", "Player 1 down", "Player 1 left", "Player 1 right", "Player 2 up", "Player 2 down",
      "Player 2 left", "Player 2 right", "Pause", "Lab", "Mute", "Add balls", "Step", "Rewind",
-     "Save or export", "Watch the replay"}};
+     "Save or export", "Watch, or retry"}};
 
 constexpr std::size_t defaults_row = count_of<Control>;
 

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "ui/goals/goal_picture.hpp"
 #include "ui/input/person_input.hpp"
 #include "ui/lab/lab_screen.hpp"
 #include "ui/picture/court_picture.hpp"
@@ -30,6 +31,7 @@ PlayScreen::PlayScreen(const Setup& setup, AppState& app, Purpose purpose)
     : PlayScreen(single_game(setup, app.profile.folder("courts")), app) {
     purpose_ = purpose;
     get_ready_ = {};
+    has_briefing_ = false;
 }
 
 PlayScreen::PlayScreen(Series series, AppState& app, ResultMaker make_result)
@@ -37,6 +39,7 @@ PlayScreen::PlayScreen(Series series, AppState& app, ResultMaker make_result)
       game_(std::make_shared<LiveGame>(series_.setup, series_.record_key, app)),
       make_result_(std::move(make_result)),
       get_ready_(series_.setup) {
+    has_briefing_ = may_retry() && series_.is_first_game;
     game_->set_standing({series_.games_to_win, series_.games});
 }
 
@@ -47,6 +50,7 @@ Navigation PlayScreen::enter(AppState& app) {
 
 Navigation PlayScreen::handle(const Command& command, AppState& app) {
     const Action action = command.action;
+    if (action == Action::watch && may_retry() && !is_briefing()) return restart(app);
     if (has_menu_) return handle_menu(command, app);
     if (action == Action::lab && may_open_lab()) {
         game_->is_paused |= std::exchange(countdown_ticks_, 0) > 0;
@@ -61,7 +65,10 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
                                          : Stay{};
     }
 
-    if (action == Action::back) {
+    if (is_briefing()) {
+        if (action == Action::back) return GoBack{};
+        handle_briefing(command, app);
+    } else if (action == Action::back) {
         has_menu_ = game_->is_paused = true;
         menu_.select(0);
         if (game_->setup().has_person()) countdown_ticks_ = 3 * ticks_per_count;  // the menu hides the ball
@@ -78,6 +85,17 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
         countdown_ticks_ = 3 * ticks_per_count;
     }
     return Stay{};
+}
+
+/// A move key starts the game only if it is the one button, so that trying the keys cannot cut the reading
+/// short.
+void PlayScreen::handle_briefing(const Command& command, AppState& app) {
+    const Action action = command.action;
+    const bool is_the_button = app.settings.one_button && is_move(action) && !command.is_repeat;
+    if (action != Action::confirm && action != Action::press && action != Action::pause && !is_the_button)
+        return;
+    has_briefing_ = false;
+    resume(app);
 }
 
 Navigation PlayScreen::handle_menu(const Command& command, AppState& app) {
@@ -104,7 +122,8 @@ bool PlayScreen::is_steered_by_pointer(const AppState& app) const {
         const PlayerControls held = controls_of(player, game_->setup(), app);
         return game_->setup().is_person(player) && (held.pointer || held.is_pointer_parked);
     };
-    return !game_->has_ended() && !app.settings.one_button && std::ranges::any_of(both_players, uses_pointer);
+    return !game_->has_ended() && !is_briefing() && !app.settings.one_button &&
+           std::ranges::any_of(both_players, uses_pointer);
 }
 
 void PlayScreen::resume(AppState& app) {
@@ -137,7 +156,7 @@ void PlayScreen::tick(AppState& app) {
 
 double PlayScreen::pace(const AppState& app) const {
     if (result_) return result_->pace(app);
-    if (game_->is_paused || game_->is_still() || is_waiting_for_players()) return 0;
+    if (game_->is_paused || game_->is_still() || is_briefing() || is_waiting_for_players()) return 0;
     return countdown_ticks_ > 0 ? 1 : game_->pace();
 }
 
@@ -158,6 +177,10 @@ void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
         draw_panel(canvas, {{440, 226}, {840, 320 + 46.0 * static_cast<double>(menu_items().size())}});
         canvas.text("PAUSED", {640, 265}, {32, canvas.palette.bright, Align::centre, Weight::bold});
         menu_.draw(canvas, menu_items());
+    } else if (is_briefing()) {
+        draw_briefing(
+            canvas, game_->court(), app.profile.record(series_.record_key),
+            (app.settings.one_button ? "A move key" : hint(app, Action::confirm, "").keys) + " to start");
     } else if (is_waiting_for_players()) {
         get_ready_.draw(canvas, series_, app);
     } else if (countdown_ticks_ > 0 && !game_->is_paused) {
@@ -169,7 +192,12 @@ void PlayScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
 }
 
 std::vector<Hint> PlayScreen::hints(const AppState& app) const {
-    if (result_) return result_->hints(app);
+    const Hint retry = hint(app, Action::watch, "retry");
+    if (result_) {
+        std::vector<Hint> hints = result_->hints(app);
+        if (may_retry()) *std::ranges::find(hints, Action::watch, &Hint::action) = retry;
+        return hints;
+    }
     if (game_->has_ended() && purpose_ == Purpose::play) return {};
     if (game_->has_ended())
         return {hint(app, Action::confirm, "play again"), hint(app, Action::back, "leave")};
@@ -178,6 +206,11 @@ std::vector<Hint> PlayScreen::hints(const AppState& app) const {
                 hint(app, Action::back, "resume")};
     }
     std::vector<Hint> hints = move_hints(game_->setup(), app);
+    if (is_briefing()) {
+        hints.insert(hints.end(), {hint(app, Action::confirm, "start"), hint(app, Action::back, "back")});
+        return hints;
+    }
+    if (may_retry()) hints.push_back(retry);
     if (!is_waiting_for_players())
         hints.push_back(hint(app, Action::pause, game_->is_paused ? "resume" : "pause"));
     if (may_open_lab()) hints.push_back(hint(app, Action::lab, "lab"));

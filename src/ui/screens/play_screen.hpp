@@ -16,7 +16,8 @@ public:
     /// Starts at once.
     PlayScreen(const Setup& setup, AppState& app, Purpose purpose = Purpose::play);
 
-    /// Waits for two people to get ready, and ends with the result that the caller makes.
+    /// Waits for two people to get ready, or for one to read a goal, and ends with the result that the caller
+    /// makes.
     PlayScreen(Series series, AppState& app, ResultMaker make_result = game_result);
 
     Navigation enter(AppState& app) override;
@@ -39,6 +40,9 @@ private:
     Navigation restart(AppState& app) const;
     void show_result_once_still();
     bool is_waiting_for_players() const { return get_ready_.is_waiting() && game_->match().tick == 0; }
+    bool is_briefing() const { return has_briefing_ && game_->match().tick == 0; }
+    bool may_retry() const { return game_->court().goal && game_->setup().has_person(); }
+    void handle_briefing(const Command& command, AppState& app);
 
     Series series_;
     std::shared_ptr<LiveGame> game_;
@@ -46,6 +50,7 @@ private:
     Purpose purpose_ = Purpose::play;
     GetReady get_ready_;
     std::optional<ResultScreen> result_;
+    bool has_briefing_ = false;
     bool has_menu_ = false;
     int countdown_ticks_ = 0;  // the count of three lets the player get back to the keys
     Menu menu_{{.top = 300, .width = 360}};

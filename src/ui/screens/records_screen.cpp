@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/goals/goal_picture.hpp"
+#include "ui/goals/goal_words.hpp"
 #include "ui/picture/hud.hpp"
 #include "ui/replay/replay_list.hpp"
 #include "ui/screens/play_screen.hpp"
@@ -21,7 +23,7 @@ Box cells_box(std::size_t place) {
 }
 
 bool is_played_against_levels(const CourtEntry& entry) {
-    return entry.court && scoring(*entry.court) == Scoring::points &&
+    return entry.court && !entry.court->goal && scoring(*entry.court) == Scoring::points &&
            entry.court->world.paddles[Player::one] && entry.court->world.paddles[Player::two];
 }
 
@@ -105,8 +107,8 @@ Navigation RecordsScreen::choose(AppState& app) const {
     const CourtEntry& entry = entries_.at(row_);
     app.notice = entry.error;
     if (!entry.court) return Stay{};
-    return std::make_shared<PlayScreen>(start_series(entry, levels.at(level_), app.settings, app.new_seed()),
-                                        app);
+    const PlayerKind level = entry.court->goal ? level_or_normal(app.settings.opponent) : levels.at(level_);
+    return std::make_shared<PlayScreen>(start_series(entry, level, app.settings, app.new_seed()), app);
 }
 
 /// Counts the built-in courts only, so that the total is the same for everyone.
@@ -136,6 +138,13 @@ void RecordsScreen::draw_row(Canvas& canvas, const AppState& app, std::size_t ro
                  row == row_ ? Weight::bold : Weight::regular});
     if (!entry.court)
         return draw_cell(canvas, cells, "This court has a mistake in it", false, focus_if(row == row_));
+
+    if (entry.court->goal) {
+        const std::string best = describe_best(*entry.court, record);
+        draw_medal_row(canvas, record, {464, y}, 9);
+        return draw_cell(canvas, cells, best.empty() ? describe_task(*entry.court) : best, !best.empty(),
+                         focus_if(row == row_));
+    }
 
     const Scoring kind = scoring(*entry.court);
     const std::string best = fmt::format("{} {}", kind == Scoring::points ? "rally" : "score", record.best);

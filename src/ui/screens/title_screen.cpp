@@ -1,6 +1,7 @@
 #include "ui/screens/title_screen.hpp"
 #include "game/rules/rules.hpp"
 
+#include "ui/goals/goal_words.hpp"
 #include "ui/lesson/lesson_screen.hpp"
 #include "ui/match/record_keeping.hpp"
 #include "ui/picture/court_picture.hpp"
@@ -9,6 +10,7 @@
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/records_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "ui/tour/tour_screen.hpp"
 #include "ui/widgets/block_text.hpp"
 #include "ui/widgets/card.hpp"
 
@@ -27,14 +29,21 @@ bool has_two_paddles(const CourtEntry& entry) {
     return entry.court && entry.court->world.paddles[Player::one] && entry.court->world.paddles[Player::two];
 }
 
+/// Whether the Opponent row has a say. A goal may name its own.
+bool takes_any_opponent(const CourtEntry& entry) {
+    return has_two_paddles(entry) && (!entry.court->goal || entry.court->goal->opponent.empty());
+}
+
+/// Nothing if the Match row has no say.
 std::optional<int> usual_points(const CourtEntry& entry) {
-    const std::optional<Target> target = entry.court ? target_of(*entry.court) : std::nullopt;
+    const std::optional<Target> target =
+        entry.court && !entry.court->goal ? target_of(*entry.court) : std::nullopt;
     return target ? std::optional(target->points) : std::nullopt;
 }
 
 }  // namespace
 
-TitleScreen::TitleScreen(AppState& app) {
+TitleScreen::TitleScreen(AppState& app) : cards_(make_cards(app)) {
     for (const CourtEntry& built_in : list_courts({})) {
         if (built_in.court) name_owners_.emplace(built_in.court->name, built_in.id);
     }
@@ -43,8 +52,10 @@ TitleScreen::TitleScreen(AppState& app) {
 }
 
 /// The last card stands alone in the corner.
-std::vector<TitleScreen::Card> TitleScreen::make_cards() {
+std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
     return {
+        {"Tour", TourProgress(tour_stage_keys(), shared.profile).describe(),
+         [](AppState& app) { return std::make_shared<TourScreen>(load_tour(), app); }},
         {"Two players", "side by side", [this](AppState& app) { return play_together(app); }},
         {"Physics", "lesson and lab", [](AppState&) { return std::make_shared<LessonScreen>(); }},
         {"Records", "and replays", [](AppState& app) { return std::make_shared<RecordsScreen>(app); }},
@@ -144,7 +155,7 @@ Navigation TitleScreen::play(PlayerKind opponent, AppState& app) {
 
 /// On the chosen court, or on the default one if that has no room for two.
 Navigation TitleScreen::play_together(AppState& app) {
-    if (has_two_paddles(chosen_)) return play(PlayerKind::human, app);
+    if (takes_any_opponent(chosen_)) return play(PlayerKind::human, app);
     const CourtEntry usual = read_entry(court_sources({}).front());
     return std::make_shared<PlayScreen>(start_series(usual, PlayerKind::human, app.settings, app.new_seed()),
                                         app);
@@ -162,11 +173,15 @@ double TitleScreen::pace(const AppState& app) const {
 std::vector<MenuItem> TitleScreen::items(const AppState& app) const {
     const bool has_opponent = has_two_paddles(chosen_);
     const std::optional<int> points = usual_points(chosen_);
+    const std::string task = chosen_.court && chosen_.court->goal ? describe_task(*chosen_.court) : "None";
     const EnumTable<TitleRow, MenuItem> rows{{
         {"Play"},
         {"Court", court_label_, true},
-        {"Opponent", has_opponent ? std::string(player_labels[app.settings.opponent]) : "None", has_opponent},
-        {"Match", points ? describe_length(app.settings, *points) : "None", points.has_value()},
+        {"Opponent",
+         has_opponent ? std::string(player_labels[opponent_on(*chosen_.court, app.settings.opponent)])
+                      : "None",
+         takes_any_opponent(chosen_)},
+        {"Match", points ? describe_length(app.settings, *points) : task, points.has_value()},
     }};
     return {rows.begin(), rows.end()};
 }

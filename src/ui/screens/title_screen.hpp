@@ -14,6 +14,7 @@ public:
     TitleScreen(const TitleScreen&) = delete;  // its cards refer to it
     TitleScreen& operator=(const TitleScreen&) = delete;
 
+    void uncover(AppState& app) override { cards_ = make_cards(app); }
     Navigation handle(const Command& command, AppState& app) override;
     void tick(AppState& app) override;
     double pace(const AppState& app) const override;
@@ -27,7 +28,7 @@ private:
         std::function<Navigation(AppState&)> open;
     };
 
-    std::vector<Card> make_cards();
+    std::vector<Card> make_cards(const AppState& shared);
     Box box_of_card(std::size_t card) const;
     std::vector<MenuItem> items(const AppState& app) const;
     void choose_court(const AppState& app, int step);
@@ -42,7 +43,7 @@ private:
     std::map<std::string, std::string> name_owners_;  // the id of the first court seen with each name
     std::optional<Demo> demo_;
     Menu menu_{{.top = 232, .width = 520, .row_height = 48, .rows = 4}};
-    std::vector<Card> cards_ = make_cards();
+    std::vector<Card> cards_;
     std::optional<std::size_t> card_;  // that is selected, in place of a row of the menu
 };
 

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "storage/tour.hpp"
+#include "ui/screen.hpp"
+
+namespace pong {
+
+/// The stages of all the chapters in one list, in which each has its place.
+struct Tour {
+    struct Row {
+        std::string name;
+        std::size_t first = 0;  ///< the place of its first stage
+        std::size_t count = 0;
+    };
+
+    explicit Tour(const std::vector<Chapter>& chapters);
+
+    std::optional<std::size_t> place_of(const std::string& record_key) const;
+
+    std::vector<CourtEntry> stages;
+    std::vector<Row> rows;  ///< a chapter each
+};
+
+/// What the built-in stages' records are filed under. It reads no court, so it is quick enough for the title.
+const std::vector<std::string>& tour_stage_keys();
+
+/// What a player has won on a tour. Medals won with an assist count.
+class TourProgress {
+public:
+    TourProgress(std::span<const std::string> record_keys, const Profile& profile);
+    TourProgress(const Tour& tour, const Profile& profile);
+
+    Medal medal(std::size_t place) const { return medals_.at(place); }
+    Medal lowest_medal() const;
+    int count_stages_with(Medal least) const;
+
+    /// The first two are, and the two after any that has a medal.
+    bool is_open(std::size_t place) const;
+
+    /// The last stage has a medal.
+    bool is_finished() const { return medals_.back() != Medal::none; }
+
+    /// "17 of 60 medals". A gold counts for three.
+    std::string describe() const;
+
+private:
+    std::vector<Medal> medals_;
+};
+
+std::shared_ptr<Screen> start_stage(const std::shared_ptr<const Tour>& tour, std::size_t place,
+                                    AppState& app);
+
+}  // namespace pong
