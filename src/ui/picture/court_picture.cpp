@@ -48,7 +48,9 @@ void draw_centre_line(Canvas& canvas, const CourtView& view, Axis along) {
 void draw_score(Canvas& canvas, const Scene& scene, const CourtView& view, bool is_lively) {
     const Palette& palette = canvas.palette;
     const Vec2 top{view.frame.centre().x, play_area.low.y + 36};
-    if (scoring(scene.court) == Scoring::returns) {
+    const bool is_clearing =
+        scene.court.goal && scene.court.goal->task == Task::clear;  // returns do not score
+    if (scoring(scene.court) == Scoring::returns && !is_clearing) {
         draw_block_text(canvas, std::to_string(scene.match.returns), top, 20,
                         mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
     }

@@ -31,6 +31,8 @@ std::vector<ResultFigure> figures_of(const LiveGame& game) {
     std::vector<ResultFigure> figures;
     if (scoring(court) == Scoring::points) {
         figures.push_back({std::to_string(game.match().longest_rally), "longest rally"});
+    } else if (court.goal && court.goal->measure == Measure::seconds) {
+        figures.push_back({std::to_string(game.match().returns), "returns"});  // the time is in the heading
     } else {
         const double seconds = static_cast<double>(game.match().tick) * tick_seconds / court.pace;
         figures.push_back({fmt::format("{:.0f} s", seconds), "lasted"});
