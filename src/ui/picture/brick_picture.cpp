@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
+#include <utility>
 
 #include "game/bricks/bricks.hpp"
 
@@ -43,16 +46,16 @@ void draw_prize_sign(Canvas& canvas, Prize prize, Vec2 centre, double reach, Col
 /// Each runs across the brick's short way, with a kink. The first hit always shows.
 void draw_cracks(Canvas& canvas, const Box& box, int count) {
     constexpr std::array<double, most_cracks> places{-0.28, 0.3,
-                                                     0.02};  // shares of its length, from its middle
+                                                     -0.14};  // shares of its length, from its middle
     const Axis along = box.size().x > box.size().y ? Axis::x : Axis::y;
     const double width = std::clamp(box.size()[other(along)] / 10, 1.0, 2.5);
-    const auto point = [&](double length, double breadth) {
-        return box.centre() + on_axis(along, length * box.size()[along]) +
-               on_axis(other(along), breadth * (box.size()[other(along)] - width));
-    };
+    const double kink = std::min(box.size()[along] * 0.08, box.size()[other(along)] * 0.25);
+    const Vec2 across = on_axis(other(along), box.size()[other(along)] - width);
     for (const double place : std::span(places).first(static_cast<std::size_t>(count))) {
-        canvas.line(point(place - 0.08, -0.5), point(place + 0.06, -0.1), width, canvas.palette.background);
-        canvas.line(point(place + 0.06, -0.1), point(place - 0.1, 0.5), width, canvas.palette.background);
+        const Vec2 middle = box.centre() + on_axis(along, place * box.size()[along]);
+        const Vec2 bend = middle + on_axis(along, kink) - across * 0.1;
+        for (const double end : {-0.5, 0.5})
+            canvas.line(bend, middle - on_axis(along, kink) + across * end, width, canvas.palette.background);
     }
 }
 
