@@ -81,7 +81,7 @@ void draw_goal_status(Canvas& canvas, const Court& court, const Match& match, Ve
                 {18, canvas.palette.bright, Align::right, Weight::bold});
     std::string words = describe_figure(court, figure);
     if (const std::optional<int> limit = limit_of(goal, in_reach); limit && in_reach != Medal::none)
-        words += fmt::format(" · {} up to {}", medal_names[in_reach], *limit);
+        words += fmt::format(" · {} {} {}", medal_names[in_reach], *limit == 0 ? "at" : "up to", *limit);
     canvas.text(words, centre + Vec2{gap / 2, 0}, {18, medal_colours[in_reach]});
 }
 

@@ -50,11 +50,14 @@ void draw_score(Canvas& canvas, const Scene& scene, const CourtView& view, bool 
     const Vec2 top{view.frame.centre().x, play_area.low.y + 36};
     const bool is_clearing =
         scene.court.goal && scene.court.goal->task == Task::clear;  // returns do not score
-    if (scoring(scene.court) == Scoring::returns && !is_clearing) {
-        draw_block_text(canvas, std::to_string(scene.match.returns), top, 20,
-                        mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
+    const bool is_points = scoring(scene.court) == Scoring::points;
+    const bool is_lone_task = scene.court.goal && !scene.match.world.paddles[Player::two];  // no rival scores
+    if ((scoring(scene.court) == Scoring::returns || is_lone_task) && !is_clearing) {
+        draw_block_text(canvas,
+                        std::to_string(is_points ? scene.match.score[Player::one] : scene.match.returns), top,
+                        20, mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
     }
-    if (scoring(scene.court) != Scoring::points) return;
+    if (!is_points || is_lone_task) return;
     if (std::holds_alternative<MatchRules>(scene.court.rules))
         draw_centre_line(canvas, view, slide_axis(side_of(scene.match.world, Player::one)));
     for (const Player player : both_players) {

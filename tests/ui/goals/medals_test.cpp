@@ -20,6 +20,23 @@ TEST_CASE("A goal waits to be read, and then shows its progress") {
     CHECK(visit.sees("0 returns · gold up to 1"));
 }
 
+TEST_CASE("A limit of nothing is not called a range") {
+    GoalVisit visit(rival_court);
+    visit.tap(Key::enter, 2);
+    CHECK(visit.sees("0 conceded · gold at 0"));
+}
+
+TEST_CASE("Clearing bricks alone shows no score or centre line, whichever rules keep it") {
+    const auto count_shapes = [](const std::string& kind) {
+        std::string text(two_return_court);
+        GoalVisit visit(text.replace(text.find("survival"), 8, kind));
+        visit.tap(Key::enter, 2);
+        REQUIRE(visit.sees("1 brick left"));
+        return visit.screens.draw(1).shapes.size();
+    };
+    CHECK(count_shapes("match") == count_shapes("survival"));
+}
+
 TEST_CASE("A medal is told with what the next needs, saved, and shown in Records") {
     GoalVisit visit(two_return_court);
     visit.finish();
