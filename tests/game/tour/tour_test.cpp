@@ -7,7 +7,7 @@
 #include "game/games.hpp"
 #include "game/tour/attempts.hpp"
 
-// `scripts/tour-report` prints the table in docs/opponents.md.
+// `scripts/tour-report` prints the table in docs/tour.md.
 namespace pong::contest {
 namespace {
 
