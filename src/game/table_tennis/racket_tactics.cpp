@@ -17,7 +17,8 @@ constexpr EnumTable<PlayerKind, Skill> racket_skills{{
 }};
 // clang-format on
 
-/// A hop is taken at its top, or sooner if it is getting away: behind the table, overhead, or back to the net.
+/// A hop is taken at its top, or sooner if it is getting away: behind the table, overhead, or back to the
+/// net.
 bool is_worth_waiting_for(const Ball& ball, const Table& table, const Paddle& racket) {
     const Vec2 forward = inward(racket.side);
     const Vec2 from_back = ball.position - table.spot(racket.side, 1.3);

@@ -31,7 +31,8 @@ struct FixedStrategy {
     static constexpr double swing_seconds = 0.08;
 };
 
-/// A grid of resting places, and a follower at each distance, each with each of the nine ways to hold the keys.
+/// A grid of resting places, and a follower at each distance, each with each of the nine ways to hold the
+/// keys.
 inline std::vector<FixedStrategy> fixed_strategies() {
     std::vector<FixedStrategy> all;
     for (const double x : {-0.6, -0.45, -0.3, -0.15, 0.0, 0.2, 0.5}) {

@@ -1,5 +1,5 @@
-#include "game/games.hpp"
 #include "game/table_tennis/laws.hpp"
+#include "game/games.hpp"
 #include "game/table_tennis/racket_beginner.hpp"
 
 namespace pong {
