@@ -114,7 +114,8 @@ void ReplayScreen::draw_timeline(Canvas& canvas) const {
 
     const std::string speed =
         doublings_ < 0 ? fmt::format("×1/{}", 1 << -doublings_) : fmt::format("×{}", 1 << doublings_);
-    canvas.text("REPLAY " + (game_->is_paused ? "PAUSED" : speed), {250, 30}, {18, palette.good});
+    canvas.text("REPLAY " + (game_->is_paused ? "PAUSED" : speed), {1070, 30},
+                {18, palette.good, Align::right});
 }
 
 std::vector<Hint> ReplayScreen::hints(const AppState& app) const {

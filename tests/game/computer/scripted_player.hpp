@@ -22,11 +22,11 @@ inline std::optional<Vec2> far_corner(const Match& match, Player player) {
     return corner;
 }
 
-enum class Slamming { never, timed, held, mashed };
+enum class Slamming { none, timed, held, mashed };
 
 struct Habits {
     Aim aim;
-    Slamming slamming = Slamming::never;
+    Slamming slamming = Slamming::none;
     double reaction = 0.25;  ///< seconds
     double error = 1;        ///< a factor on every misjudgement
     double relish = 0;       ///< the miss of its aim that it accepts, for each unit further along the paddle

@@ -1,4 +1,5 @@
 #include "game/computer/beginner.hpp"
+#include "game/games.hpp"
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
 #include "storage/scratch.hpp"

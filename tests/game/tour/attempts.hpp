@@ -41,7 +41,7 @@ inline std::optional<Vec2> open_goal(const Match& match, Player /*player*/) {
 
 /// Keys, 250 ms of reaction and twice the practised script's error. It takes no notice of a rival's habit.
 inline Habits plain_style(const Court& court) {
-    Habits style{.slamming = court.slam ? Slamming::timed : Slamming::never, .error = 2};
+    Habits style{.slamming = court.slam ? Slamming::timed : Slamming::none, .error = 2};
     if (court.goal->task == Task::clear) {
         style.aim = best_brick;
     } else if (court.world.paddles[Player::two]) {
