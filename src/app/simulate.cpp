@@ -26,7 +26,7 @@ void run_simulate(const GameOptions& options, const RunOptions& run, const Repor
     const auto last_tick = static_cast<Tick>(std::round(run.seconds * ticks_per_second));
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::wait_for_answers);
     Summary summary{setup.court.name, setup.seed};
-    CsvLog log(report.csv);
+    CsvLog log(report.csv, setup.court);
     Progress progress(run.games);
     std::exception_ptr bad_answer;
 

@@ -33,6 +33,7 @@ void mix_into(std::uint64_t& digest, const Ball& ball) {
     mix_into(digest, ball.position);
     mix_into(digest, ball.velocity);
     mix_into(digest, ball.spin);
+    if (is_disc(ball)) mix_into(digest, Vec2{ball.radius, ball.mass});
     if (ball.slams > 0) mix_into(digest, ball.slams);
     if (ball.owner) mix_into(digest, (ball.owner == Player::one ? 1 : 2) + (ball.is_charged ? 2 : 0));
     // The id and `struck_by` share one number. Saved replays hold these hashes, so that cannot change.
@@ -45,7 +46,8 @@ void mix_into(std::uint64_t& digest, const Ball& ball) {
 Match start_match(const Court& court, std::uint64_t seed) {
     Match match{.world = court.world, .random = {scramble(seed)}};
     match.world.balls.reserve(static_cast<std::size_t>(std::max(court.serve.count, court.serve.limit) +
-                                                       std::ssize(court.world.damage)));
+                                                       std::ssize(court.world.damage) +
+                                                       std::ssize(court.discs)));
     match.receiver = match.random.sign() < 0 ? Player::one : Player::two;
     begin_game(court, match);
     return match;

@@ -33,6 +33,7 @@ void for_each_added_field(MatchOrConst& match, const Visitor& visit) {
     visit("own_returns", returns, has_progress);
     visit("conceded", conceded, has_progress);
     visit("done", is_done, has_progress);
+    if (auto& collisions = match.world.collisions) visit("disc_restitution", collisions->restitution, true);
 }
 
 /// Calls `visit(name, field)` on the fields of format 1: what can change in any match, but for its balls.

@@ -7,6 +7,45 @@
 namespace pong {
 namespace {
 
+/// The paddle that was hit, where it is at that instant.
+std::optional<Paddle> paddle_at(const World& world, Surface surface, double time) {
+    const std::optional<Player> player = player_of(surface);
+    std::optional<Paddle> paddle = player ? world.paddles[*player] : std::nullopt;
+    if (paddle) paddle->position = paddle->position + paddle->velocity * time;
+    return paddle;
+}
+
+Ball bounce(const World& world, const Hit& hit, const std::optional<Paddle>& paddle, Ball ball) {
+    // Nothing for a plain paddle. A racket may not hit the ball again until it has bounced.
+    ball.struck_by = paddle && is_racket(*paddle) ? player_of(hit.surface) : std::nullopt;
+    if (paddle && hit.touch == Touch::strike) return strike(*paddle, ball, radius_of(world, ball));
+    if (world.bounces_stop_spin) ball.spin = 0;
+    double restitution = paddle ? 1 : world.restitution;
+    if (hit.barrier != nullptr) restitution = hit.barrier->restitution.value_or(restitution);
+    if (hit.barrier != nullptr && hit.barrier->friction > 0 && length(hit.normal) == 1) {
+        return rub(ball, radius_of(world, ball), {hit.normal, {}, restitution, hit.barrier->friction});
+    }
+    ball.velocity = reflect(ball.velocity, hit.normal, restitution);
+    return ball;
+}
+
+/// A ball that barely rebounds rests. And since a paddle adds no speed, one that is faster than the ball
+/// carries it.
+void hold_if_caught(const World& world, const Hit& hit, Vec2 surface_velocity, Flight& flight) {
+    for (const Axis axis : both_axes) {
+        const double outward = hit.normal[axis];
+        if (outward == 0) continue;
+        const double least_rebound =
+            axis == Axis::y && outward > 0 ? resting_speed(world, flight.ball, world.restitution) : 0;
+        double& speed = flight.ball.velocity[axis];
+        if ((speed - surface_velocity[axis]) * outward < least_rebound)
+            flight.held[axis] = surface_velocity[axis];
+        if (speed * outward < least_rebound) speed = 0;
+    }
+}
+
+}  // namespace
+
 Path path_of(const World& world, const Flight& flight, double until) {
     Path path{flight.ball.position, flight.ball.velocity, {0, -world.gravity}};
     if (world.air != Air{}) path.acceleration = mean_acceleration(world, flight.ball, until - flight.time);
@@ -19,50 +58,13 @@ Path path_of(const World& world, const Flight& flight, double until) {
     return path;
 }
 
-/// The paddle that was hit, where it is at that instant.
-std::optional<Paddle> paddle_at(const World& world, Surface surface, double time) {
-    const std::optional<Player> player = player_of(surface);
-    std::optional<Paddle> paddle = player ? world.paddles[*player] : std::nullopt;
-    if (paddle) paddle->position = paddle->position + paddle->velocity * time;
-    return paddle;
-}
-
-Ball bounce(const World& world, const Hit& hit, const std::optional<Paddle>& paddle, Ball ball) {
-    // Nothing for a plain paddle. A racket may not hit the ball again until it has bounced.
-    ball.struck_by = paddle && is_racket(*paddle) ? player_of(hit.surface) : std::nullopt;
-    if (paddle && hit.touch == Touch::strike) return strike(*paddle, ball, world.ball_radius);
-    if (world.bounces_stop_spin) ball.spin = 0;
-    double restitution = paddle ? 1 : world.restitution;
-    if (hit.barrier != nullptr) restitution = hit.barrier->restitution.value_or(restitution);
-    if (hit.barrier != nullptr && hit.barrier->friction > 0 && length(hit.normal) == 1) {
-        return rub(ball, world.ball_radius, {hit.normal, {}, restitution, hit.barrier->friction});
-    }
-    ball.velocity = reflect(ball.velocity, hit.normal, restitution);
-    return ball;
-}
-
-/// A rebound under g·dt/2 would be over within a tick, and ever smaller ones would follow without end.
-/// So the ball rests. And since a paddle adds no speed, one that is faster than the ball carries it.
-void hold_if_caught(const World& world, const Hit& hit, Vec2 surface_velocity, Flight& flight) {
-    for (const Axis axis : both_axes) {
-        const double outward = hit.normal[axis];
-        if (outward == 0) continue;
-        const double least_rebound = axis == Axis::y && outward > 0 ? world.gravity * tick_seconds / 2 : 0;
-        double& speed = flight.ball.velocity[axis];
-        if ((speed - surface_velocity[axis]) * outward < least_rebound)
-            flight.held[axis] = surface_velocity[axis];
-        if (speed * outward < least_rebound) speed = 0;
-    }
-}
-
-}  // namespace
-
 std::optional<Contact> fly(const World& world, Flight& flight, double until, Paddles paddles) {
     const Path path = path_of(world, flight, until);
     PerPlayer<bool> is_solid;
     for (const Player player : both_players)
         is_solid[player] = paddles == Paddles::solid && flight.ball.struck_by != player;
-    const std::optional<Hit> hit = sweep(world, path, flight.time, until, {is_solid, flight.foreseen_hits});
+    const std::optional<Hit> hit = sweep(world, path, radius_of(world, flight.ball), flight.time, until,
+                                         {is_solid, flight.foreseen_hits});
     const double time = hit ? hit->time : until - flight.time;
     flight.ball.position = hit ? hit->position : path.position_at(time);
     flight.ball.velocity = flight.ball.velocity + path.acceleration * time;

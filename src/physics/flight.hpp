@@ -19,6 +19,16 @@ struct Flight {
     std::span<const std::size_t> foreseen_hits;  ///< see `Obstacles`
 };
 
+/// A rebound under g·dt/2 would be over within a tick, and ever smaller ones would follow without end. So
+/// below that a ball rests. An elastic disc must keep its energy, and is followed through up to 64 bounces in
+/// a tick.
+constexpr double resting_speed(const World& world, const Ball& ball, double restitution) {
+    return world.gravity * tick_seconds / (is_disc(ball) && restitution == 1 ? 128 : 2);
+}
+
+/// The way that the ball would go, from now to the time `until`, if it met nothing.
+Path path_of(const World& world, const Flight& flight, double until);
+
 /// Flies to the next contact and bounces there, or flies until the time `until` if nothing is in the way.
 std::optional<Contact> fly(const World& world, Flight& flight, double until, Paddles paddles);
 

@@ -1,5 +1,7 @@
 #include "pong/physics/step.hpp"
 
+#include "physics/damage.hpp"
+#include "physics/discs/discs.hpp"
 #include "physics/flight.hpp"
 #include "physics/open_space.hpp"
 
@@ -24,12 +26,6 @@ void give_way(const World& world, Flight& flight) {
     }
 }
 
-void take_hit(World& world, std::size_t barrier) {
-    if (world.barriers[barrier].hits == 0) return;
-    world.damage.resize(world.barriers.size());
-    ++world.damage[barrier];
-}
-
 /// Moves the ball on, and says whether it is still in the world.
 bool fly_one_tick(World& world, Ball& ball, std::vector<Contact>& contacts) {
     Flight flight{ball};
@@ -48,6 +44,17 @@ bool fly_one_tick(World& world, Ball& ball, std::vector<Contact>& contacts) {
     return true;
 }
 
+void move_balls(World& world, std::vector<Contact>& contacts) {
+    const OpenSpace open_space(world);
+    auto kept = world.balls.begin();  // those that stay close up over any that have left
+    for (Ball& ball : world.balls) {
+        if (!open_space.coast(ball) && !fly_one_tick(world, ball, contacts)) continue;
+        if (&*kept != &ball) *kept = ball;
+        ++kept;
+    }
+    world.balls.erase(kept, world.balls.end());
+}
+
 }  // namespace
 
 void step(World& world, std::vector<Contact>& contacts) {
@@ -59,14 +66,11 @@ void step(World& world, std::vector<Contact>& contacts) {
         }
     }
 
-    const OpenSpace open_space(world);
-    auto kept = world.balls.begin();  // those that stay close up over any that have left
-    for (Ball& ball : world.balls) {
-        if (!open_space.coast(ball) && !fly_one_tick(world, ball, contacts)) continue;
-        if (&*kept != &ball) *kept = ball;
-        ++kept;
+    if (world.collisions) {
+        move_with_discs(world, contacts);
+    } else {
+        move_balls(world, contacts);
     }
-    world.balls.erase(kept, world.balls.end());
 
     for (const Player player : both_players) {
         if (auto& paddle = world.paddles[player]) paddle->position = destinations[player];

@@ -24,6 +24,7 @@ bool is_broken(const World& world, const Barrier& barrier, const Obstacles& obst
 struct Search {
     double horizon = 0;  ///< later hits do not count
     double slack = 0;    ///< how far rounding may have misplaced the ball
+    double radius = 0;   ///< of the ball
     std::optional<Hit> earliest;
 
     /// Keeps a hit that is within the horizon, and brings the horizon forward to it.
@@ -49,7 +50,7 @@ void sweep_edge(Search& search, const World& world, const Path& path, Side side)
     if (world.edges[side] == Edge::open) return;
     const bool is_wall = world.edges[side] == Edge::wall;
     const Axis axis = normal_axis(side);
-    const Box inside = grown({{}, world.size}, is_wall ? -world.ball_radius : 0);
+    const Box inside = grown({{}, world.size}, is_wall ? -search.radius : 0);
     const Vec2 on_plane = inward(side)[axis] > 0 ? inside.low : inside.high;
     const double time = time_to_plane(path, inward(side), on_plane, never);
     if (time > search.horizon) return;
@@ -98,7 +99,7 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
     const Paddle& paddle = *world.paddles[player];
     path.position = path.position - paddle.velocity * start;
     path.velocity = path.velocity - paddle.velocity;
-    const Box body = grown(paddle.box(), world.ball_radius);
+    const Box body = grown(paddle.box(), search.radius);
     const Box reach = grown(body, on_axis(slide_axis(paddle.side), paddle.grace * paddle.length()));
     if (!overlaps(grown(path.bounds(search.horizon), search.slack), reach)) return;
 
@@ -115,17 +116,19 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
 
 }  // namespace
 
-std::optional<Hit> sweep(const World& world, const Path& path, double start, double end,
+std::optional<Hit> sweep(const World& world, const Path& path, double radius, double start, double end,
                          const Obstacles& obstacles) {
-    Search search{.horizon = std::max(end - start, 0.0), .slack = 1e-12 * (world.size.x + world.size.y)};
+    Search search{.horizon = std::max(end - start, 0.0),
+                  .slack = 1e-12 * (world.size.x + world.size.y),
+                  .radius = radius};
     const Box bounds = grown(path.bounds(search.horizon), search.slack);
 
-    const Box inside = grown({{}, world.size}, -world.ball_radius);
+    const Box inside = grown({{}, world.size}, -radius);
     if (!contains(inside, bounds.low) || !contains(inside, bounds.high)) {
         for (const Side side : all_sides) sweep_edge(search, world, path, side);
     }
     for (const Barrier& barrier : world.barriers) {
-        const Box box = grown(barrier.box, world.ball_radius);
+        const Box box = grown(barrier.box, radius);
         if (overlaps(bounds, box) && !is_broken(world, barrier, obstacles))
             sweep_barrier(search, path, box, barrier);
     }

@@ -25,7 +25,7 @@ struct Obstacles {
 };
 
 /// The earliest hit of a ball that follows `path` from `start` to `end`, in seconds into the tick.
-std::optional<Hit> sweep(const World& world, const Path& path, double start, double end,
+std::optional<Hit> sweep(const World& world, const Path& path, double radius, double start, double end,
                          const Obstacles& obstacles);
 
 }  // namespace pong

@@ -16,13 +16,15 @@ Box lane(const World& world, const Paddle& paddle) {
 }  // namespace
 
 bool is_clear(const World& world, Vec2 position) {
-    const auto covers = [&](const Box& box) {
-        return overlaps(grown(box, world.ball_radius), {position, position});
-    };
+    return is_clear(world, position, world.ball_radius);
+}
+
+bool is_clear(const World& world, Vec2 position, double radius) {
+    const auto covers = [&](const Box& box) { return overlaps(grown(box, radius), {position, position}); };
     for (std::size_t index = 0; index < world.barriers.size(); ++index) {
         if (covers(world.barriers[index].box) && is_standing(world, index)) return false;
     }
-    return contains(grown({{}, world.size}, -world.ball_radius), position) &&
+    return contains(grown({{}, world.size}, -radius), position) &&
            std::ranges::none_of(world.paddles,
                                 [&](const auto& paddle) { return paddle && covers(paddle->box()); });
 }

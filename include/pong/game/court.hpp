@@ -11,6 +11,7 @@
 
 namespace pong {
 
+inline constexpr int most_discs = 100;  ///< and a court with discs has no more plain balls than this
 inline constexpr int most_balls = 10000;
 inline constexpr double largest_quantity = 1e6;  ///< of any length, speed or gravity
 
@@ -113,6 +114,7 @@ struct Court {
     std::optional<SlamRules> slam;
     Colours colours;
     std::optional<Goal> goal;
+    std::vector<Ball> discs;  ///< as they start, and start again before each serve
 };
 
 Scoring scoring(const Court& court);

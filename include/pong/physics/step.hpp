@@ -24,6 +24,8 @@ struct Contact {
     Ball before;      ///< at the instant of contact
     Ball after;
     std::optional<std::size_t> barrier;  ///< its index in `World::barriers`, if the surface is one of them
+    std::optional<int> other;            ///< the id of the ball that it met, which has a contact of its own
+    int order = 0;  ///< counts up through a tick with discs, whose contacts can follow each other in no time
 };
 
 /// Where a paddle will be after the next step. One that starts outside its room may only move inward.
@@ -34,6 +36,7 @@ constexpr Vec2 destination(const Paddle& paddle) {
 
 /// Advances the world by one tick. Each ball flies to its earliest contact, bounces there and spends the
 /// rest of the tick in the same way, so no speed can carry it through anything.
+/// With `World::collisions` they take turns, earliest contact first, and may meet each other.
 /// Contacts are appended ball by ball, each ball's in order of time.
 void step(World& world, std::vector<Contact>& contacts);
 

@@ -45,7 +45,7 @@ template <class Value>
 using PerPlayer = EnumArray<Player, Value, 2>;
 
 /// Everything a ball can touch.
-enum class Surface { left, right, bottom, top, barrier, paddle1, paddle2, table, net };
+enum class Surface { left, right, bottom, top, barrier, paddle1, paddle2, table, net, ball };
 
 constexpr Surface surface_of(Side side) {
     if (normal_axis(side) == Axis::x) return side == Side::left ? Surface::left : Surface::right;
@@ -71,7 +71,14 @@ struct Ball {
     std::uint8_t slams = 0;           ///< in a row, which its speed has been raised by
     bool is_charged = false;          ///< its speed has been raised by a prize
     std::optional<Player> owner;      ///< who hit it last, on a court with bricks
+    double radius = 0;                ///< of a disc; a plain ball leaves this and the mass at 0
+    double mass = 0;
 };
+
+/// A disc is a ball with its own radius and mass, which collides with other balls.
+constexpr bool is_disc(const Ball& ball) {
+    return ball.radius > 0;
+}
 
 /// The face reflects like a wall.
 struct Mirror {};
@@ -139,6 +146,13 @@ struct Air {
     constexpr bool operator==(const Air&) const = default;
 };
 
+/// How discs collide.
+struct Collisions {
+    double restitution = 1;  ///< share of the speed at which two close that they part with
+    double ball_mass = 1;    ///< of a plain ball that meets a disc
+    bool discs_meet_paddles = true;
+};
+
 /// Everything that moves and everything it can hit. A plain value: a copy is a snapshot.
 struct World {
     Vec2 size;
@@ -150,9 +164,18 @@ struct World {
     PerPlayer<std::optional<Paddle>> paddles;
     std::vector<Barrier> barriers;
     Air air;
-    bool bounces_stop_spin = false;  ///< so that a curving ball flies straight after a wall
-    std::vector<int> damage;         ///< by barrier; see `damage_of`
+    bool bounces_stop_spin = false;        ///< so that a curving ball flies straight after a wall
+    std::vector<int> damage;               ///< by barrier; see `damage_of`
+    std::optional<Collisions> collisions;  ///< needed for discs; without it, balls pass through each other
 };
+
+constexpr double radius_of(const World& world, const Ball& ball) {
+    return is_disc(ball) ? ball.radius : world.ball_radius;
+}
+
+constexpr double mass_of(const World& world, const Ball& ball) {
+    return is_disc(ball) ? ball.mass : world.collisions.value_or(Collisions{}).ball_mass;
+}
 
 /// How many hits a barrier has taken. Only bricks count them.
 inline int damage_of(const World& world, std::size_t barrier) {
@@ -171,6 +194,9 @@ constexpr double energy(const World& world, const Ball& ball) {
 
 /// Whether a ball centred here is inside the court and outside every barrier and paddle.
 bool is_clear(const World& world, Vec2 position);
+
+/// The same for a disc of this radius.
+bool is_clear(const World& world, Vec2 position, double radius);
 
 /// The stretch that a player's paddle may slide in. It ends a little over a ball's diameter short of
 /// whatever is in the way, so that no ball can be pinched. A racket has its half of the court, above any

@@ -12,7 +12,7 @@ constexpr double growing_ticks = 24;
 
 /// The new ball starts from the brick's place, heading away from the winner, so that it is never a trap.
 void add_prize_ball(const Court& court, Match& match, Player player, const Contact& contact) {
-    if (std::ssize(match.world.balls) >= most_balls) return;
+    if (std::ssize(match.world.balls) >= (match.world.collisions ? most_discs : most_balls)) return;
     Ball ball = random_serve(court, match.random, {side_of(match.world, player), 15, 45});
     ball.position = contact.after.position;
     ball.owner = player;

@@ -8,6 +8,7 @@ constexpr std::size_t bytes_per_drop = 20;
 constexpr std::size_t bytes_per_checkpoint = 1200;
 constexpr std::size_t bytes_per_barrier = 4;
 constexpr std::size_t bytes_per_ball = 150;
+constexpr std::size_t bytes_per_disc = 200;
 
 std::size_t bytes_of(const InputChange& change) {
     return bytes_per_change + (change.input.drop == Drop{} ? 0 : bytes_per_drop);
@@ -19,7 +20,9 @@ Checkpoint checkpoint_of(Match match) {
 }
 
 std::size_t bytes_of(const Checkpoint& checkpoint) {
-    return bytes_per_checkpoint + bytes_per_ball * checkpoint.match.world.balls.size() +
+    return bytes_per_checkpoint +
+           (checkpoint.match.world.collisions ? bytes_per_disc : bytes_per_ball) *
+               checkpoint.match.world.balls.size() +
            bytes_per_barrier * checkpoint.match.world.damage.size();
 }
 

@@ -142,7 +142,7 @@ void serve_afresh(const Court& court, Match& match) {
 
 void begin_game(const Court& court, Match& match) {
     serve_afresh(court, match);
-    if (!court.world.balls.empty())
+    if (!court.world.balls.empty() || court.serve.count == 0)
         std::visit([&](const auto& rules) { serve(rules, court, match); }, court.rules);
 }
 
@@ -157,6 +157,10 @@ void apply_input(const Court& court, Match& match, Player player, const Input& i
 }
 
 void apply_rules(const Court& court, Match& match, Events& events) {
+    // Discs would go on sliding for ever, so in a game that is scored any goal ends their rally.
+    if (!court.discs.empty() && scoring(court) != Scoring::nothing && match.phase == Phase::rally &&
+        std::ranges::count(events.contacts, Touch::out, &Contact::touch) > 0)
+        match.world.balls.clear();
     const auto apply = [&](const auto& rules) {
         if (match.phase == Phase::rally) return referee(rules, court, match, events);
         hold_serve(rules, match);

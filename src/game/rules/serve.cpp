@@ -54,12 +54,15 @@ void start_rally(Match& match, const Ball& ball) {
 
 void await_serve(const Court& court, Match& match, const Ball& ball) {
     match.world.balls.clear();
+    if (!court.discs.empty()) match.balls_served = 0;
+    for (const Ball& disc : court.discs) put_in_play(match, disc);
     match.next_serve = ball;
     start_wait(court, match);
 }
 
 void serve_balls(const Court& court, Match& match, const ServeAngles& angles) {
-    start_rally(match, match.next_serve);
+    match.phase = Phase::rally;
+    if (court.serve.count > 0) start_rally(match, match.next_serve);
     for (int served = 1; served < court.serve.count; ++served)
         put_in_play(match, random_serve(court, match.random, angles));
 }

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "game/table_tennis/table.hpp"
+#include "storage/courts/disc_file.hpp"
 #include "storage/courts/goal_file.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/files.hpp"
@@ -151,11 +152,11 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
 }
 
 Court read_court(const Field& file, std::string_view usual_name) {
-    file.allow({"name",  "description", "size",  "gravity", "restitution", "drag",    "lift",
-                "look",  "pace",        "edges", "ball",    "paddle1",     "paddle2", "barrier",
-                "table", "rules",       "slam",  "colours", "bricks",      "goal"});
+    file.allow({"name", "description", "size",   "gravity", "restitution", "drag",      "lift",  "look",
+                "pace", "edges",       "ball",   "paddle1", "paddle2",     "barrier",   "table", "rules",
+                "slam", "colours",     "bricks", "goal",    "disc",        "collisions"});
     const Field ball = file["ball"];
-    ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin"});
+    ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin", "mass"});
 
     Court court;
     court.name = file["name"].text(usual_name);
@@ -167,6 +168,7 @@ Court read_court(const Field& file, std::string_view usual_name) {
     read_balls(ball, file["rules"]["serve_from"], court);
     court.rules = read_rules(file["rules"], court);
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
+    read_discs(file, court);
     read_slam(file["slam"], court);
     court.colours = read_colours(file["colours"]);
     court.goal = read_goal(file["goal"], court);

@@ -16,6 +16,7 @@ std::string_view csv_name(Surface surface) {
         case Surface::paddle2: return "paddle2";
         case Surface::table: return "table";
         case Surface::net: return "net";
+        case Surface::ball: return "ball";
     }
     return "";
 }
@@ -35,10 +36,11 @@ double seconds(Tick tick) {
 
 }  // namespace
 
-CsvLog::CsvLog(const CsvOptions& options) : every_(options.every) {
+CsvLog::CsvLog(const CsvOptions& options, const Court& court) : every_(options.every) {
     if (!options.trace.empty())
         trace_.emplace(options.trace)
-            .write("tick,time,ball,x,y,vx,vy,speed,energy,spin,p1_x,p1_y,p2_x,p2_y\n");
+            .write(fmt::format("tick,time,ball,x,y,vx,vy,speed,energy,spin,p1_x,p1_y,p2_x,p2_y{}\n",
+                               court.world.collisions ? ",mass,px,py" : ""));
     if (!options.bounces.empty())
         bounces_.emplace(options.bounces)
             .write("time,ball,surface,x,y,vx_before,vy_before,vx_after,vy_after\n");
@@ -53,15 +55,19 @@ void CsvLog::add_trace(Output& output, const Match& match) {
     const World& world = match.world;
     const std::string paddles = cells(world.paddles[Player::one]) + "," + cells(world.paddles[Player::two]);
     for (const Ball& ball : world.balls) {
-        output.write(fmt::format("{},{},{},{},{},{},{},{},{}\n", match.tick, seconds(match.tick), ball.id,
+        const double mass = mass_of(world, ball);
+        const std::string momentum =
+            world.collisions ? fmt::format(",{},{}", mass, cells(ball.velocity * mass)) : "";
+        output.write(fmt::format("{},{},{},{},{},{},{},{},{}{}\n", match.tick, seconds(match.tick), ball.id,
                                  cells(ball.position), cells(ball.velocity), length(ball.velocity),
-                                 energy(world, ball), ball.spin + 0.0, paddles));
+                                 energy(world, ball), ball.spin + 0.0, paddles, momentum));
     }
 }
 
 void CsvLog::add_bounces(Output& output, const Match& match, const Events& events) {
     std::vector<Contact> contacts = events.contacts;
-    std::ranges::stable_sort(contacts, {}, &Contact::time);
+    std::ranges::stable_sort(contacts, {},
+                             [](const Contact& each) { return std::pair(each.time, each.order); });
     for (const Contact& contact : contacts) {
         if (contact.touch == Touch::out) continue;
         output.write(fmt::format("{},{},{},{},{},{}\n", seconds(match.tick - 1) + contact.time,

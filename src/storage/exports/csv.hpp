@@ -17,7 +17,7 @@ struct CsvOptions {
 /// Streams a game's trace and bounces as CSV, with numbers that read back exactly.
 class CsvLog {
 public:
-    explicit CsvLog(const CsvOptions& options);
+    CsvLog(const CsvOptions& options, const Court& court);
 
     /// Call at tick 0, with no events, and after each step.
     void add(const Match& match, const Events& events) {

@@ -37,7 +37,7 @@ CsvOptions export_files(const Replay& replay, const FilePath& folder) {
 
 Playback play_through(Replay replay, const CsvOptions& csv) {
     Playback playback(std::move(replay));
-    CsvLog log(csv);
+    CsvLog log(csv, playback.replay().setup.court);
     log.add(playback.match(), playback.session().events);
     while (!playback.has_ended()) {
         playback.tick();
@@ -64,7 +64,9 @@ FilePath save_replay(const Replay& replay, std::string_view text, const FilePath
 }
 
 CsvExport::CsvExport(Replay replay, const FilePath& folder)
-    : files_(export_files(replay, folder)), playback_(std::move(replay)), log_(files_) {
+    : files_(export_files(replay, folder)),
+      playback_(std::move(replay)),
+      log_(files_, playback_.replay().setup.court) {
     log_.add(playback_.match(), playback_.session().events);
 }
 

@@ -10,6 +10,7 @@
 #include "game/match_fields.hpp"
 #include "game/slam/slam.hpp"
 #include "storage/courts/court_file.hpp"
+#include "storage/courts/disc_file.hpp"
 #include "storage/text.hpp"
 #include "storage/toml/checks.hpp"
 
@@ -35,12 +36,13 @@ std::string written(const Value& value) {
     if constexpr (std::is_same_v<Value, Vec2>) {
         return fmt::format("[{},{}]", value.x, value.y);
     } else if constexpr (std::is_same_v<Value, Ball>) {
-        const bool is_plain = value.slams == 0 && !value.owner;
+        const bool is_plain = value.slams == 0 && !value.owner && !is_disc(value);
         const std::string more =
             is_plain ? ""
                      : fmt::format(",{},{},{:d}", int{value.slams}, number_of(value.owner), value.is_charged);
-        return fmt::format("[{},{},{},{},{}{}]", value.id, written(value.position), written(value.velocity),
-                           value.spin, number_of(value.struck_by), more);
+        const std::string body = is_disc(value) ? fmt::format(",{},{}", value.radius, value.mass) : "";
+        return fmt::format("[{},{},{},{},{}{}{}]", value.id, written(value.position), written(value.velocity),
+                           value.spin, number_of(value.struck_by), more, body);
     } else if constexpr (std::is_same_v<Value, std::vector<int>>) {
         return fmt::format("[{}]", fmt::join(value, ","));
     } else if constexpr (std::is_same_v<Value, double>) {
@@ -91,10 +93,11 @@ void read(const Field& field, std::vector<int>& numbers) {
 }
 
 void read(const Field& field, Ball& ball) {
-    const std::vector<Field> parts = field.items(8);
-    if (parts.size() != 5 && parts.size() != 8)
+    const std::vector<Field> parts = field.items(10);
+    if (parts.size() != 5 && parts.size() != 8 && parts.size() != 10)
         field.fail(
-            "must be [id, [x, y], [vx, vy], spin, racket], with or without slams, owner and charge after it");
+            "must be [id, [x, y], [vx, vy], spin, racket], then any slams, owner and charge, and then a "
+            "disc's radius and mass");
     read(parts[0], ball.id);
     read(parts[1], ball.position);
     read(parts[2], ball.velocity);
@@ -104,6 +107,9 @@ void read(const Field& field, Ball& ball) {
     ball.slams = static_cast<std::uint8_t>(parts[5].integer(0, most_slams));
     read(parts[6], ball.owner);
     read(parts[7], ball.is_charged);
+    if (parts.size() == 8) return;
+    ball.radius = parts[8].number({1e-6, largest_quantity});
+    ball.mass = parts[9].number(mass_range);
 }
 
 std::string added_fields_text(const Match& match) {
@@ -133,6 +139,8 @@ Checkpoint read_checkpoint(const Field& table, const World& empty_world) {
     for_each_added_field(match, [&](std::string_view name, auto& value, bool /*is_in_use*/) {
         if (table[name]) read(table[name], value);
     });
+    if (auto& collisions = match.world.collisions)
+        collisions->restitution = table["disc_restitution"].number({0, 1}, 0);
     table["gravity"].number({0, largest_quantity});
     table["restitution"].number({0, 1});
     for (const auto& paddle : match.world.paddles) {
@@ -140,7 +148,7 @@ Checkpoint read_checkpoint(const Field& table, const World& empty_world) {
             table.fail("has a paddle with no size");
     }
     int lowest_id = 0;
-    for (const Field& field : table["balls"].items(most_balls)) {
+    for (const Field& field : table["balls"].items(match.world.collisions ? 2 * most_discs : most_balls)) {
         Ball& ball = match.world.balls.emplace_back();
         read(field, ball);
         if (ball.id < lowest_id || ball.id >= match.balls_served)

@@ -240,6 +240,7 @@ std::string_view name_of(Surface surface) {
         case Surface::paddle2: return "paddle 2";
         case Surface::table: return "table";
         case Surface::net: return "net";
+        case Surface::ball: return "disc";
     }
     return "";
 }

@@ -1,0 +1,244 @@
+#include "physics/discs/discs.hpp"
+
+#include <memory_resource>
+
+#include "physics/damage.hpp"
+#include "physics/discs/collision.hpp"
+#include "physics/discs/heap.hpp"
+
+namespace pong {
+namespace {
+
+/// Inelastic discs can meet without end in a finite time. One that has had its share of contacts waits out
+/// the tick with its velocity kept, and so does any that runs into it.
+constexpr std::size_t least_contacts_each = 256;
+constexpr std::size_t contacts_shared_by_few = 16384;
+
+enum class Progress { flying, waiting, gone };
+
+/// Where one ball is going, if no other gets in its way.
+struct Course {
+    Path path;
+    Box bounds;                      ///< of its rim, for the rest of the tick
+    Flight end;                      ///< just after `contact`, or at the end of the tick
+    std::optional<Contact> contact;  ///< its next with a surface
+    std::size_t contacts_had = 0;
+    Progress progress = Progress::flying;
+};
+
+/// Two balls will meet, or if both are the same, one will meet a surface.
+struct Meeting {
+    double time = 0;
+    std::size_t first = 0;
+    std::size_t second = 0;
+};
+
+class DiscTick {
+public:
+    DiscTick(World& world, std::vector<Contact>& contacts, std::pmr::memory_resource* memory)
+        : world_(world),
+          contacts_(contacts),
+          flights_(memory),
+          courses_(world.balls.size(), memory),
+          meetings_(memory) {
+        flights_.reserve(world.balls.size());
+        for (const Ball& ball : world.balls) flights_.push_back({ball});
+        support_heaps(world, flights_);
+    }
+
+    void run() {
+        plan_all();
+        while (!meetings_.empty()) {
+            const Meeting next = *std::ranges::min_element(meetings_, {}, &Meeting::time);
+            now_ = next.time;
+            ++order_;
+            if (next.first == next.second) {
+                meet_surface(next.first);
+            } else {
+                collide(next.first, next.second);
+            }
+        }
+        world_.balls.clear();
+        for (const Course& course : courses_) {
+            if (course.progress != Progress::gone) world_.balls.push_back(course.end.ball);
+        }
+    }
+
+private:
+    void meet_surface(std::size_t ball) {
+        const Contact contact = courses_[ball].contact.value();
+        flights_[ball] = courses_[ball].end;
+        count_contact(ball);
+        const bool is_bounce = contact.after.velocity != contact.before.velocity;
+        if (contact.touch == Touch::out) courses_[ball].progress = Progress::gone;
+        if (contact.touch == Touch::out || (is_bounce && !is_faint(contact))) report(contact);
+        if (is_bounce && contact.barrier) {
+            take_hit(world_, *contact.barrier);
+            if (!is_standing(world_, *contact.barrier)) return plan_all();
+        }
+        plan_again({ball});
+    }
+
+    void collide(std::size_t first, std::size_t second) {
+        catch_up(first);
+        catch_up(second);
+        if (courses_[first].progress == Progress::flying && courses_[second].progress == Progress::flying) {
+            rebound(flights_[first], flights_[second]);
+            count_contact(first);
+            count_contact(second);
+        } else {
+            courses_[first].progress = courses_[second].progress = Progress::waiting;
+        }
+        plan_again({first, second});
+    }
+
+    void rebound(Flight& first, Flight& second) {
+        const Ball first_before = first.ball;
+        const Ball second_before = second.ball;
+        const Approach approach = approach_of(world_, first.ball, second.ball);
+        const double restitution = world_.collisions.value().restitution;
+        const double resting =
+            first.held[Axis::y] || second.held[Axis::y] ? resting_speed(world_, first.ball, restitution) : 0;
+        const double speeds =
+            length(world_.size) + length(first.ball.velocity) + length(second.ball.velocity);
+        // The faintest touches are elastic, which ends the chain of ever smaller ones. And the two always
+        // part by more than rounding, or they might be found to be closing again.
+        const bool is_faint = approach.speed < std::max(1e-7 * speeds, resting / 8);
+        const double parting = std::max(approach.speed * (is_faint ? 1 : restitution), 1e-14 * speeds);
+        push_apart(world_, first.ball, second.ball, approach.normal, approach.speed + parting);
+
+        // What lands gently on a resting disc rests too. Only an elastic knock frees it within the tick.
+        const bool is_gentle = approach.speed < resting;
+        for (Flight* flight : {&first, &second}) {
+            const bool rests = is_gentle || (flight->held[Axis::y] && restitution < 1);
+            flight->held = {};
+            if (rests && resting > 0) flight->held[Axis::y] = flight->ball.velocity.y;
+        }
+        if (is_faint || is_gentle) return;
+        report({Touch::bounce,
+                Surface::ball,
+                now_,
+                approach.normal * -1,
+                first_before,
+                first.ball,
+                {},
+                second.ball.id});
+        report({Touch::bounce,
+                Surface::ball,
+                now_,
+                approach.normal,
+                second_before,
+                second.ball,
+                {},
+                first.ball.id});
+    }
+
+    /// A resting disc is nudged against its surface on every tick, which is not worth a report.
+    bool is_faint(const Contact& contact) const {
+        return length(contact.after.velocity - contact.before.velocity) <
+               resting_speed(world_, contact.before, 1) + 1e-7 * length(world_.size);
+    }
+
+    void report(Contact contact) {
+        contact.order = order_;
+        contacts_.push_back(contact);
+    }
+
+    void count_contact(std::size_t ball) {
+        const std::size_t most = std::max(least_contacts_each, contacts_shared_by_few / courses_.size());
+        if (++courses_[ball].contacts_had >= most) courses_[ball].progress = Progress::waiting;
+    }
+
+    Path path_from_now(std::size_t ball) const {
+        const Path& path = courses_[ball].path;
+        const double flown = now_ - flights_[ball].time;
+        return {path.position_at(flown), path.velocity_at(flown), path.acceleration};
+    }
+
+    void catch_up(std::size_t ball) {
+        Flight& flight = flights_[ball];
+        if (courses_[ball].progress == Progress::flying && flight.time < now_) {
+            const Path path = path_from_now(ball);
+            flight.ball.position = path.position;
+            flight.ball.velocity.y = flight.held[Axis::y] ? flight.ball.velocity.y : path.velocity.y;
+            flight.ball.velocity.x = flight.held[Axis::x] ? flight.ball.velocity.x : path.velocity.x;
+        }
+        flight.time = now_;
+    }
+
+    void plan_course(std::size_t ball) {
+        const Flight& flight = flights_[ball];
+        Course& course = courses_[ball];
+        course.end = flight;
+        course.path = {flight.ball.position};
+        if (course.progress == Progress::flying) {
+            const bool meets_paddles = !is_disc(flight.ball) || world_.collisions.value().discs_meet_paddles;
+            course.path = path_of(world_, flight, tick_seconds);
+            course.contact =
+                fly(world_, course.end, tick_seconds, meets_paddles ? Paddles::solid : Paddles::ignored);
+            if (course.contact) meetings_.push_back({course.contact->time, ball, ball});
+        }
+        course.bounds =
+            grown(course.path.bounds(tick_seconds - now_), 1.001 * radius_of(world_, flight.ball));
+    }
+
+    void plan_pair(std::size_t first, std::size_t second) {
+        if (!overlaps(courses_[first].bounds, courses_[second].bounds)) return;
+        const Ball& one = flights_[first].ball;
+        const Ball& two = flights_[second].ball;
+        if (!can_collide(one, two) || courses_[first].progress == Progress::gone ||
+            courses_[second].progress == Progress::gone)
+            return;
+        const Path from = path_from_now(first);
+        const Path to = path_from_now(second);
+        const double wait = meeting_time(
+            {to.position - from.position, to.velocity - from.velocity, to.acceleration - from.acceleration},
+            radius_of(world_, one) + radius_of(world_, two), tick_seconds - now_);
+        if (wait != never) meetings_.push_back({std::min(now_ + wait, tick_seconds), first, second});
+    }
+
+    void plan_all() {
+        meetings_.clear();
+        for (std::size_t ball = 0; ball < courses_.size(); ++ball) {
+            catch_up(ball);
+            plan_course(ball);
+            for (std::size_t earlier = 0; earlier < ball; ++earlier) plan_pair(earlier, ball);
+        }
+    }
+
+    /// Only the balls that have just met something have new times.
+    void plan_again(std::initializer_list<std::size_t> changed) {
+        const auto has_changed = [&](std::size_t ball) { return std::ranges::count(changed, ball) > 0; };
+        std::erase_if(meetings_, [&](const Meeting& each) {
+            return has_changed(each.first) || has_changed(each.second);
+        });
+        for (const std::size_t ball : changed) plan_course(ball);
+        for (const std::size_t ball : changed) {
+            for (std::size_t rival = 0; rival < courses_.size(); ++rival) {
+                if (rival > ball || !has_changed(rival))
+                    plan_pair(std::min(ball, rival), std::max(ball, rival));
+            }
+        }
+    }
+
+    World& world_;
+    std::vector<Contact>& contacts_;
+    std::pmr::vector<Flight> flights_;  // each as of its last contact
+    std::pmr::vector<Course> courses_;
+    std::pmr::vector<Meeting> meetings_;  // those still to come in this tick
+    double now_ = 0;
+    int order_ = 0;
+};
+
+}  // namespace
+
+void move_with_discs(World& world, std::vector<Contact>& contacts) {
+    std::array<std::byte, 8192> room;  // enough for a few discs, whose tick then allocates nothing
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    const auto known = std::ssize(contacts);
+    DiscTick(world, contacts, &memory).run();
+    std::ranges::sort(contacts.begin() + known, contacts.end(), {},
+                      [](const Contact& each) { return std::pair(each.before.id, each.order); });
+}
+
+}  // namespace pong

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pong/game/court.hpp"
+#include "storage/toml/field.hpp"
+
+namespace pong {
+
+inline constexpr Range mass_range{1e-6, 1e9};
+
+/// Adds each [[disc]] and the [collisions] to a court whose world, balls and rules have been read.
+void read_discs(const Field& file, Court& court);
+
+}  // namespace pong

@@ -1,0 +1,151 @@
+#include <map>
+#include <numbers>
+
+#include "physics/discs/collision.hpp"
+#include "physics/worlds.hpp"
+#include "pong/game/random.hpp"
+
+namespace pong {
+namespace {
+
+Ball disc_at(Vec2 position, Vec2 velocity, double mass = 1, double radius = 0.25) {
+    return {.position = position, .velocity = velocity, .radius = radius, .mass = mass};
+}
+
+/// Four walls, 12 by 6.
+World box_of_discs(std::vector<Ball> discs, double restitution = 1) {
+    for (int id = 0; Ball & disc : discs) disc.id = id++;
+    return {.size = {12, 6}, .balls = discs, .collisions = Collisions{restitution}};
+}
+
+/// Rows of ten, of mixed sizes and masses.
+World crowd_of_discs(int count, double speed, double restitution) {
+    Random random{3};
+    std::vector<Ball> discs;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / 10;
+        const Vec2 velocity = direction(random.between(-90, 90)) * speed;
+        const double radius = random.between(0.15, 0.25);
+        discs.push_back(
+            disc_at({1.0 + index % 10, 0.5 + 0.55 * row}, velocity, random.between(0.5, 4), radius));
+    }
+    return box_of_discs(discs, restitution);
+}
+
+double total_energy(const World& world) {
+    double total = 0;
+    for (const Ball& ball : world.balls) total += ball.mass * energy(world, ball);
+    return total;
+}
+
+double deepest_overlap(const World& world) {
+    double deepest = 0;
+    for (const Ball& ball : world.balls) {
+        deepest = std::max(deepest, length(ball.position -
+                                           nearest_in(grown({{}, world.size}, -ball.radius), ball.position)));
+        for (const Ball& rival : world.balls) {
+            if (rival.id < ball.id) deepest = std::max(deepest, -approach_of(world, ball, rival).gap);
+        }
+    }
+    return deepest;
+}
+
+TEST_CASE("Equal discs that meet head on swap velocities, at any speed") {
+    const double speed = GENERATE(3.0, 700.0, 1e6);
+    World world = box_of_discs({disc_at({4, 3}, {speed, 0}, 1, 0.001), disc_at({6, 3}, {-1, 0}, 1, 0.001)});
+    const std::vector<Contact> contacts = run(world, speed < 10 ? 120 : 1);
+    REQUIRE(contacts.at(0).other == 1);
+    CHECK(contacts[0].time == near(1.998 / (speed + 1)));
+    CHECK(contacts[0].after.velocity.x == near(-1));
+    CHECK(world.balls[0].position.x < world.balls[1].position.x);
+}
+
+TEST_CASE("In a sticky collision 2 kg at 3 m/s and 1 kg at rest leave at 2 m/s, and 9 J becomes 6 J") {
+    World world = box_of_discs({disc_at({2, 3}, {3, 0}, 2), disc_at({4, 3}, {})}, 0);
+    CHECK(run(world, 240).size() == 2);
+    for (const Ball& ball : world.balls) CHECK(ball.velocity.x == near(2));
+    CHECK(total_energy(world) == near(6));
+}
+
+TEST_CASE("A glancing collision pushes only along the line of centres") {
+    const double mass = GENERATE(1.0, 2.0);
+    World world =
+        box_of_discs({disc_at({2, 3}, {2, 0}, mass), disc_at({4, 3.25}, {})});  // sin 30° = 0.25 / 0.5
+    run(world, 150);
+    const double pushed = 2 * mass / (mass + 1) * std::sqrt(3.0);
+    CHECK(length(world.balls[1].velocity - Vec2{std::sqrt(0.75), 0.5} * pushed) == near(0));
+    if (mass == 1) CHECK(dot(world.balls[0].velocity, world.balls[1].velocity) == near(0));
+    if (mass == 2) CHECK(length(world.balls[0].velocity) == near(2 / std::sqrt(3.0)));
+}
+
+TEST_CASE("Of a row of equal, touching discs only the last leaves, also along a floor") {
+    const double gravity = GENERATE(0.0, 9.81);
+    std::vector<Ball> discs{disc_at({2, 0.1}, {2, 0}, 1, 0.1)};
+    for (int place = 0; place < 4; ++place) discs.push_back(disc_at({4 + 0.2 * place, 0.1}, {}, 1, 0.1));
+    World world = box_of_discs(discs);
+    world.gravity = gravity;
+    run(world, 240);
+    for (const Ball& ball : world.balls)
+        CHECK(length(ball.velocity - Vec2{ball.id == 4 ? 2.0 : 0.0, 0}) == near(0));
+}
+
+TEST_CASE("A disc between a wall and one a million times heavier has the first digits of pi in contacts") {
+    World world = box_of_discs({disc_at({1, 3}, {}), disc_at({2, 3}, {-1, 0}, 1e6)});
+    const std::vector<Contact> contacts = run(world, 8 * ticks_per_second);
+    const auto of_the_light_one =
+        std::ranges::count(contacts, 0, [](const Contact& each) { return each.before.id; });
+    CHECK(of_the_light_one == static_cast<int>(1000 * std::numbers::pi));
+}
+
+TEST_CASE("Elastic discs keep their momentum and energy for ten minutes, with gravity too") {
+    World world = crowd_of_discs(8, 3, 1);
+    world.gravity = GENERATE(0.0, 9.81);
+    const double start = total_energy(world);
+    std::map<int, Vec2> impulses;  // by collision
+    double worst_impulse = 0;
+    for (int tick = 0; tick < 600 * ticks_per_second; ++tick) {
+        impulses.clear();
+        for (const Contact& contact : run(world, 1)) {
+            if (contact.other)
+                impulses[contact.order] =
+                    impulses[contact.order] +
+                    (contact.after.velocity - contact.before.velocity) * contact.after.mass;
+        }
+        for (const auto& [order, sum] : impulses) worst_impulse = std::max(worst_impulse, length(sum));
+    }
+    CHECK(worst_impulse < 1e-9);
+    CHECK(std::abs(total_energy(world) / start - 1) < 1e-9);
+    CHECK(deepest_overlap(world) < 1e-9);
+}
+
+TEST_CASE("A disc dropped on one that lies on the floor meets it when free fall says") {
+    World world = box_of_discs(
+        {disc_at({6, 0.25}, {}), disc_at({6.3, 2.65}, {})});  // it falls 2 to a height of 0.4 above
+    world.gravity = 9.81;
+    const double start = total_energy(world);
+    CHECK(run(world, 120).at(0).time == near(std::sqrt(4 / 9.81)));
+    CHECK(total_energy(world) == near(start));
+}
+
+TEST_CASE("An inelastic heap comes to rest, with no overlap") {
+    const double restitution = GENERATE(0.0, 0.5);
+    World world = crowd_of_discs(20, 2, restitution);
+    world.gravity = 9.81;
+    world.restitution = restitution;
+    world.size.x = 2;
+    for (Ball& ball : world.balls) {
+        const int row = ball.id / 3;
+        ball.position = {0.4 + 0.6 * (ball.id % 3), 0.5 + 0.6 * row};
+    }
+    double deepest = 0;
+    for (int second = 0; second < 15; ++second) {
+        run(world, ticks_per_second);
+        deepest = std::max(deepest, deepest_overlap(world));
+    }
+    CHECK(deepest < 1e-9);
+    CHECK(run(world, ticks_per_second).empty());
+    for (const Ball& ball : world.balls) CHECK(length(ball.velocity) < 1e-3);
+}
+
+}  // namespace
+}  // namespace pong
