@@ -35,8 +35,7 @@ void hold_if_caught(const World& world, const Hit& hit, Vec2 surface_velocity, F
     for (const Axis axis : both_axes) {
         const double outward = hit.normal[axis];
         if (outward == 0) continue;
-        const double least_rebound =
-            axis == Axis::y && outward > 0 ? resting_speed(world, flight.ball, world.restitution) : 0;
+        const double least_rebound = axis == Axis::y && outward > 0 ? resting_speed(world) : 0;
         double& speed = flight.ball.velocity[axis];
         if ((speed - surface_velocity[axis]) * outward < least_rebound)
             flight.held[axis] = surface_velocity[axis];

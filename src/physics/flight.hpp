@@ -19,11 +19,16 @@ struct Flight {
     std::span<const std::size_t> foreseen_hits;  ///< see `Obstacles`
 };
 
+/// Whether this is a world of discs in which no bounce loses energy.
+constexpr bool has_elastic_discs(const World& world) {
+    return world.collisions && world.collisions->restitution == 1 && world.restitution == 1;
+}
+
 /// A rebound under g·dt/2 would be over within a tick, and ever smaller ones would follow without end. So
-/// below that a ball rests. An elastic disc must keep its energy, and is followed through up to 64 bounces in
-/// a tick.
-constexpr double resting_speed(const World& world, const Ball& ball, double restitution) {
-    return world.gravity * tick_seconds / (is_disc(ball) && restitution == 1 ? 128 : 2);
+/// below that a ball rests. Elastic discs must keep their energy, and are followed through up to 64 bounces
+/// in a tick.
+constexpr double resting_speed(const World& world) {
+    return world.gravity * tick_seconds / (has_elastic_discs(world) ? 128 : 2);
 }
 
 /// The way that the ball would go, from now to the time `until`, if it met nothing.

@@ -40,7 +40,8 @@ public:
           contacts_(contacts),
           flights_(memory),
           courses_(world.balls.size(), memory),
-          meetings_(memory) {
+          meetings_(memory),
+          most_contacts_(std::max(least_contacts_each, contacts_shared_by_few / (world.balls.size() + 1))) {
         flights_.reserve(world.balls.size());
         for (const Ball& ball : world.balls) flights_.push_back({ball});
         support_heaps(world, flights_);
@@ -83,7 +84,7 @@ private:
         catch_up(first);
         catch_up(second);
         if (courses_[first].progress == Progress::flying && courses_[second].progress == Progress::flying) {
-            rebound(flights_[first], flights_[second]);
+            rebound(first, second);
             count_contact(first);
             count_contact(second);
         } else {
@@ -92,27 +93,36 @@ private:
         plan_again({first, second});
     }
 
-    void rebound(Flight& first, Flight& second) {
+    /// Under gravity a falling heap would use up its contacts in every tick, and hang in the air. So there a
+    /// disc loses energy only in its first few.
+    bool is_crowded(std::size_t ball) const {
+        return world_.gravity > 0 && courses_[ball].contacts_had >= most_contacts_ / 64;
+    }
+
+    void rebound(std::size_t first_index, std::size_t second_index) {
+        Flight& first = flights_[first_index];
+        Flight& second = flights_[second_index];
         const Ball first_before = first.ball;
         const Ball second_before = second.ball;
         const Approach approach = approach_of(world_, first.ball, second.ball);
-        const double restitution = world_.collisions.value().restitution;
-        const double resting =
-            first.held[Axis::y] || second.held[Axis::y] ? resting_speed(world_, first.ball, restitution) : 0;
+        const double resting = first.held[Axis::y] || second.held[Axis::y] ? resting_speed(world_) : 0;
         const double speeds =
             length(world_.size) + length(first.ball.velocity) + length(second.ball.velocity);
-        // The faintest touches are elastic, which ends the chain of ever smaller ones. And the two always
-        // part by more than rounding, or they might be found to be closing again.
+        // The faintest touches are elastic, which ends the chain of ever smaller ones.
         const bool is_faint = approach.speed < std::max(1e-7 * speeds, resting / 8);
-        const double parting = std::max(approach.speed * (is_faint ? 1 : restitution), 1e-14 * speeds);
-        push_apart(world_, first.ball, second.ball, approach.normal, approach.speed + parting);
+        const bool is_lossless = is_faint || is_crowded(first_index) || is_crowded(second_index);
+        // They part faster than rounding or gravity could bring them straight back together.
+        const double least_parting = std::max(1e-14 * speeds, has_elastic_discs(world_) ? 0 : resting / 16);
+        const double parting = approach.speed * (is_lossless ? 1 : world_.collisions.value().restitution);
+        push_apart(world_, first.ball, second.ball, approach.normal,
+                   approach.speed + std::max(parting, least_parting));
 
         // What lands gently on a resting disc rests too. Only an elastic knock frees it within the tick.
         const bool is_gentle = approach.speed < resting;
         for (Flight* flight : {&first, &second}) {
-            const bool rests = is_gentle || (flight->held[Axis::y] && restitution < 1);
+            const bool rests = is_gentle || (flight->held[Axis::y] && !has_elastic_discs(world_));
             flight->held = {};
-            if (rests && resting > 0) flight->held[Axis::y] = flight->ball.velocity.y;
+            if (rests && can_rest(world_, flight->ball)) flight->held[Axis::y] = flight->ball.velocity.y;
         }
         if (is_faint || is_gentle) return;
         report({Touch::bounce,
@@ -136,7 +146,7 @@ private:
     /// A resting disc is nudged against its surface on every tick, which is not worth a report.
     bool is_faint(const Contact& contact) const {
         return length(contact.after.velocity - contact.before.velocity) <
-               resting_speed(world_, contact.before, 1) + 1e-7 * length(world_.size);
+               resting_speed(world_) / 2 + 1e-7 * length(world_.size);
     }
 
     void report(Contact contact) {
@@ -145,8 +155,7 @@ private:
     }
 
     void count_contact(std::size_t ball) {
-        const std::size_t most = std::max(least_contacts_each, contacts_shared_by_few / courses_.size());
-        if (++courses_[ball].contacts_had >= most) courses_[ball].progress = Progress::waiting;
+        if (++courses_[ball].contacts_had >= most_contacts_) courses_[ball].progress = Progress::waiting;
     }
 
     Path path_from_now(std::size_t ball) const {
@@ -226,6 +235,7 @@ private:
     std::pmr::vector<Flight> flights_;  // each as of its last contact
     std::pmr::vector<Course> courses_;
     std::pmr::vector<Meeting> meetings_;  // those still to come in this tick
+    std::size_t most_contacts_;           // for each ball
     double now_ = 0;
     int order_ = 0;
 };

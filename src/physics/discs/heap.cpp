@@ -1,5 +1,6 @@
 #include "physics/discs/heap.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "physics/discs/collision.hpp"
@@ -18,26 +19,26 @@ struct Support {
 };
 
 /// How near a disc must be to count as lying on something. Elastic ones bounce unless they touch.
-double resting_gap(const World& world, double restitution) {
-    return restitution == 1 ? 1e-12 * length(world.size) : 2 * world.gravity * tick_seconds * tick_seconds;
+double resting_gap(const World& world) {
+    return has_elastic_discs(world) ? 1e-12 * length(world.size)
+                                    : 2 * world.gravity * tick_seconds * tick_seconds;
 }
 
-bool is_lying_on(const World& world, const Ball& ball, const Approach& approach, double restitution) {
-    return approach.gap <= resting_gap(world, restitution) &&
-           std::abs(approach.speed) < 4 * resting_speed(world, ball, restitution);
+bool is_lying(const World& world, const Approach& approach) {
+    return approach.gap <= resting_gap(world) && std::abs(approach.speed) < 4 * resting_speed(world);
 }
 
 std::vector<Support> supports_between(const World& world, std::span<const Flight> flights) {
-    const double restitution = world.collisions.value().restitution;
     // Lying discs are kept this far apart, so that what error is left does not make them collide.
-    const double clearance = resting_gap(world, restitution) / 50;
+    const double clearance = resting_gap(world) / 50;
     std::vector<Support> supports;
     for (std::size_t disc = 0; disc < flights.size(); ++disc) {
         for (std::size_t under = 0; under < disc; ++under) {
             const Ball& upper = flights[disc].ball;
             const Ball& lower = flights[under].ball;
+            if (!can_collide(lower, upper) || !can_rest(world, lower) || !can_rest(world, upper)) continue;
             const Approach approach = approach_of(world, lower, upper);
-            if (!can_collide(lower, upper) || !is_lying_on(world, lower, approach, restitution)) continue;
+            if (!is_lying(world, approach)) continue;
             const double to_go = clearance - std::max(approach.gap, 0.0);
             const double share = mass_of(world, lower) / (mass_of(world, lower) + mass_of(world, upper));
             supports.push_back(
@@ -48,27 +49,40 @@ std::vector<Support> supports_between(const World& world, std::span<const Flight
 }
 
 void add_surfaces(const World& world, const Ball& ball, std::size_t disc, std::vector<Support>& supports) {
-    const auto offer = [&](Side side, const Box& centres, bool is_inside, double restitution) {
+    const auto offer = [&](Side side, const Box& centres, bool is_inside) {
         const Vec2 normal = inward(side);
         const bool is_low = (normal[normal_axis(side)] > 0) == is_inside;
         const double gap = dot(ball.position - (is_low ? centres.low : centres.high), normal);
-        if (gap > -resting_gap(world, 1) &&
-            is_lying_on(world, ball, {normal, gap, dot(ball.velocity, normal)}, restitution))
+        if (gap > -resting_gap(world) && is_lying(world, {normal, gap, dot(ball.velocity, normal)}))
             supports.push_back({disc, std::nullopt, normal, -std::max(gap, 0.0) / (2 * tick_seconds)});
     };
     const double radius = radius_of(world, ball);
     for (const Side side : all_sides) {
-        if (world.edges[side] == Edge::wall)
-            offer(side, grown({{}, world.size}, -radius), true, world.restitution);
+        if (world.edges[side] == Edge::wall) offer(side, grown({{}, world.size}, -radius), true);
         for (std::size_t index = 0; index < world.barriers.size(); ++index) {
             const Barrier& barrier = world.barriers[index];
             const Box box = grown(barrier.box, radius);
             const Axis along = slide_axis(side);
             if (is_standing(world, index) && box.low[along] < ball.position[along] &&
                 ball.position[along] < box.high[along])
-                offer(side, box, false, barrier.restitution.value_or(world.restitution));
+                offer(side, box, false);
         }
     }
+}
+
+/// Discs that touch in mid-air just collide. Only those with a chain of supports down to a surface are a
+/// heap.
+void keep_grounded(std::vector<Support>& supports, std::size_t discs) {
+    std::vector<bool> is_grounded(discs);
+    for (bool has_grown = true; std::exchange(has_grown, false);) {
+        for (const Support& each : supports) {
+            const std::size_t under = each.under.value_or(each.disc);
+            const bool is_joined = each.under ? is_grounded[each.disc] != is_grounded[under]
+                                              : each.normal.y > 0 && !is_grounded[under];
+            if (is_joined) has_grown = is_grounded[each.disc] = is_grounded[under] = true;
+        }
+    }
+    std::erase_if(supports, [&](const Support& each) { return !is_grounded[each.disc]; });
 }
 
 /// Mends each support in turn, and returns the largest change. A support can push but never pull.
@@ -105,6 +119,8 @@ void support_heaps(const World& world, std::span<Flight> flights) {
         if (is_in_heap[disc]) add_surfaces(world, flights[disc].ball, disc, supports);
         velocities.push_back(flights[disc].ball.velocity + fall);
     }
+
+    keep_grounded(supports, flights.size());
 
     const double unnoticeable = 1e-5 * length(fall);
     for (int round = 0; round < most_rounds; ++round) {
