@@ -101,6 +101,13 @@ struct Colours {
 enum class Look { modern, arcade };
 
 /// A kind of game, as a court file describes it. It never changes during play.
+/// What a court's lengths and masses are in, such as "m" and "kg". Empty if it does not say. Time is in
+/// seconds.
+struct Units {
+    std::string length;
+    std::string mass;
+};
+
 struct Court {
     std::string name;
     std::string description;
@@ -115,6 +122,8 @@ struct Court {
     Colours colours;
     std::optional<Goal> goal;
     std::vector<Ball> discs;  ///< as they start, and start again before each serve
+    Units units;
+    std::string question;  ///< a court that asks one is an experiment
 };
 
 Scoring scoring(const Court& court);

@@ -131,6 +131,17 @@ std::optional<std::uint32_t> read_colour(const Field& field) {
     return colour;
 }
 
+Units read_units(const Field& table) {
+    table.allow({"length", "mass"});
+    const auto read_unit = [](const Field& field) {
+        std::string name = field.text("");
+        std::erase(name, ' ');
+        if (name.size() > 6) field.fail("must be a short symbol, such as \"m\" or \"kg\"");
+        return name;
+    };
+    return {read_unit(table["length"]), read_unit(table["mass"])};
+}
+
 Colours read_colours(const Field& table) {
     table.allow({"background", "lines", "paddle1", "paddle2"});
     return {read_colour(table["background"]),
@@ -152,9 +163,10 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
 }
 
 Court read_court(const Field& file, std::string_view usual_name) {
-    file.allow({"name", "description", "size",   "gravity", "restitution", "drag",      "lift",  "look",
-                "pace", "edges",       "ball",   "paddle1", "paddle2",     "barrier",   "table", "rules",
-                "slam", "colours",     "bricks", "goal",    "disc",        "collisions"});
+    file.allow({"name",    "description", "size",  "gravity",    "restitution", "drag",
+                "lift",    "look",        "pace",  "edges",      "ball",        "paddle1",
+                "paddle2", "barrier",     "table", "rules",      "slam",        "colours",
+                "bricks",  "goal",        "disc",  "collisions", "units",       "question"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin", "mass"});
 
@@ -170,6 +182,8 @@ Court read_court(const Field& file, std::string_view usual_name) {
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
     read_discs(file, court);
     read_slam(file["slam"], court);
+    court.units = read_units(file["units"]);
+    court.question = file["question"].text("");
     court.colours = read_colours(file["colours"]);
     court.goal = read_goal(file["goal"], court);
     court.source = file.to_toml();
