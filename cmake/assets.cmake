@@ -19,7 +19,7 @@ list(TRANSFORM courts REPLACE ".+" "courts/\\0.toml")
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/sounds/*.wav)
 # Courts in a subfolder are left out of the menu.
 file(GLOB unlisted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/courts/*/*.toml)
-foreach(name ${courts} ${unlisted} ${sounds} icons/pong.bmp lesson.toml tour.toml)
+foreach(name ${courts} ${unlisted} ${sounds} icons/pong.bmp lessons/bounce.toml lessons/momentum.toml tour.toml)
   embed(${name} "${PROJECT_SOURCE_DIR}/assets/${name}")
 endforeach()
 if(font)

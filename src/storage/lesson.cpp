@@ -1,31 +1,82 @@
 #include "storage/lesson.hpp"
 
+#include <fmt/format.h>
+
+#include "game/enum_table.hpp"
 #include "storage/assets.hpp"
 #include "storage/courts/court_library.hpp"
 #include "storage/courts/world_file.hpp"
+#include "storage/toml/field.hpp"
 
 namespace pong {
+namespace {
 
-Lesson load_lesson() {
-    using Kind = LessonPage::Kind;
-    constexpr std::size_t most = 100;
-    const Field file = Field::parse(asset("lesson.toml"), "lesson.toml");
-    Lesson lesson;
-    for (const Field& field : file["page"].items(most)) {
-        LessonPage& page = lesson.pages.emplace_back();
-        page.kind = field["kind"].word<Kind, 5>({{"broken", "mend", "riddle", "drop", "play"}}, Kind::broken);
-        page.title = field["title"].text();
-        page.text = field["text"].text();
-        page.surface = field["surface"].word(side_names, Side::top);
-        page.noun = field["noun"].text("");
-        page.velocity = field["velocity"].pair({-9, 9}, Vec2{});
-        for (const Field& game : field["games"].items(most)) {
-            std::vector<std::string> overrides;
-            for (const Field& line : game["set"].items(most)) overrides.push_back(line.text());
-            page.games.push_back({game["label"].text(), load_court(game["court"].text(), {}, overrides)});
-        }
+constexpr std::size_t most_lesson_items = 100;
+constexpr Range lesson_numbers{-9, 9};
+
+LessonDial read_dial(const Field& field) {
+    LessonDial dial{field["label"].text()};
+    const std::vector<Field> words = field["words"].items(most_lesson_items);
+    for (const Field& item : field["values"].items(most_lesson_items)) {
+        const double value = item.number(lesson_numbers);
+        const std::size_t index = dial.options.size();
+        const std::string text = words.empty() ? fmt::format(fmt::runtime(field["shown"].text("{:g}")), value)
+                                               : words.at(index).text();
+        dial.options.push_back({text, value});
+        // A dial of words starts at its first, and one of numbers at 0 unless it says otherwise.
+        if (words.empty() && value == field["start"].number(lesson_numbers, 0)) dial.start = index;
     }
-    for (const std::string& key : file["verdict"].keys()) lesson.verdicts[key] = file["verdict"][key].text();
+    return dial;
+}
+
+LessonPage::Link read_link(const Field& field) {
+    std::vector<std::string> overrides;
+    for (const Field& line : field["set"].items(most_lesson_items)) overrides.push_back(line.text());
+    return {field["label"].text(), load_court(field["court"].text(), {}, overrides)};
+}
+
+CollisionQuestion read_collision_question(const Field& page) {
+    using Quantity = CollisionQuestion::Quantity;
+    using Unknown = CollisionQuestion::Unknown;
+    const Vec2 masses = page["masses"].pair({1, 9}, Vec2{1, 1});
+    const Vec2 velocities = page["velocities"].pair(lesson_numbers, Vec2{});
+    CollisionQuestion question{
+        .masses = {masses.x, masses.y},
+        .velocities = {velocities.x, velocities.y},
+        .elasticity = page["elasticity"].number({0, 1}, 1),
+        .predicts = page["predicts"].word<Unknown, 3>({{"a", "b", "both"}}, Unknown::both)};
+    for (const Field& item : page["shows"].items(count_of<Quantity>))
+        question.shows.push_back(
+            item.word<Quantity, 3>({{"velocity", "momentum", "energy"}}, Quantity::velocity));
+    return question;
+}
+
+LessonPage read_lesson_page(const Field& field, const Field& shared_verdicts) {
+    using Kind = LessonPage::Kind;
+    constexpr EnumTable<Kind, std::string_view> kinds{{"broken", "mend", "riddle", "drop", "play", "program",
+                                                       "ghosts", "predict", "compare", "soften", "watch"}};
+    LessonPage page{.kind = field["kind"].word(kinds, Kind::broken),
+                    .title = field["title"].text(),
+                    .text = field["text"].text(),
+                    .bounce = {field["surface"].word(side_names, Side::top), field["noun"].text(""),
+                               field["velocity"].pair(lesson_numbers, Vec2{}), field["condition"].text("")},
+                    .collision = read_collision_question(field)};
+    for (const Field& dial : field["dials"].items(most_lesson_items)) page.dials.push_back(read_dial(dial));
+    for (const Field& game : field["games"].items(most_lesson_items)) page.games.push_back(read_link(game));
+    for (const Field& verdicts : {shared_verdicts, field["verdict"]}) {
+        for (const std::string& key : verdicts.keys()) page.verdicts[key] = verdicts[key].text();
+    }
+    return page;
+}
+
+}  // namespace
+
+Lesson load_lesson(LessonTopic topic) {
+    const std::string name = topic == LessonTopic::bounce ? "lessons/bounce.toml" : "lessons/momentum.toml";
+    const Field file = Field::parse(asset(name), name);
+    Lesson lesson{file["name"].text()};
+    for (const Field& page : file["page"].items(most_lesson_items))
+        lesson.pages.push_back(read_lesson_page(page, file["verdict"]));
     return lesson;
 }
 

@@ -1,16 +1,23 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <vector>
+
 #include "paint/canvas.hpp"
 #include "pong/physics/step.hpp"
 
 namespace pong {
 
-/// The lesson's small court, where a student's rule is tried out. The real step finds the contact, and the
-/// court then puts the student's velocity in place of the real one, so the physics knows of no wrong bounces.
+/// The bounce lesson's small court, where a student's rule is tried out. The real step finds the contact, and
+/// the court then puts the student's velocity in place of the real one, so the physics knows of no wrong
+/// bounces.
 class LessonCourt {
 public:
+    static constexpr std::size_t broken_shots = 3;
+
     /// A ball that passes through everything.
-    static LessonCourt broken(int shot);
+    static LessonCourt broken(std::size_t shot);
 
     /// A ball on its way to a side at `velocity`, which will leave it at `answer`. The bottom is the paddle.
     static LessonCourt trial(Side side, Vec2 velocity, Vec2 answer);
@@ -26,12 +33,18 @@ public:
     Vec2 velocity() const;
 
     /// The ball's energy as a share of what it started with.
-    double energy_share() const { return energy(world_, world_.balls.front()) / first_energy_; }
+    double energy_share() const { return energy_of(world_.balls.front()) / first_energy_; }
+
+    /// The same at the instant after its first bounce.
+    double share_after_bounce() const { return energy_of(touched_at_.value().after) / first_energy_; }
 
     void draw(Canvas& canvas, double blend) const;
 
 private:
     explicit LessonCourt(const Ball& ball, double gravity, int ticks);
+
+    /// Per unit mass, and zero for a ball at rest on the floor.
+    double energy_of(const Ball& ball) const;
 
     World world_;
     double first_energy_;

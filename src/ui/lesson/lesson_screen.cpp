@@ -2,227 +2,191 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
 #include <sstream>
+#include <string>
 
-#include "pong/physics/bounce.hpp"
 #include "ui/screens/play_screen.hpp"
 
 namespace pong {
 namespace {
 
-using Kind = LessonPage::Kind;
+constexpr Box lesson_panel{{676, 56}, {1256, 664}};
 
-constexpr EnumArray<Axis, std::string_view, 2> part_names{{"vx", "vy"}};
-constexpr Box panel{{744, 56}, {1256, 664}};
-constexpr int largest_guess = 7;
+LessonPlace start_of(const Lesson& lesson) {
+    LessonPlace place;
+    for (const LessonPage& page : lesson.pages) {
+        LessonPlace::Answer& answer = place.answers.emplace_back();
+        for (const LessonDial& dial : page.dials) answer.options.push_back(dial.start);
+    }
+    return place;
+}
+
+/// At the foot of the panel, to leave the words as much room as it can.
+Menu lesson_menu(std::size_t rows) {
+    constexpr double row_height = 2 * lesson_text;
+    return Menu({.middle = lesson_panel.centre().x,
+                 .top = lesson_panel.high.y - 10 - row_height * static_cast<double>(rows),
+                 .width = lesson_panel.size().x - 20,
+                 .row_height = row_height,
+                 .rows = rows});
+}
 
 }  // namespace
 
+LessonScreen::LessonScreen(LessonTopic topic)
+    : topic_(topic), lesson_(load_lesson(topic)), place_(start_of(lesson_)) {
+    turn_to(0);
+}
+
+Navigation LessonScreen::enter(AppState& app) {
+    if (!app.lesson_places[topic_].answers.empty()) place_ = app.lesson_places[topic_];
+    turn_to(place_.page);
+    return Stay{};
+}
+
 Navigation LessonScreen::handle(const Command& command, AppState& app) {
-    const Action action = command.action;
-    if (action == Action::back) return GoBack{};
-    if (action == Action::pause && page().kind != Kind::play) {
-        if (court_.is_done()) set_up_court();
+    if (command.action == Action::back) return GoBack{};
+    if (command.action == Action::pause) {
         is_running_ = !is_running_;
-    }
-    if (action == Action::press)
-        is_sliding_ = page().kind == Kind::drop && elasticity_slider().is_under(command.at);
-    if (action == Action::release || action == Action::interrupt) is_sliding_ = false;
-    if (is_sliding_ && (action == Action::press || action == Action::point)) {
-        elasticity_ = static_cast<int>(std::round(20 * elasticity_slider().share_at(command.at)));
-        set_up_court();
-        return Stay{};
+        if (exercise_->is_done()) run();
     }
     const std::optional<MenuChoice> choice = menu_.handle(command, items());
     return choice ? choose(*choice, app) : Stay{};
 }
 
 Navigation LessonScreen::choose(const MenuChoice& choice, AppState& app) {
-    const Row row = rows().at(choice.item);
-    if (row == Row::game) {
-        const Setup setup{
-            page().games.at(choice.item).court, {{PlayerKind::human, PlayerKind::easy}}, app.new_seed()};
-        return std::make_shared<PlayScreen>(setup, app, PlayScreen::Purpose::show_the_path);
+    switch (rows().at(choice.item)) {
+        case Row::dial:
+            // One button has no left and right, so there a hold turns the dial.
+            if (choice.step == 0 && !app.settings.one_button) {
+                run();
+            } else {
+                LessonPlace::Answer& answer = place_.answers[place_.page];
+                std::size_t& option = answer.options.at(choice.item);
+                option = cycled(option, choice.step, page().dials.at(choice.item).options.size());
+                answer.is_tried = false;
+                reset_exercise();
+            }
+            break;
+        case Row::game: {
+            const Setup setup{
+                page().games.at(choice.item).court, {{PlayerKind::human, PlayerKind::easy}}, app.new_seed()};
+            return std::make_shared<PlayScreen>(setup, app, PlayScreen::Purpose::show_the_path);
+        }
+        case Row::run: run(); break;
+        case Row::next:
+            if (is_last_page()) {
+                place_ = start_of(lesson_);  // for the next student
+                return GoBack{};
+            }
+            turn_to(place_.page + 1);
+            break;
+        case Row::previous: turn_to(place_.page - 1); break;
     }
-    if (row == Row::next && page_ + 1 == lesson_.pages.size()) return GoBack{};
-    if (row == Row::next || row == Row::previous) {
-        turn_to(row == Row::next ? page_ + 1 : page_ - 1);
-        return Stay{};
-    }
-
-    if (choice.step != 0 && (row == Row::vx || row == Row::vy)) {
-        Change& change = changes_[row == Row::vx ? Axis::x : Axis::y];
-        change = static_cast<Change>(cycled(static_cast<std::size_t>(change), choice.step, count_of<Change>));
-    }
-    if (row == Row::guess) guess_ = std::clamp(guess_ + choice.step, -largest_guess, largest_guess);
-    if (row == Row::elasticity) elasticity_ = std::clamp(elasticity_ + choice.step, 0, 20);
-    set_up_court();
-    is_running_ |= choice.step == 0;
     return Stay{};
 }
 
 void LessonScreen::turn_to(std::size_t page) {
-    page_ = page;
-    changes_ = {};
-    guess_ = 0;
-    is_sliding_ = false;
-    menu_.select(0);
-    set_up_court();
+    place_.page = page;
+    reset_exercise();
+    if (place_.answers[page].is_tried && !exercise_->loops()) exercise_->run_to_end();
+    menu_ = lesson_menu(rows().size());
 }
 
-void LessonScreen::set_up_court() {
-    const Kind kind = page().kind;
-    is_running_ = kind == Kind::broken || kind == Kind::drop;
-    if (kind == Kind::broken) court_ = LessonCourt::broken(shot_++ % 3);
-    if (kind == Kind::drop) court_ = LessonCourt::drop(elasticity_ / 20.0);
-    if (kind == Kind::mend || kind == Kind::riddle)
-        court_ = LessonCourt::trial(page().surface, page().velocity, answer());
-    if (kind == Kind::play) {
-        // A still picture of the rule that the student has found.
-        court_ = LessonCourt::trial(Side::bottom, {4, -4}, {4, 4});
-        while (!court_.is_done()) court_.tick();
-    }
+void LessonScreen::reset_exercise() {
+    exercise_ = make_exercise(lesson_, place_);
+    is_running_ = exercise_->loops();
+}
+
+void LessonScreen::run() {
+    reset_exercise();
+    is_running_ = true;
 }
 
 void LessonScreen::tick(AppState& app) {
-    const bool had_bounced = court_.has_bounced();
-    court_.tick();
-    if (court_.has_bounced() && !had_bounced && is_right()) {
-        app.sounds.push_back({Cue::slam, 0.6});
-        const std::vector<Row> shown = rows();
-        menu_.select(static_cast<std::size_t>(std::ranges::find(shown, Row::next) - shown.begin()));
+    const bool had_verdict = exercise_->verdict().has_value();
+    exercise_->tick();
+    if (!had_verdict && exercise_->verdict()) {
+        place_.answers[place_.page].is_tried = true;
+        if (is_solved()) {
+            app.sounds.push_back({Cue::slam, 0.6});
+            select_next();
+        }
     }
-    if (!court_.is_done()) return;
+    if (!exercise_->is_done()) return;
     is_running_ = false;
-    if (page().kind == Kind::broken || page().kind == Kind::drop) set_up_court();
+    if (exercise_->loops() && !app.settings.reduced_motion) run();
 }
 
-Vec2 LessonScreen::answer() const {
-    const Vec2 velocity = page().velocity;
-    if (page().kind == Kind::riddle) return {velocity.x, static_cast<double>(guess_)};
-    constexpr EnumTable<Change, double> factors{{1, -1, 0}};
-    return {velocity.x * factors[changes_[Axis::x]], velocity.y * factors[changes_[Axis::y]]};
-}
-
-bool LessonScreen::is_right() const {
-    return (page().kind == Kind::mend || page().kind == Kind::riddle) &&
-           answer() == reflect(page().velocity, inward(page().surface));
-}
-
-std::string LessonScreen::verdict() const {
-    const Axis into = normal_axis(page().surface);
-    constexpr EnumTable<Change, std::string_view> keys{{"keep", "flip", "zero"}};  // in lesson.toml
-    const double excess = length(answer()) - length(page().velocity);
-    std::string key;
-    if (page().kind == Kind::mend)
-        key = fmt::format("{}_{}", keys[changes_[into]], keys[changes_[other(into)]]);
-    if (page().kind == Kind::riddle)
-        key = is_right()    ? "riddle_right"
-              : excess == 0 ? "riddle_same"
-              : excess < 0  ? "riddle_less"
-                            : "riddle_more";
-    if (page().kind == Kind::drop)
-        key = elasticity_ == 20 ? "elastic" : elasticity_ == 14 ? "half_lost" : "inelastic";
-    if (key.empty() || (page().kind != Kind::drop && !court_.has_bounced())) return "";
-
-    const double elasticity = elasticity_ / 20.0;
-    const double percent = 100 * elasticity * elasticity;
-    return fmt::format(fmt::runtime(lesson_.verdicts.at(key)), fmt::arg("into", part_names[into]),
-                       fmt::arg("along", part_names[other(into)]), fmt::arg("noun", page().noun),
-                       fmt::arg("elasticity", elasticity), fmt::arg("percent", percent));
+void LessonScreen::select_next() {
+    const std::vector<Row> shown = rows();
+    menu_.select(static_cast<std::size_t>(std::ranges::find(shown, Row::next) - shown.begin()));
 }
 
 std::vector<LessonScreen::Row> LessonScreen::rows() const {
-    std::vector<Row> rows(page().games.size(), Row::game);
-    if (page().kind == Kind::mend) rows = {Row::vx, Row::vy, Row::run};
-    if (page().kind == Kind::riddle) rows = {Row::guess, Row::run};
-    if (page().kind == Kind::drop) rows = {Row::elasticity};
+    std::vector<Row> rows(page().dials.size(), Row::dial);
+    rows.insert(rows.end(), page().games.size(), Row::game);
+    if (!page().dials.empty() && !exercise_->loops()) rows.push_back(Row::run);
     rows.push_back(Row::next);
-    if (page_ > 0) rows.push_back(Row::previous);
+    if (place_.page > 0) rows.push_back(Row::previous);
     return rows;
 }
 
 std::vector<MenuItem> LessonScreen::items() const {
-    static constexpr EnumTable<Change, std::string_view> words{{"keep", "flip", "zero"}};
-    const auto change = [&](Axis axis) {
-        return MenuItem{fmt::format("New {}", part_names[axis]),
-                        fmt::format("{}: {:g}", words[changes_[axis]], answer()[axis] + 0.0), true};
-    };
-    const bool is_open_question =
-        (page().kind == Kind::mend || page().kind == Kind::riddle) && !(is_right() && court_.has_bounced());
+    const char* onward = page().dials.empty() || is_solved() ? "Next" : "Skip";
     std::vector<MenuItem> items;
     for (const Row row : rows()) {
+        const std::size_t index = items.size();
         switch (row) {
-            case Row::vx: items.push_back(change(Axis::x)); break;
-            case Row::vy: items.push_back(change(Axis::y)); break;
-            case Row::guess: items.push_back({"New vy", std::to_string(guess_), true}); break;
-            case Row::elasticity: items.push_back({"Elasticity", elasticity_slider().value, true}); break;
-            case Row::run: items.push_back({"Try it"}); break;
-            case Row::game: items.push_back({page().games.at(items.size()).label}); break;
-            case Row::next:
-                items.push_back({page_ + 1 == lesson_.pages.size() ? "Finish"
-                                 : is_open_question                ? "Skip"
-                                                                   : "Next"});
+            case Row::dial: {
+                const LessonDial& dial = page().dials[index];
+                items.push_back(
+                    {dial.label, dial.options.at(place_.answers[place_.page].options.at(index)).text, true});
                 break;
+            }
+            case Row::game: items.push_back({page().games.at(index).label}); break;
+            case Row::run: items.push_back({"Try it"}); break;
+            case Row::next: items.push_back({is_last_page() ? "Finish" : onward}); break;
             case Row::previous: items.push_back({"Previous"}); break;
         }
     }
     return items;
 }
 
-Slider LessonScreen::elasticity_slider() const {
-    return {{{784, 600}, {1216, 642}},
-            "elasticity",
-            fmt::format("{:.2f}", elasticity_ / 20.0),
-            elasticity_ / 20.0};
-}
-
-void LessonScreen::draw_meters(Canvas& canvas) const {
-    const Palette& palette = canvas.palette;
-    const double share = court_.energy_share();
-    const bool is_kept = std::abs(share - 1) < 1e-6;
-    const Box bar{{150, 44}, {390, 60}};
-    canvas.text("energy", {70, 52}, {18, palette.quiet});
-    canvas.rect(bar, palette.lines, 4);
-    if (share > 0.005)
-        canvas.rect({bar.low, {bar.low.x + bar.size().x * share / 1.5, bar.high.y}},
-                    is_kept ? palette.good : palette.bad, 4);
-    canvas.rect(box_around({bar.low.x + bar.size().x / 1.5, 52}, {2, 26}), palette.bright);
-    canvas.text(fmt::format("{:.0f}%", 100 * share), {402, 52}, {18, palette.bright});
-    if (page().kind == Kind::drop) return elasticity_slider().draw(canvas, false);
-    canvas.text(fmt::format("vx {:g}", court_.velocity().x + 0.0), {500, 52},
-                {20, palette.players[Player::one]});
-    canvas.text(fmt::format("vy {:g}", court_.velocity().y + 0.0), {600, 52},
-                {20, palette.players[Player::two]});
-}
-
 void LessonScreen::draw(Canvas& canvas, const AppState& /*app*/, double blend) const {
     const Palette& palette = canvas.palette;
-    court_.draw(canvas, blend);
-    canvas.rect(panel, palette.panel, 10);
-    draw_meters(canvas);
-    canvas.text(fmt::format("PHYSICS LESSON · {} OF {}", page_ + 1, lesson_.pages.size()), {panel.high.x, 30},
-                {16, palette.quiet, Align::right});
+    exercise_->draw(canvas, is_running_ ? blend : 1);
+    canvas.rect(lesson_panel, palette.panel, 10);
+    canvas.text(fmt::format("{} · {} of {}", lesson_.name, place_.page + 1, lesson_.pages.size()),
+                {lesson_panel.high.x, 30}, {lesson_text, palette.quiet, Align::right});
 
-    Vec2 at = panel.low + Vec2{28, 38};
-    const double width = panel.size().x - 56;
-    canvas.text(page().title, at, {26, palette.bright, Align::left, Weight::bold});
+    Vec2 at = lesson_panel.low + Vec2{24, 36};
+    const double width = lesson_panel.size().x - 48;
+    canvas.text(page().title, at, {28, palette.bright, Align::left, Weight::bold});
     at.y += 44;
     std::istringstream paragraphs(page().text);
     for (std::string paragraph; std::getline(paragraphs, paragraph);)
-        at.y = canvas.paragraph(paragraph, at, width, {18, palette.bright}) + 12;
-    canvas.paragraph(
-        verdict(), at, width,
-        {18, is_right() || (page().kind == Kind::drop && elasticity_ == 14) ? palette.good
-                                                                            : palette.players[Player::two]});
+        at.y = canvas.paragraph(paragraph, at, width, {lesson_text, palette.bright}) + 12;
+    if (const std::optional<LessonVerdict> verdict = exercise_->verdict())
+        canvas.paragraph(verdict->words, at, width,
+                         {lesson_text, verdict->is_right ? palette.good : palette.players[Player::two]});
     menu_.draw(canvas, items());
 }
 
 std::vector<Hint> LessonScreen::hints(const AppState& app) const {
     const Row row = rows().at(menu_.selected());
-    const bool tries = row != Row::game && row != Row::next && row != Row::previous;
-    return {menu_hint(Axis::y, "choose"), menu_hint(Axis::x, "change"),
-            hint(app, Action::confirm, tries ? "try it" : "select"), hint(app, Action::back, "leave")};
+    std::vector<Hint> hints{menu_hint(Axis::y, "choose")};
+    std::string confirm = row == Row::dial || row == Row::run ? "try it" : "select";
+    if (row == Row::dial && app.settings.one_button) {
+        confirm = "change";
+    } else if (!page().dials.empty()) {
+        hints.push_back(menu_hint(Axis::x, "change"));
+    }
+    hints.push_back(hint(app, Action::confirm, confirm));
+    hints.push_back(hint(app, Action::back, "leave"));
+    return hints;
 }
 
 }  // namespace pong

@@ -1,16 +1,23 @@
 #pragma once
 
+#include <cstddef>
+#include <memory>
+#include <vector>
+
 #include "storage/lesson.hpp"
-#include "ui/lesson/lesson_court.hpp"
+#include "ui/lesson/exercise.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/menu.hpp"
-#include "ui/widgets/slider.hpp"
 
 namespace pong {
 
-/// The physics lesson, in which a student mends a broken Pong.
+/// A physics lesson. On each page the student sets an answer, watches it play out and reads why.
 class LessonScreen : public Screen {
 public:
+    explicit LessonScreen(LessonTopic topic = LessonTopic::bounce);
+
+    Navigation enter(AppState& app) override;
+    void leave(AppState& app) override { app.lesson_places[topic_] = place_; }
     Navigation handle(const Command& command, AppState& app) override;
     void tick(AppState& app) override;
     double pace(const AppState& /*app*/) const override { return is_running_ ? 1 : 0; }
@@ -18,31 +25,26 @@ public:
     std::vector<Hint> hints(const AppState& app) const override;
 
 private:
-    enum class Change { keep, flip, zero, count };
-    enum class Row { vx, vy, guess, elasticity, run, game, next, previous };
+    /// A page has dials or games, and they come first, so a row's index is also theirs.
+    enum class Row { dial, game, run, next, previous };
 
-    const LessonPage& page() const { return lesson_.pages[page_]; }
+    const LessonPage& page() const { return lesson_.pages[place_.page]; }
+    bool is_last_page() const { return place_.page + 1 == lesson_.pages.size(); }
+    bool is_solved() const { return exercise_->verdict().value_or(LessonVerdict{}).is_right; }
     std::vector<Row> rows() const;
     std::vector<MenuItem> items() const;
     Navigation choose(const MenuChoice& choice, AppState& app);
     void turn_to(std::size_t page);
-    void set_up_court();
-    Vec2 answer() const;
-    bool is_right() const;
-    std::string verdict() const;
-    Slider elasticity_slider() const;
-    void draw_meters(Canvas& canvas) const;
+    void reset_exercise();
+    void run();
+    void select_next();
 
-    Lesson lesson_ = load_lesson();
-    std::size_t page_ = 0;
-    EnumArray<Axis, Change, 2> changes_;
-    int guess_ = 0;
-    int elasticity_ = 20;  // twentieths
-    int shot_ = 0;
-    LessonCourt court_ = LessonCourt::broken(0);
-    bool is_running_ = true;
-    bool is_sliding_ = false;
-    Menu menu_{{.middle = 1000, .top = 462, .width = 480, .row_height = 38}};
+    LessonTopic topic_;
+    Lesson lesson_;
+    LessonPlace place_;
+    std::unique_ptr<Exercise> exercise_;
+    bool is_running_ = false;
+    Menu menu_{{}};
 };
 
 }  // namespace pong

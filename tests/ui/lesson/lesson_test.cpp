@@ -1,24 +1,10 @@
-#include "ui/visit.hpp"
+#include <string>
+#include <variant>
+
+#include "ui/lesson/lesson_visit.hpp"
 
 namespace pong {
 namespace {
-
-/// The lesson, turned to a page.
-struct LessonVisit : Visit {
-    explicit LessonVisit(int page) {
-        click("Physics");
-        for (; page > 1; --page) click(sees("Skip") ? "Skip" : "Next");
-    }
-
-    /// 0 keeps, 1 flips and 2 makes zero.
-    void choose(int vx, int vy) {
-        tap(Key::right, vx);
-        tap(Key::down);
-        tap(Key::right, vy);
-        tap(Key::enter);
-        wait_until_still();
-    }
-};
 
 TEST_CASE("In the lesson each choice plays out, with its energy and its reason") {
     // The ball meets the ceiling at (4, 3), with an energy of 25 halves.
@@ -36,7 +22,7 @@ TEST_CASE("In the lesson each choice plays out, with its energy and its reason")
     LessonVisit visit(2);
     visit.choose(vx, vy);
     CHECK(visit.find("%").value().text == energy_left);
-    CHECK(visit.sees(reason));
+    CHECK(visit.reads(reason));
     CHECK(visit.sees("Next") == (vx == 0 && vy == 1));
 }
 
@@ -59,17 +45,46 @@ TEST_CASE("The answer to the riddle is -5") {
     visit.tap(key, times);
     visit.tap(Key::enter);
     visit.wait_until_still();
-    CHECK(visit.sees(reason));
+    CHECK(visit.reads(reason));
 }
 
-TEST_CASE("An elasticity of 0.7 leaves 49% of the energy after one bounce") {
+TEST_CASE("The bar and the words both give the square of the elasticity, however long the ball bounces") {
+    const auto [steps, percent] = GENERATE(table<int, std::string>({{6, "49%"}, {10, "25%"}, {16, "4%"}}));
     LessonVisit visit(6);
-    visit.tap(Key::left, 6);
-    visit.wait(150);
-    CHECK(visit.find("%").value().text.find("49%") != std::string::npos);
+    visit.tap(Key::left, steps);
+    visit.wait(4 * ticks_per_second);
+    CHECK(visit.reads("after one bounce " + percent));
+    CHECK(visit.reads((steps == 6 ? "² is " : "² = ") + percent));
+    CHECK(visit.sees("Next") == (steps == 6));
 }
 
-TEST_CASE("The lesson ends in a game with its path, and comes back to point further") {
+TEST_CASE("Every game that the lesson offers obeys its rule") {
+    for (const LessonPage& page : load_lesson(LessonTopic::bounce).pages) {
+        for (const LessonPage::Link& game : page.games) {
+            CHECK(game.court.rules.speed_up == 1);
+            for (const auto& paddle : game.court.world.paddles)
+                CHECK((!paddle || std::holds_alternative<Mirror>(paddle->response)));
+        }
+    }
+}
+
+TEST_CASE("The bounce lesson ends with the student's own rules as a program") {
+    const bool is_right = GENERATE(true, false);
+    LessonVisit visit(2);
+    visit.choose(0, 1);
+    visit.turn();
+    visit.choose(1, is_right ? 0 : 2);
+    visit.turn();
+    visit.choose(0, 1);
+    for (int page = 4; page < 9; ++page) visit.turn();
+    CHECK(visit.reads("if (touches_ceiling && vy > 0) {     vy = -vy; }"));
+    CHECK(visit.reads("if (touches_paddle && vy < 0) {     vy = -vy; }"));
+    CHECK(visit.reads(is_right ? "vx > 0) {     vx = -vx; }"
+                               : "vx = -vx; vy = 0;     // not a bounce yet: see page 3"));
+    CHECK(visit.reads("All three are real") == is_right);
+}
+
+TEST_CASE("The lesson leads to a game with its path, and comes back to point further") {
     LessonVisit visit(7);
     visit.tap(Key::enter);
     visit.wait_until_still();
