@@ -64,6 +64,7 @@ LessonPage read_lesson_page(const Field& field, const Field& shared_verdicts) {
     for (const Field& dial : field["dials"].items(most_lesson_items)) page.dials.push_back(read_dial(dial));
     for (const Field& game : field["games"].items(most_lesson_items)) page.games.push_back(read_link(game));
     for (const Field& verdicts : {shared_verdicts, field["verdict"]}) {
+        if (!verdicts) continue;
         for (const std::string& key : verdicts.keys()) page.verdicts[key] = verdicts[key].text();
     }
     return page;

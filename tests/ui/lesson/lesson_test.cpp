@@ -61,7 +61,9 @@ TEST_CASE("The bar and the words both give the square of the elasticity, however
 TEST_CASE("Every game that the lesson offers obeys its rule") {
     for (const LessonPage& page : load_lesson(LessonTopic::bounce).pages) {
         for (const LessonPage::Link& game : page.games) {
-            CHECK(game.court.rules.speed_up == 1);
+            const auto* match = std::get_if<MatchRules>(&game.court.rules);
+            CHECK((match != nullptr ? match->speed_up : std::get<SurvivalRules>(game.court.rules).speed_up)
+                      .factor == 1);
             for (const auto& paddle : game.court.world.paddles)
                 CHECK((!paddle || std::holds_alternative<Mirror>(paddle->response)));
         }
