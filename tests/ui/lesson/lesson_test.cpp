@@ -81,7 +81,7 @@ TEST_CASE("The bounce lesson ends with the student's own rules as a program") {
     for (int page = 4; page < 9; ++page) visit.turn();
     CHECK(visit.reads("if (touches_ceiling && vy > 0) {     vy = -vy; }"));
     CHECK(visit.reads("if (touches_paddle && vy < 0) {     vy = -vy; }"));
-    CHECK(visit.reads(is_right ? "vx > 0) {     vx = -vx; }"
+    CHECK(visit.reads(is_right ? "vx > 0)) {     vx = -vx; }"
                                : "vx = -vx; vy = 0;     // not a bounce yet: see page 3"));
     CHECK(visit.reads("All three are real") == is_right);
 }
