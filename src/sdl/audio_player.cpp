@@ -29,6 +29,7 @@ constexpr EnumTable<Cue, Source> sources{{
     Source{"sounds/ball-lost.wav", Channel::aside},   Source{"sounds/match-point.wav", Channel::lead},
     Source{"sounds/deuce.wav", Channel::lead},        Source{"sounds/win.wav", Channel::lead},
     Source{"sounds/brick.wav", Channel::lead},        Source{"sounds/prize.wav", Channel::aside},
+    Source{"sounds/knock.wav", Channel::lead},
 }};
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,

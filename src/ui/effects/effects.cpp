@@ -1,5 +1,6 @@
 #include "ui/effects/effects.hpp"
 
+#include "game/discs/plain_ball.hpp"
 #include "ui/effects/sparks.hpp"
 
 namespace pong {
@@ -27,10 +28,14 @@ void Effects::observe(const Match& match, const Events& events, double seconds) 
     std::erase_if(impacts_, [](const Impact& impact) { return impact.seconds(0) > lifetime; });
     for (const Contact& contact : events.contacts) {
         if (impacts_.size() == most_impacts) break;
+        if (is_echo(contact)) continue;
         // Sparks have a generator of their own, so looks never change the game. Seeded by the tick, it gives
         // the same sparks at every viewing.
         const Random sparks{scramble(static_cast<std::uint64_t>(match.tick + contact.before.id))};
-        impacts_.push_back({contact, 0, sparks, contact.touch == Touch::out && match.world.balls.empty()});
+        impacts_.push_back(
+            {contact, 0, sparks,
+             contact.touch == Touch::out &&
+                 (match.world.balls.empty() || (match.world.collisions && match.phase == Phase::waiting))});
     }
 }
 
@@ -55,17 +60,19 @@ void Effects::draw(Canvas& canvas, const CourtView& view, double blend) const {
     for (const Impact& impact : impacts_) {
         const Contact& contact = impact.contact;
         const double age = impact.seconds(blend);
-        const Vec2 at = view.point(contact.before.position);
+        // A disc is too large for sparks to fly from its centre.
+        const Vec2 at = view.point(contact.before.position - contact.normal * contact.before.radius);
         const std::optional<Player> player = player_of(contact.surface);
         const Colour colour = player ? palette.players[*player] : palette.quiet;
         const int count = player ? 9 : 5;
 
-        if (contact.touch == Touch::bounce && !player && !contact.barrier)
+        if (contact.touch == Touch::bounce && !player && !contact.barrier && !contact.other)
             draw_wall_flash(canvas, view, contact, age);
         if (player && age < flash_seconds)
             canvas.shapes.emplace_back(Glow{at, 60, faded(colour, 0.6 * fade_out(age, flash_seconds))});
-        draw_sparks(canvas, {at, flipped(contact.normal), count, 8.0 * count, colour}, impact.random,
-                    fade_out(age, lifetime));
+        draw_sparks(canvas,
+                    {at, flipped(contact.normal) * (contact.other ? -1 : 1), count, 8.0 * count, colour},
+                    impact.random, fade_out(age, lifetime));
     }
 }
 

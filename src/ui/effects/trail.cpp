@@ -14,6 +14,7 @@ void Trail::restart(std::optional<int> ball) {
 }
 
 void Trail::extend(const Ball& ball, const Match& match, const Events& events) {
+    disc_radius_ = ball.radius;
     const double now = static_cast<double>(match.tick) * tick_seconds;
     std::optional<Player> striker = points_.empty() ? ball.struck_by : points_.back().striker;
     const double heat = ball.slams > 0 ? 1 : 0.8 * rally_heat(match);
@@ -36,6 +37,9 @@ void Trail::add(const Point& point) {
 void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, double now, TrailLength extent,
                  double span) const {
     const Palette& palette = canvas.palette;
+    // A disc's trail is slimmer than the disc, or a large one would smear the court.
+    const double radius =
+        disc_radius_ > 0 ? std::min(disc_radius_ * view.scale.y / 2, 2 * ball_radius) : ball_radius;
     // Opaque colours mixed with the background: see-through ones would show a bead at every joint.
     const auto draw_since = [&](double oldest, const auto& style) {
         for (std::size_t i = 1; i < points_.size(); ++i) {
@@ -62,7 +66,7 @@ void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, doub
     if (extent != TrailLength::off) {
         draw_since(now - span, [&](Vec2 at, double age, Colour colour, double heat) {
             const double youth = 1 - age / span;
-            return Stroke::End{at, ball_radius * (0.3 + (1.1 + heat) * youth),
+            return Stroke::End{at, radius * (0.3 + (1.1 + heat) * youth),
                                mix(palette.background, colour, (0.5 + 0.5 * heat) * youth)};
         });
     }
@@ -70,8 +74,12 @@ void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, doub
 
 void Trails::observe(const Match& match, const Events& events) {
     if (match.world.balls.empty()) return;  // the last ball's path stays until the next serve
-    const std::span<const Ball> balls =
-        std::span(match.world.balls).first(std::min(match.world.balls.size(), trails_.size()));
+    std::span<const Ball> balls = match.world.balls;
+    if (balls.size() > trails_.size()) balls = {std::ranges::find_if_not(balls, is_disc), balls.end()};
+    balls = balls.first(std::min(balls.size(), trails_.size()));
+    const bool are_discs_put_back =
+        match.world.collisions && match.phase == Phase::waiting && match.last_action == match.tick;
+    if (are_discs_put_back) return clear();
     for (Trail& trail : trails_) {
         if (events.served || std::ranges::find(balls, trail.ball(), &Ball::id) == balls.end())
             trail.restart(std::nullopt);

@@ -41,11 +41,12 @@ private:
     void add(const Point& point);
 
     std::optional<int> ball_;
+    double disc_radius_ = 0;  // in the court's units; 0 for a plain ball
     std::vector<Point> points_;
     std::optional<Vec2> straight_run_;  // the velocity along the last segment, if it may be lengthened
 };
 
-/// The trails of the first few balls. In a crowd the rest have none.
+/// The trails of the first few balls. In a crowd the rest have none, and nor does any disc.
 class Trails {
 public:
     void observe(const Match& match, const Events& events);

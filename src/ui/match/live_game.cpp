@@ -104,7 +104,7 @@ std::optional<World> with_fitted_paddle(const Session& session, Player player, c
 
     const Match& match = session.match;
     const auto is_in_the_way = [&](const Ball& ball) {
-        const Box box = grown({ball.position, ball.position}, match.world.ball_radius);
+        const Box box = grown({ball.position, ball.position}, radius_of(match.world, ball));
         return overlaps(paddle.box(), box) && !overlaps(now.box(), box);
     };
     if (std::ranges::any_of(match.world.balls, is_in_the_way) ||

@@ -1,5 +1,6 @@
 #include "ui/match/sound.hpp"
 
+#include "game/discs/plain_ball.hpp"
 #include "ui/effects/brick_effects.hpp"
 #include "ui/effects/stakes.hpp"
 #include "ui/match/table_sound.hpp"
@@ -12,6 +13,14 @@ constexpr std::size_t crowd = 40;  // balls
 constexpr Tick patter = 8;         // in a crowd, one tick in this many is heard
 constexpr Tick call_before_serve = ticks_per_second / 2;
 
+/// A harder knock is louder, and a larger disc lower.
+Sound knock_sound(const Court& court, const Contact& contact) {
+    const double jolt = length(contact.after.velocity - contact.before.velocity) / court.serve.speed;
+    const double size = contact.before.radius / court.world.size.y;
+    return {Cue::knock, std::clamp(0.4 + 3 * jolt, 0.4, 1.0), pan_of(court.world, contact.before.position),
+            std::round(std::clamp(6 - 80 * size, -6.0, 6.0))};
+}
+
 Sound modern_sound(const Court& court, const Match& match, const Events& events, const Contact& contact) {
     // At twice the serve's speed a ball is 8 dB louder, which is as loud as it gets.
     const double speed = length(contact.before.velocity) / court.serve.speed;
@@ -19,6 +28,7 @@ Sound modern_sound(const Court& court, const Match& match, const Events& events,
     const double pan = pan_of(court.world, contact.before.position);
     const double rise = 7 * rally_heat(match);  // a long rally climbs by a fifth
     if (contact.touch == Touch::out) return {Cue::ball_lost, 1, pan};
+    if (contact.other) return knock_sound(court, contact);
     if (is_racket_table_or_net(contact))
         return {table_tennis_cue(contact), loudness, pan, contact.after.struck_by ? rise : 0};
     if (contact.touch != Touch::strike) return {Cue::wall, std::min(1.3 * loudness, 1.0), pan};
@@ -75,7 +85,9 @@ void add_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& mat
     const bool is_crowded = match.world.balls.size() > crowd;
     for (const Contact& contact : events.contacts) {
         const bool is_burst = breaks_brick(match.world, contact);
-        if (is_crowded && !is_burst && (contact.touch != Touch::strike || match.tick % patter != 0)) continue;
+        const bool is_hit = contact.touch == Touch::strike || contact.other;
+        if (is_echo(contact)) continue;
+        if (is_crowded && !is_burst && (!is_hit || match.tick % patter != 0)) continue;
         const Sound sound = is_burst                     ? brick_sound(match.world, contact)
                             : court.look == Look::arcade ? arcade_sound(contact)
                                                          : modern_sound(court, match, events, contact);
@@ -95,7 +107,7 @@ void add_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& mat
 
 std::optional<Tone> ball_tone(const World& world) {
     if (world.balls.empty()) return std::nullopt;
-    const Vec2 position = world.balls.front().position;
+    const Vec2 position = main_ball(world).position;
     return Tone{std::clamp(position.y / world.size.y, 0.0, 1.0), pan_of(world, position)};
 }
 

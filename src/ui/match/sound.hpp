@@ -30,6 +30,7 @@ enum class Cue {
     win,
     brick,  ///< as it bursts
     prize,
+    knock,  ///< a disc meets a ball or another disc
     count
 };
 

@@ -1,6 +1,7 @@
 #include "ui/picture/arcade_picture.hpp"
 
 #include "ui/picture/brick_picture.hpp"
+#include "ui/picture/disc_picture.hpp"
 #include "ui/widgets/block_text.hpp"
 
 namespace pong {
@@ -54,7 +55,11 @@ void draw_arcade(Canvas& canvas, const Scene& scene, const CourtView& view, cons
     }
     for (const Ball& ball : world.balls) {
         const Vec2 position = scene.position_of(ball);
-        const Box box = view.box(grown({position, position}, world.ball_radius));
+        const Box box = view.box(grown({position, position}, radius_of(world, ball)));
+        if (is_disc(ball)) {
+            draw_blocky_disc(canvas, box, mix(canvas.palette.background, score_grey, 0.75));
+            continue;
+        }
         if (ball.is_charged) canvas.rect(grown(box, 4), prize_colour);
         canvas.rect(box, white);
     }

@@ -1,10 +1,12 @@
 #include "ui/picture/court_picture.hpp"
 
+#include "game/discs/plain_ball.hpp"
 #include "game/rules/serve.hpp"
 #include "ui/effects/stakes.hpp"
 #include "ui/picture/arcade_picture.hpp"
 #include "ui/picture/brick_picture.hpp"
 #include "ui/picture/court_palette.hpp"
+#include "ui/picture/disc_picture.hpp"
 #include "ui/picture/table_picture.hpp"
 #include "ui/widgets/block_text.hpp"
 
@@ -124,6 +126,10 @@ void draw_balls(Canvas& canvas, const Scene& scene, const CourtView& view, Detai
     const double radius = view.ball_radius(world);
     for (const Ball& ball : world.balls) {
         const Vec2 at = view.point(scene.position_of(ball));
+        if (is_disc(ball)) {
+            draw_disc(canvas, at, view.radius(world, ball));
+            continue;
+        }
         if (world.balls.size() <= most_glowing_balls && detail != Detail::diagram) {
             canvas.shapes.emplace_back(
                 ball.slams > 0 ? Glow{at, radius + 42, canvas.palette.players[scene.match.striker]}
@@ -133,7 +139,8 @@ void draw_balls(Canvas& canvas, const Scene& scene, const CourtView& view, Detai
         canvas.disc(at, radius, canvas.palette.bright);
     }
     // A ball left from the last rally hides the next one. Balls that players add do not.
-    if (scene.match.phase == Phase::waiting && (world.balls.empty() || scene.court.serve.limit > 0))
+    if (scene.match.phase == Phase::waiting && scene.court.serve.count > 0 &&
+        (!has_plain_ball(world) || scene.court.serve.limit > 0))
         draw_next_serve(canvas, scene.match, view);
 }
 

@@ -31,6 +31,11 @@ struct CourtView {
 
     /// A ball is never drawn too small to see.
     double ball_radius(const World& world) const { return std::max(world.ball_radius * scale.y, 5.0); }
+
+    /// The same for a plain ball. A disc keeps its own size for as long as it can be seen at all.
+    double radius(const World& world, const Ball& ball) const {
+        return is_disc(ball) ? std::max(ball.radius * scale.y, 2.0) : ball_radius(world);
+    }
 };
 
 /// Whose name and score go on the left.

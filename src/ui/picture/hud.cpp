@@ -117,7 +117,7 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& p
 }
 
 void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line) {
-    const bool is_ball_low = !world.balls.empty() && world.balls.front().position.y < world.size.y * 0.45;
+    const bool is_ball_low = !world.balls.empty() && main_ball(world).position.y < world.size.y * 0.45;
     const Vec2 centre{middle, is_ball_low ? 280.0 : 510.0};
     draw_panel(canvas, box_around(centre, {std::max(text_width(line, 18) + 64, 320.0), 112}));
     canvas.text(heading, centre - Vec2{0, 16}, {40, canvas.palette.bright, Align::centre, Weight::bold});
