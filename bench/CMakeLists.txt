@@ -3,6 +3,8 @@
 find_package(box2d CONFIG REQUIRED)
 add_executable(box2d_balls box2d_balls.cpp)
 target_link_libraries(box2d_balls PRIVATE box2d::box2d)
+add_executable(box2d_discs box2d_discs.cpp)
+target_link_libraries(box2d_discs PRIVATE box2d::box2d)
 
 add_executable(empty_window empty_window.cpp)
 target_link_libraries(empty_window PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)

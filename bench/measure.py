@@ -1,5 +1,6 @@
 """Measures each figure of docs/performance.md beside its reference: measure.py BUILD_DIR [PART...]."""
 
+import csv
 import json
 import os
 import random
@@ -164,6 +165,32 @@ def bricks(folder: Path) -> None:
         frame_row("256 bricks and 100 balls", game)
 
 
+def discs(folder: Path) -> None:
+    """Both engines get the same 100 elastic discs, of mixed sizes and masses, for a minute."""
+    draw = random.Random(1).uniform
+    bodies = [(1.0 + index % 10, 0.5 + index // 10 * 0.55, draw(-3, 3), draw(-3, 3), draw(0.15, 0.25), draw(0.5, 4)) for index in range(100)]
+    court, trace, ticks = folder / "discs.toml", folder / "trace.csv", 7200
+    table = "[[disc]]\nposition = [{}, {}]\nvelocity = [{}, {}]\nradius = {}\nmass = {}\n"
+    court.write_text("size = [12, 6]\n" + "".join(table.format(*body) for body in bodies))
+
+    def reference() -> tuple[float, ...]:
+        lines = "\n".join(" ".join(map(str, body)) for body in bodies)
+        return tuple(map(float, subprocess.check_output([BENCH / "box2d_discs", str(ticks)], input=lines, text=True).split()))
+
+    runs = [(simulate(court, "--seconds", 60)[0], *reference()) for _ in range(5)]
+    pong, box2d, kept = map(median, zip(*runs))
+    row("A tick of 100 discs", f"{pong / ticks * 1e6:.0f} µs", f"{box2d / ticks * 1e6:.0f} µs", f"{pong / box2d:.2f} times the time")
+
+    simulate(court, "--seconds", 60, "--trace", trace, "--every", ticks)
+    energies = [float(each["mass"]) * float(each["energy"]) for each in csv.DictReader(trace.read_text().splitlines())]
+    row("Their change in energy over a minute", f"{sum(energies[100:]) / sum(energies[:100]) - 1:+.0e}", f"{kept - 1:+.1e}", "as a share of the start")
+
+    with Desktop() as desktop:
+        game = Probed(desktop, PONG, "play", court, "--seed", 1, *SOFTWARE)
+        time.sleep(20)
+        frame_row("100 discs", game)
+
+
 def latency(folder: Path) -> None:
     """Nothing else moves on this court, so the first frame after a key is the one that shows it."""
     (folder / "still.toml").write_text("size = [1200, 600]\nball.velocity = [0, 0]\n[paddle1]\n")
@@ -189,7 +216,7 @@ def hour(_: Path) -> None:
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, bot, replays, launch, cpu, crowd, bricks, latency, hour):
+for part in (physics, bot, replays, launch, cpu, crowd, bricks, discs, latency, hour):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))

@@ -20,7 +20,7 @@ std::optional<Contact> next_contact(const World& world, Flight& flight, double u
 }
 
 std::optional<Arrival> forecast(const World& world, const Ball& ball, const Paddle& paddle) {
-    if (is_disc(ball) && !world.collisions.value_or(Collisions{}).discs_meet_paddles) return std::nullopt;
+    if (!meets_paddles(world, ball)) return std::nullopt;
     const Vec2 normal = inward(paddle.side);
     const double standoff = paddle.size[normal_axis(paddle.side)] / 2 + radius_of(world, ball);
     Flight flight{ball};

@@ -66,12 +66,12 @@ bool is_where_it_may_be(const World& world, const Ball& ball) {
     Box allowed{{}, world.size};
     for (const Side side : all_sides) {
         const Axis axis = normal_axis(side);
-        const double inset = world.edges[side] == Edge::wall ? world.ball_radius : 0;
+        const double inset = world.edges[side] == Edge::wall ? radius_of(world, ball) : 0;
         (inward(side)[axis] > 0 ? allowed.low : allowed.high)[axis] += inward(side)[axis] * inset;
     }
     const auto swallows = [&](const Barrier& barrier) {
         return is_standing(world, static_cast<std::size_t>(&barrier - world.barriers.data())) &&
-               contains(grown(barrier.box, world.ball_radius - slack), ball.position);
+               contains(grown(barrier.box, radius_of(world, ball) - slack), ball.position);
     };
     return std::isfinite(length(ball.velocity)) && contains(grown(allowed, slack), ball.position) &&
            std::ranges::none_of(world.barriers, swallows);
@@ -95,6 +95,43 @@ TEST_CASE("Any court that is accepted plays without a hang, a NaN or a lost ball
         }
     }
     CHECK(accepted > 150);
+}
+
+/// A few discs, each in a column of its own, to follow a court's text.
+std::string random_discs(Random& random, Vec2 size) {
+    std::string text = fmt::format("[collisions]\nrestitution = {}\npaddles = {}\n",
+                                   std::clamp(random.between(-0.5, 1.5), 0.0, 1.0), random.sign() < 0);
+    for (const double column : {0.25, 0.4, 0.65}) {
+        const double y = size.y * random.between(0.2, 0.8);
+        const double radius = std::min(size.x, size.y) * random.between(0.001, 0.07);
+        const double mass = std::pow(10, random.between(-6, 6));
+        const double speed = std::pow(10, random.between(-1, 6));
+        const Vec2 velocity = direction(random.between(-90, 90)) * speed;
+        text += fmt::format("[[disc]]\nposition = [{}, {}]\nvelocity = [{}, {}]\nradius = {}\nmass = {}\n",
+                            size.x * column, y, velocity.x, velocity.y, radius, mass);
+    }
+    return text;
+}
+
+TEST_CASE("Any court with discs that is accepted plays without a hang, a NaN or a lost disc") {
+    Random random{14};
+    int accepted = 0;
+    for (int attempt = 0; attempt < 400; ++attempt) {
+        std::string text = random_court(random);
+        try {
+            text += random_discs(random, parse_court(text, "random.toml").world.size);
+            INFO(text);
+            Trial trial(parse_court(text, "random.toml"), PlayerKind::expert, PlayerKind::follow,
+                        random.next());
+            ++accepted;
+            const World& world = trial.match.world;
+            const auto is_lost = [&](const Ball& ball) { return !is_where_it_may_be(world, ball); };
+            REQUIRE_FALSE(trial.play_until([&] { return std::ranges::any_of(world.balls, is_lost); }, 1));
+        } catch (const BadInput& refusal) {
+            REQUIRE((mentions(refusal.what(), "paddle") || mentions(refusal.what(), "overlap")));
+        }
+    }
+    CHECK(accepted > 40);
 }
 
 }  // namespace

@@ -147,5 +147,74 @@ TEST_CASE("An inelastic heap comes to rest, with no overlap") {
     for (const Ball& ball : world.balls) CHECK(length(ball.velocity) < 1e-3);
 }
 
+TEST_CASE("A disc meets a barrier at its own radius, and a corner as a square would") {
+    const bool is_corner = GENERATE(false, true);
+    World world = box_of_discs({disc_at({2, is_corner ? 0.75 : 3.5}, {1, is_corner ? 1.0 : 0.0}, 1, 0.5)});
+    world.barriers.push_back({{{4.25, 3}, {6, 5}}});
+    CHECK(run(world, 240).at(0).time == near(1.75));
+    CHECK(world.balls[0].velocity == Vec2{-1, is_corner ? -1.0 : 0.0});
+}
+
+TEST_CASE("A disc breaks a brick, and the next flies through where it stood") {
+    World world = box_of_discs({disc_at({4, 2}, {2, 0}), disc_at({3, 4}, {2, 0})});
+    world.barriers.push_back({.box = {{5, 1}, {6, 5}}, .hits = 1});
+    world.damage = {0};
+    CHECK(run(world, 240).size() == 1);
+    CHECK(world.balls[0].velocity.x == -2);
+    CHECK(world.balls[1].position.x == near(7));
+}
+
+TEST_CASE("A disc is out when its centre crosses a goal") {
+    World world = box_of_discs({disc_at({11, 3}, {2, 0}), disc_at({3, 3}, {})});
+    world.edges[Side::right] = Edge::goal;
+    const Contact exit = run(world, 120).at(0);
+    CHECK(exit.touch == Touch::out);
+    CHECK(exit.time == near(0.5));
+    CHECK(world.balls.size() == 1);
+}
+
+TEST_CASE("In air a disc slows as drag says, and hands on the speed that is left") {
+    World world = box_of_discs({disc_at({2, 3}, {4, 0}), disc_at({6.5, 3}, {})});
+    world.air.drag = 0.1;
+    const std::vector<Contact> contacts = run(world, 240);
+    REQUIRE(contacts.size() == 2);
+    CHECK(contacts[1].after.velocity.x == near(4 * std::exp(-0.1 * 4), 1e-4));
+}
+
+TEST_CASE("A paddle returns a disc at the disc's own radius, unless discs pass paddles") {
+    const bool is_solid = GENERATE(true, false);
+    World world = box_with_ball({}, {});
+    world.balls = {disc_at({190, 300}, {-100, 0}, 5, 40)};
+    world.collisions = Collisions{.discs_meet_paddles = is_solid};
+    add_paddle(world);
+    const Contact first = run(world, 200).at(0);
+    CHECK(first.surface == (is_solid ? Surface::paddle1 : Surface::left));
+    CHECK(first.time == near(is_solid ? 1 : 1.5));
+}
+
+TEST_CASE("A disc that a paddle's end is carrying knocks the next one on") {
+    World world = box_with_ball({}, {});
+    world.balls = {disc_at({45, 370}, {}, 1, 10), disc_at({45, 400}, {}, 1, 10)};
+    world.balls[1].id = 1;
+    world.collisions = Collisions{};
+    add_paddle(world).velocity = {0, 100};
+    run(world, 60);
+    CHECK(world.balls[0].position.y == near(410));
+    CHECK(world.balls[1].velocity.y == near(100));
+}
+
+TEST_CASE("Extreme speeds and masses neither hang nor leave an overlap") {
+    const double speed = GENERATE(1e-3, 1e6);
+    const double restitution = GENERATE(0.0, 1.0);
+    World world = crowd_of_discs(20, speed, restitution);
+    world.gravity = GENERATE(0.0, 1e6);
+    for (Ball& ball : world.balls) ball.mass = ball.id % 2 == 0 ? 1e-6 : 1e6;
+    CAPTURE(speed, restitution, world.gravity);
+    const double start = total_energy(world);
+    run(world, 10);
+    CHECK(deepest_overlap(world) < 1e-6);
+    CHECK(total_energy(world) < start * (1 + 1e-6));
+}
+
 }  // namespace
 }  // namespace pong

@@ -100,7 +100,6 @@ struct Colours {
 
 enum class Look { modern, arcade };
 
-/// A kind of game, as a court file describes it. It never changes during play.
 /// What a court's lengths and masses are in, such as "m" and "kg". Empty if it does not say. Time is in
 /// seconds.
 struct Units {
@@ -108,6 +107,7 @@ struct Units {
     std::string mass;
 };
 
+/// A kind of game, as a court file describes it. It never changes during play.
 struct Court {
     std::string name;
     std::string description;

@@ -177,6 +177,10 @@ constexpr double mass_of(const World& world, const Ball& ball) {
     return is_disc(ball) ? ball.mass : world.collisions.value_or(Collisions{}).ball_mass;
 }
 
+constexpr bool meets_paddles(const World& world, const Ball& ball) {
+    return !is_disc(ball) || world.collisions.value_or(Collisions{}).discs_meet_paddles;
+}
+
 /// How many hits a barrier has taken. Only bricks count them.
 inline int damage_of(const World& world, std::size_t barrier) {
     return barrier < world.damage.size() ? world.damage[barrier] : 0;

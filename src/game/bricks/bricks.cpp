@@ -13,6 +13,8 @@ constexpr double growing_ticks = 24;
 /// The new ball starts from the brick's place, heading away from the winner, so that it is never a trap.
 void add_prize_ball(const Court& court, Match& match, Player player, const Contact& contact) {
     if (std::ssize(match.world.balls) >= (match.world.collisions ? most_discs : most_balls)) return;
+    if (is_disc(contact.after) && !is_clear(match.world, contact.after.position))
+        return;  // a smaller disc fits there
     Ball ball = random_serve(court, match.random, {side_of(match.world, player), 15, 45});
     ball.position = contact.after.position;
     ball.owner = player;
@@ -52,7 +54,7 @@ void fit_to_prize(const Court& court, Match& match, Player player) {
     paddle.size[along] += change;
     paddle.position[along] = nearest_in(grown(paddle.room, paddle.size * -0.5), paddle.position)[along];
     const auto is_swallowed = [&](const Ball& ball) {
-        return overlaps(grown(paddle.box(), match.world.ball_radius), {ball.position, ball.position});
+        return overlaps(grown(paddle.box(), radius_of(match.world, ball)), {ball.position, ball.position});
     };
     if (change > 0 &&
         (std::ranges::any_of(match.world.balls, is_swallowed) || is_swallowed(match.next_serve)))
@@ -65,6 +67,16 @@ void fit_to_prize(const Court& court, Match& match, Player player) {
 std::optional<Player> lone_player(const World& world) {
     if (world.paddles[Player::one].has_value() == world.paddles[Player::two].has_value()) return std::nullopt;
     return world.paddles[Player::one] ? Player::one : Player::two;
+}
+
+/// Bricks come back only once the balls have gone. Discs stay, and must be clear of them.
+bool is_ready_to_rebuild(const World& world) {
+    return std::ranges::all_of(world.balls, [&](const Ball& ball) {
+        return is_disc(ball) && std::ranges::none_of(world.barriers, [&](const Barrier& each) {
+                   return each.hits > 0 &&
+                          overlaps(grown(each.box, ball.radius), {ball.position, ball.position});
+               });
+    });
 }
 
 }  // namespace
@@ -106,7 +118,7 @@ void apply_bricks(const Court& court, Match& match, Events& events) {
         for (int* left : {&match.prizes[player].long_ticks, &match.prizes[player].fast_ticks})
             *left -= *left > 0 && match.phase == Phase::rally ? 1 : 0;
     }
-    if (match.phase == Phase::waiting && world.balls.empty() && count_standing_bricks(world) == 0)
+    if (match.phase == Phase::waiting && count_standing_bricks(world) == 0 && is_ready_to_rebuild(world))
         std::ranges::fill(world.damage, 0);
 }
 

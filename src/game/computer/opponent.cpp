@@ -1,5 +1,6 @@
 #include "game/computer/opponent.hpp"
 
+#include "game/discs/puck_tactics.hpp"
 #include "game/goals/habits.hpp"
 #include "game/slam/slam.hpp"
 #include "game/slam/slam_tactics.hpp"
@@ -20,14 +21,17 @@ Tick ticks_in(double seconds) {
 const Tactics& tactics_for(const Court& court, const Paddle& paddle) {
     static const SlidingTactics sliding;
     static const SlamTactics slamming;
+    static const PuckTactics knocking;
     if (is_racket(paddle)) return racket_tactics();
     if (const Tactics* const habit = habit_tactics(court, paddle)) return *habit;
+    if (!court.slam && is_puck_match(court)) return knocking;
     return court.slam ? slamming : sliding;
 }
 
 Input follow(const World& world, const Paddle& paddle) {
-    const auto ball =
-        std::ranges::min_element(world.balls, {}, [&](const Ball& each) { return urgency(paddle, each); });
+    const auto ball = std::ranges::min_element(world.balls, {}, [&](const Ball& each) {
+        return meets_paddles(world, each) ? urgency(paddle, each) : never;
+    });
     if (ball == world.balls.end()) return {};
     Vec2 place = paddle.position;
     place[slide_axis(paddle.side)] =

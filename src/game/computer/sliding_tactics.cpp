@@ -1,5 +1,7 @@
 #include "game/computer/sliding_tactics.hpp"
 
+#include <tuple>
+
 #include "pong/physics/bounce.hpp"
 
 namespace pong {
@@ -99,7 +101,8 @@ std::optional<Arrival> SlidingTactics::next_arrival(const Match& match, const Pa
     const World& world = match.world;
     std::array<Ball, 6> watched;
     const auto sooner = [&](const Ball& a, const Ball& b) {
-        return std::pair{urgency(paddle, a), a.id} < std::pair{urgency(paddle, b), b.id};
+        return std::tuple{!meets_paddles(world, a), urgency(paddle, a), a.id} <
+               std::tuple{!meets_paddles(world, b), urgency(paddle, b), b.id};
     };
     const auto end = std::ranges::partial_sort_copy(world.balls, watched, sooner).out;
 

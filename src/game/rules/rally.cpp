@@ -47,6 +47,19 @@ void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::opt
     if (!boost && length(ball->velocity) != speed) boost = {ball->id, length(ball->velocity)};
 }
 
+void keep_crossing(const SpeedUp& rule, Match& match, const Contact& knock, std::optional<Boost>& boost) {
+    Ball* const ball = ball_of(match.world, knock);
+    if (ball == nullptr || is_disc(*ball)) return;
+    double least = 0;
+    for (const Gear& gear : rule.gears) {
+        if (match.rally >= gear.hit) least = gear.speed / 2;
+    }
+    double& across = ball->velocity[normal_axis(side_of(match.world, Player::one))];
+    if (std::abs(across) >= least) return;
+    across = across < 0 ? -least : least;
+    if (!boost) boost = {ball->id, length(ball->velocity)};
+}
+
 void award_point(const Target& target, Match& match, Player scorer) {
     const int points = ++match.score[scorer];
     if (points >= target.points && points - match.score[other(scorer)] >= target.win_by) {

@@ -1,5 +1,6 @@
 #include "game/rules/rules.hpp"
 
+#include "game/discs/plain_ball.hpp"
 #include "game/rules/rally.hpp"
 #include "game/rules/serve.hpp"
 #include "game/rules/stall.hpp"
@@ -28,7 +29,8 @@ void referee(const FreeRules& rules, const Court& court, Match& match, Events& e
     for (const Contact& contact : events.contacts) {
         if (contact.touch == Touch::strike) count_return(match, contact);
     }
-    if (match.world.balls.empty()) await_serve(court, match, first_ball(rules, court, match));
+    const bool is_spent = court.serve.count > 0 ? !has_plain_ball(match.world) : match.world.balls.empty();
+    if (is_spent) await_serve(court, match, first_ball(rules, court, match));
 }
 
 // A match
@@ -67,6 +69,7 @@ void referee(const MatchRules& rules, const Court& court, Match& match, Events& 
             count_return(match, contact);
             speed_up(rules.speed_up, match, contact, events.boost);
         }
+        if (contact.other) keep_crossing(rules.speed_up, match, contact, events.boost);
         if (contact.touch != Touch::out) continue;
         miss = &contact;
         match.last_action = match.tick;

@@ -9,6 +9,13 @@ double random_speed(const Serve& serve, Random& random) {
     return serve.speed * random.between(1 - serve.spread, 1 + serve.spread);
 }
 
+void put_discs_back(const Court& court, Match& match) {
+    if (court.discs.empty()) return;
+    match.world.balls.clear();
+    match.balls_served = 0;
+    for (const Ball& disc : court.discs) put_in_play(match, disc);
+}
+
 }  // namespace
 
 void put_in_play(Match& match, Ball ball) {
@@ -54,15 +61,15 @@ void start_rally(Match& match, const Ball& ball) {
 
 void await_serve(const Court& court, Match& match, const Ball& ball) {
     match.world.balls.clear();
-    if (!court.discs.empty()) match.balls_served = 0;
-    for (const Ball& disc : court.discs) put_in_play(match, disc);
+    if (court.serve.count > 0) put_discs_back(court, match);
     match.next_serve = ball;
     start_wait(court, match);
 }
 
 void serve_balls(const Court& court, Match& match, const ServeAngles& angles) {
     match.phase = Phase::rally;
-    if (court.serve.count > 0) start_rally(match, match.next_serve);
+    if (court.serve.count == 0) return put_discs_back(court, match);  // with no ball, they are the serve
+    start_rally(match, match.next_serve);
     for (int served = 1; served < court.serve.count; ++served)
         put_in_play(match, random_serve(court, match.random, angles));
 }
@@ -78,8 +85,12 @@ void drop_balls(const Court& court, Match& match, const Drop& drop) {
     const World& world = match.world;
     const Vec2 wanted{world.size.x * drop.x / drop_grid, world.size.y * drop.y / drop_grid};
     const Vec2 position = nearest_in(grown({{}, world.size}, -world.ball_radius), wanted);
-    if (!is_clear(world, position)) return;
-    const int limit = court.serve.limit - (match.phase == Phase::waiting ? court.serve.count : 0);
+    const auto covers = [&](const Ball& ball) {
+        return is_disc(ball) && length(ball.position - position) < ball.radius + world.ball_radius;
+    };
+    if (!is_clear(world, position) || std::ranges::any_of(world.balls, covers)) return;
+    const int limit = court.serve.limit + static_cast<int>(std::ranges::count_if(world.balls, is_disc)) -
+                      (match.phase == Phase::waiting ? court.serve.count : 0);
     for (int added = 0; added < drop.count && std::ssize(world.balls) < limit; ++added) {
         const Vec2 unit = random_slant(match.random);
         put_in_play(match, {position, unit * random_speed(court.serve, match.random)});

@@ -102,6 +102,11 @@ private:
     void rebound(std::size_t first_index, std::size_t second_index) {
         Flight& first = flights_[first_index];
         Flight& second = flights_[second_index];
+        // A paddle's end gives no speed to a disc that it carries, until that disc runs into another.
+        for (Flight* flight : {&first, &second}) {
+            for (const Axis axis : both_axes)
+                flight->ball.velocity[axis] = flight->held[axis].value_or(flight->ball.velocity[axis]);
+        }
         const Ball first_before = first.ball;
         const Ball second_before = second.ball;
         const Approach approach = approach_of(world_, first.ball, second.ball);
@@ -181,10 +186,9 @@ private:
         course.end = flight;
         course.path = {flight.ball.position};
         if (course.progress == Progress::flying) {
-            const bool meets_paddles = !is_disc(flight.ball) || world_.collisions.value().discs_meet_paddles;
+            const Paddles paddles = meets_paddles(world_, flight.ball) ? Paddles::solid : Paddles::ignored;
             course.path = path_of(world_, flight, tick_seconds);
-            course.contact =
-                fly(world_, course.end, tick_seconds, meets_paddles ? Paddles::solid : Paddles::ignored);
+            course.contact = fly(world_, course.end, tick_seconds, paddles);
             if (course.contact) meetings_.push_back({course.contact->time, ball, ball});
         }
         course.bounds =

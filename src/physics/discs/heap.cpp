@@ -29,8 +29,6 @@ bool is_lying(const World& world, const Approach& approach) {
 }
 
 std::vector<Support> supports_between(const World& world, std::span<const Flight> flights) {
-    // Lying discs are kept this far apart, so that what error is left does not make them collide.
-    const double clearance = resting_gap(world) / 50;
     std::vector<Support> supports;
     for (std::size_t disc = 0; disc < flights.size(); ++disc) {
         for (std::size_t under = 0; under < disc; ++under) {
@@ -39,6 +37,10 @@ std::vector<Support> supports_between(const World& world, std::span<const Flight
             if (!can_collide(lower, upper) || !can_rest(world, lower) || !can_rest(world, upper)) continue;
             const Approach approach = approach_of(world, lower, upper);
             if (!is_lying(world, approach)) continue;
+            // Lying discs are kept this far apart, so that what error is left does not make them collide.
+            // Under crushing gravity it must stay small beside the discs, or it would throw them apart.
+            const double smaller = std::min(radius_of(world, lower), radius_of(world, upper));
+            const double clearance = std::min(resting_gap(world) / 50, smaller / 100);
             const double to_go = clearance - std::max(approach.gap, 0.0);
             const double share = mass_of(world, lower) / (mass_of(world, lower) + mass_of(world, upper));
             supports.push_back(

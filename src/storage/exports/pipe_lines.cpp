@@ -5,15 +5,18 @@
 
 #include <sstream>
 
+#include "game/discs/plain_ball.hpp"
 #include "storage/files.hpp"
 
 namespace pong {
 namespace {
 
 std::string ball_json(const Ball& ball) {
+    const std::string body =
+        is_disc(ball) ? fmt::format(R"(,"radius":{},"mass":{})", ball.radius, ball.mass) : "";
     // Adding zero turns -0 into 0.
-    return fmt::format(R"({{"x":{},"y":{},"vx":{},"vy":{},"spin":{}}})", ball.position.x, ball.position.y,
-                       ball.velocity.x + 0.0, ball.velocity.y + 0.0, ball.spin + 0.0);
+    return fmt::format(R"({{"x":{},"y":{},"vx":{},"vy":{},"spin":{}{}}})", ball.position.x, ball.position.y,
+                       ball.velocity.x + 0.0, ball.velocity.y + 0.0, ball.spin + 0.0, body);
 }
 
 std::string paddle_json(const std::optional<Paddle>& paddle) {
@@ -32,7 +35,7 @@ std::string state_line(std::int64_t game, Phase phase, const Match& match) {
     const World& world = match.world;
     std::vector<std::string> balls;
     std::ranges::transform(world.balls, std::back_inserter(balls), ball_json);
-    if (phase == Phase::waiting && balls.empty()) balls.push_back(ball_json(match.next_serve));
+    if (phase == Phase::waiting && !has_plain_ball(world)) balls.push_back(ball_json(match.next_serve));
     const std::string_view phase_name = phase == Phase::over    ? "over"
                                         : phase == Phase::rally ? "rally"
                                                                 : "waiting";

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/discs/plain_ball.hpp"
 #include "storage/text.hpp"
 #include "ui/effects/stakes.hpp"
 #include "ui/goals/goal_picture.hpp"

@@ -5,14 +5,14 @@
 namespace pong::contest {
 namespace {
 
-constexpr std::array match_courts{"classic", "slam", "barriers", "arcade", "mirror", "bricks"};
+constexpr std::array match_courts{"classic", "slam", "barriers", "arcade", "mirror", "bricks", "puck"};
 
 Tally against(const std::string& court, const Entrant& who, PlayerKind rival, int games) {
     return series(court_named(court), who, computer(rival), games);
 }
 
 TEST_CASE("Each level beats the one below, which still takes its share of the points", "[balance]") {
-    const std::string court = GENERATE("classic", "slam");
+    const std::string court = GENERATE("classic", "slam", "puck");
     for (std::size_t level = 1; level < levels.size(); ++level) {
         CAPTURE(court, level);
         const Tally tally = against(court, computer(levels[level]), levels[level - 1], 30);

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "game/discs/plain_ball.hpp"
 #include "game/key_ramp.hpp"
 #include "pong/game/match.hpp"
 
@@ -23,7 +24,7 @@ public:
 private:
     Input choose_keys(const Match& match, Player player) {
         constexpr std::size_t delay = 36;  // ticks
-        seen_.push_back(match.world.balls.empty() ? std::nullopt : std::optional(match.world.balls.front()));
+        seen_.push_back(match.world.balls.empty() ? std::nullopt : std::optional(main_ball(match.world)));
         if (seen_.size() > delay + 1) seen_.pop_front();
         if (match.tick == match.last_action) lead_ = random_.between(0, 0.3);
         if (match.tick % 8 != 0) return keys_;

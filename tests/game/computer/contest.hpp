@@ -3,6 +3,7 @@
 #include "game/computer/beginner.hpp"
 #include "game/computer/opponent.hpp"
 #include "game/computer/scripted_player.hpp"
+#include "game/discs/plain_ball.hpp"
 
 // Series of games between computer levels and scripts, for measuring the balance of a court.
 namespace pong::contest {
@@ -39,7 +40,7 @@ inline Entrant tracker(std::size_t lag_ticks, double spot = 0) {
         return [=, seen = std::deque<Vec2>(lag_ticks)](const Court&, const Match& match) mutable {
             const World& world = match.world;
             const Paddle& paddle = world.paddles[player].value();
-            seen.push_back(world.balls.empty() ? world.size * 0.5 : world.balls.front().position);
+            seen.push_back(world.balls.empty() ? world.size * 0.5 : main_ball(world).position);
             const Vec2 place = seen.front() - on_axis(slide_axis(paddle.side), spot * paddle.length());
             seen.pop_front();
             const Input push = steer_towards(paddle, place);
