@@ -163,10 +163,10 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
 }
 
 Court read_court(const Field& file, std::string_view usual_name) {
-    file.allow({"name",    "description", "size",  "gravity",    "restitution", "drag",
-                "lift",    "look",        "pace",  "edges",      "ball",        "paddle1",
-                "paddle2", "barrier",     "table", "rules",      "slam",        "colours",
-                "bricks",  "goal",        "disc",  "collisions", "units",       "question"});
+    file.allow({"name",       "description", "size",     "gravity",   "restitution", "drag",    "lift",
+                "look",       "pace",        "edges",    "ball",      "paddle1",     "paddle2", "barrier",
+                "table",      "rules",       "slam",     "colours",   "bricks",      "goal",    "disc",
+                "collisions", "units",       "question", "elasticity"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin", "mass"});
 

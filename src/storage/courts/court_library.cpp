@@ -132,9 +132,9 @@ std::map<std::string, std::string> newer_record_keys(const std::set<std::string>
 
 /// Goes by how the lines start, since a court that is being worked on may not be valid TOML.
 bool holds_a_court(const FilePath& path) {
-    constexpr auto signs =
-        std::to_array<std::string_view>({"size=", "description=", "gravity=", "restitution=", "[edges]",
-                                         "[ball]", "[paddle1]", "[rules]", "[[barrier]]", "[[disc]]"});
+    constexpr auto signs = std::to_array<std::string_view>(
+        {"size=", "description=", "gravity=", "restitution=", "elasticity=", "[edges]", "[ball]", "[paddle1]",
+         "[rules]", "[[barrier]]", "[[disc]]"});
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) return false;
     std::string text = lower_case(court_text_or_nothing(path));

@@ -65,8 +65,8 @@ void leave_room_for_discs(Court& court) {
 
 void read_discs(const Field& file, Court& court) {
     const Field table = file["collisions"];
-    table.allow({"restitution", "paddles"});
-    const Collisions collisions{table["restitution"].number(share_range, 1),
+    table.allow({"restitution", "elasticity", "paddles"});
+    const Collisions collisions{restitution_in(table).number(share_range, 1),
                                 file["ball"]["mass"].number(mass_range, 1),
                                 !table["paddles"] || table["paddles"].is_on()};
     const std::vector<Field> discs = file["disc"].items(most_discs);

@@ -57,6 +57,11 @@ std::string plain_spelling(const toml::node& value) {
     return word;
 }
 
+std::string plain_key(std::string_view key) {
+    const std::string word = lower_case(key);
+    return word == "elasticity" ? "restitution" : word;
+}
+
 /// A fact is the place of a table, such as "paddle2", or of a value, such as "size.0=1200".
 /// Their fingerprints are summed, so their order does not matter.
 std::uint64_t sum_of_facts(const toml::node& node, const std::string& place) {
@@ -69,7 +74,7 @@ std::uint64_t sum_of_facts(const toml::node& node, const std::string& place) {
     }
     if (const toml::table* table = node.as_table()) {
         for (const auto& [key, value] : *table)
-            sum += sum_of_facts(value, (place.empty() ? "" : place + ".") + lower_case(key));
+            sum += sum_of_facts(value, (place.empty() ? "" : place + ".") + plain_key(key));
     }
     const std::string fact = node.is_table() ? place : place + "=" + plain_spelling(node);
     return std::ranges::count(usual_facts, fact) > 0 ? sum : sum + text_fingerprint(fact);

@@ -9,14 +9,14 @@ namespace pong {
 namespace {
 
 Barrier read_barrier(const Field& field, const World& world) {
-    field.allow({"position", "size", "restitution", "friction", "hits", "gives"});
+    field.allow({"position", "size", "restitution", "elasticity", "friction", "hits", "gives"});
     const Vec2 position = field["position"].pair(signed_range);
     if (!contains({{}, world.size}, position)) {
         field["position"].fail(fmt::format("is outside the court; x must be from 0 to {} and y from 0 to {}",
                                            world.size.x, world.size.y));
     }
     Barrier barrier{box_around(position, field["size"].pair(length_range))};
-    if (field["restitution"]) barrier.restitution = field["restitution"].number(share_range);
+    if (const Field own = restitution_in(field)) barrier.restitution = own.number(share_range);
     barrier.friction = field["friction"].number({0, 10}, 0);
     read_brick(field, barrier);
     return barrier;
@@ -24,7 +24,7 @@ Barrier read_barrier(const Field& field, const World& world) {
 
 /// A table and its net. What is left out is in the proportions of a regulation table.
 void read_table(const Field& field, World& world) {
-    field.allow({"position", "length", "net", "restitution", "friction"});
+    field.allow({"position", "length", "net", "restitution", "elasticity", "friction"});
     if (!field) return;
     const Vec2 middle = field["position"].pair(size_or_zero_range);
     const double span = field["length"].number({0.1, largest_quantity});
@@ -32,7 +32,7 @@ void read_table(const Field& field, World& world) {
     const Box top{middle - Vec2{span / 2, span / 60}, middle + Vec2{span / 2, 0}};
     if (top.low.x < 0 || top.high.x > world.size.x || middle.y + 2 * net > world.size.y)
         field["position"].fail("the table and its net must fit in the court");
-    world.barriers.push_back({top, field["restitution"].number(share_range, 0.905), Surface::table,
+    world.barriers.push_back({top, restitution_in(field).number(share_range, 0.905), Surface::table,
                               field["friction"].number({0, 10}, 0.25)});
     world.barriers.push_back(
         {{middle - Vec2{span / 500, 0}, middle + Vec2{span / 500, net}}, 0.1, Surface::net, 0.5});
@@ -112,11 +112,17 @@ Box read_room(const Field& travel, const Paddle& paddle, Box room) {
 
 }  // namespace
 
+Field restitution_in(const Field& table) {
+    if (table["restitution"] && table["elasticity"])
+        table["elasticity"].fail("is another name for restitution; give only one of the two");
+    return table[table["elasticity"] ? "elasticity" : "restitution"];
+}
+
 World read_world(const Field& file, double serve_speed) {
     World world;
     world.size = file["size"].pair(length_range);
     world.gravity = file["gravity"].number(size_or_zero_range, 0);
-    world.restitution = file["restitution"].number(share_range, 1);
+    world.restitution = restitution_in(file).number(share_range, 1);
     world.air = {file["drag"].number(size_or_zero_range, 0), file["lift"].number({0, 1000}, 0)};
     const double narrowest = std::min(world.size.x, world.size.y);
     world.ball_radius = file["ball"]["radius"].number({1e-6, narrowest * 0.49}, narrowest * 9 / 600);

@@ -11,6 +11,9 @@ inline constexpr Range signed_range{-largest_quantity, largest_quantity};
 inline constexpr Range share_range{0, 1};
 inline constexpr EnumArray<Side, std::string_view, 4> side_names{{"left", "right", "bottom", "top"}};
 
+/// A table's `restitution`, or its `elasticity`, which is what the screen calls the same thing.
+Field restitution_in(const Field& table);
+
 /// The solid part of a court file: its size, edges, barriers and paddles, with no ball yet.
 World read_world(const Field& file, double serve_speed);
 
