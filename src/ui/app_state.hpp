@@ -8,6 +8,7 @@
 #include "storage/profile/profile.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/lesson/lesson_place.hpp"
+#include "ui/lab/lab_options.hpp"
 #include "ui/long_job.hpp"
 #include "ui/match/sound.hpp"
 
@@ -42,6 +43,7 @@ struct AppState {
     std::shared_ptr<LongJob> job;                                       ///< the one under way, if any
     std::string notice;  ///< shown until the player's next command
     EnumTable<LessonTopic, LessonPlace> lesson_places;
+    LabOptions lab;
 
     /// Small enough to type, and for any JSON reader to hold exactly.
     std::int64_t new_seed() { return static_cast<std::int64_t>(seeds.next() >> 33U); }

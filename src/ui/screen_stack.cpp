@@ -12,10 +12,10 @@ namespace {
 
 void draw_notice(Canvas& canvas, const std::string& notice) {
     // Narrow enough to stay clear of the lab's panel.
-    const double width = std::min(text_width(notice, 17) + 1, 800.0);
+    const double width = std::min(text_width(notice, 20) + 1, 656.0);
     constexpr double left = 64;
     Canvas words;
-    const double bottom = words.paragraph(notice, {left, 96}, width, {17, canvas.palette.bright}, 8);
+    const double bottom = words.paragraph(notice, {left, 96}, width, {20, canvas.palette.bright}, 14);
     draw_panel(canvas, {{left - 20, 72}, {left + width + 20, bottom}});
     canvas.shapes.insert(canvas.shapes.end(), words.shapes.begin(), words.shapes.end());
 }

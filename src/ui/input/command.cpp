@@ -18,6 +18,11 @@ Action fixed_action(Key key) {
     }
 }
 
+/// The lab's own keys, which give way to any binding.
+Action spare_action(Key key) {
+    return key == Key::p ? Action::predict : key == Key::forward_delete ? Action::remove : Action::none;
+}
+
 }  // namespace
 
 Action action_of(Control control) {
@@ -45,6 +50,7 @@ Command command_for(const KeyEvent& event, const Bindings& bindings) {
     Action action = fixed_action(event.key);
     if (const std::optional<Control> control = control_of(bindings, event.key); control && action == none)
         action = action_of(*control);
+    if (action == none) action = spare_action(event.key);
     if (event.with_alt)
         action = action == confirm ? fullscreen : action == lab ? none : action;  // Alt+Tab is not ours
 

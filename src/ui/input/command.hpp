@@ -23,6 +23,8 @@ enum class Action {
     rewind,
     save,
     watch,
+    predict,
+    remove,
     fullscreen,
     point,
     press,

@@ -1,36 +1,61 @@
 #pragma once
 
-#include "ui/match/game_on_screen.hpp"
-#include "ui/widgets/slider.hpp"
+#include <string>
+#include <vector>
 
+#include "storage/toml/field.hpp"
+#include "ui/lab/lab_options.hpp"
+#include "ui/match/game_on_screen.hpp"
+
+// What each of the lab's sliders reads and may be set to.
 namespace pong {
 
-enum class Dial { gravity, elasticity, speed, slow_motion, freeze, count };
-
-/// The other dials change only how the world is watched.
-constexpr bool changes_world(Dial dial) {
-    return dial != Dial::slow_motion && dial != Dial::freeze;
-}
-
-/// The lab's sliders.
-class LabDials {
-public:
-    Slider slider(Dial dial, const RecordedGame& game, const Ball* ball) const;
-
-    /// Sets a dial to the notch nearest to `share`, and then `notches` further.
-    void turn(Dial dial, double share, int notches, RecordedGame& game, const Ball* ball);
-
-    double pace() const { return 1.0 / (1 << halvings_); }
-    bool freezes() const { return freezes_; }
-
-private:
-    static constexpr int most_halvings = 4;
-
-    int halvings_ = 0;  // of the pace
-    bool freezes_ = true;
+enum class Dial {
+    body,
+    mass,
+    discs,
+    speed,
+    vx,
+    vy,
+    x,
+    y,
+    disc_elasticity,
+    wall_elasticity,
+    gravity,
+    slow_motion,
+    freeze,
+    predict,
+    // These are buttons, with no value.
+    go_on,
+    restart,
+    reset,
+    leave,
 };
 
-/// A live game's world with one ball changed.
-World with_ball(const World& world, const Ball& ball);
+constexpr bool is_button(Dial dial) {
+    return dial >= Dial::go_on;
+}
+
+struct DialReading {
+    Dial dial = Dial::gravity;
+    std::string label;
+    std::string text;  ///< the value, with its unit
+    double value = 0;
+    Range track;  ///< what the knob covers
+    double step = 1;
+    std::optional<Range> typed;  ///< what may be typed, if it is a number
+
+    /// The round value at this share of the track.
+    double at_share(double share) const;
+
+    /// The next round value, down for -1 and up for 1.
+    double stepped(int way) const;
+};
+
+/// The dials of a game, in the order they are listed. `body` is the watched one as it is on screen, or null.
+std::vector<DialReading> read_dials(const GameOnScreen& game, const Ball* body, const LabOptions& options);
+
+/// The body with its mass, or a part of its position or velocity, set to `value`.
+Ball with_dial(Ball body, Dial dial, double value);
 
 }  // namespace pong

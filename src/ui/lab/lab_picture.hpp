@@ -1,16 +1,36 @@
 #pragma once
 
+#include <span>
+
 #include "ui/lab/lab_log.hpp"
+#include "ui/lab/lab_words.hpp"
 #include "ui/match/presenter.hpp"
 
-// What the lab draws. The lesson borrows the first few.
+// What the lab draws on the court. The lessons borrow from it.
 namespace pong {
 
-inline constexpr Box lab_area{{64, 64}, {872, 640}};
-inline constexpr Box lab_panel{{896, 56}, {1256, 664}};
+inline constexpr Box lab_area{{84, 144}, {724, 606}};
+inline constexpr Box lab_panel{{744, 12}, {1268, 668}};
+inline constexpr double panel_left = lab_panel.low.x + 16;
+inline constexpr double panel_right = lab_panel.high.x - 16;
+
+/// The smallest text that reads from the back of a room.
+inline constexpr double lab_text = 20;
+
+/// Canvas units of arrow for each unit of speed. It is one scale for every arrow, and never changes.
+double arrow_scale(const Court& court);
+
+Colour colour_of(const Palette& palette, Axis axis);
+Colour colour_of(const Palette& palette, const Ball& body);
+
+/// The paddle whose face was hit, if one was.
+const Paddle* striker_of(const World& world, const Contact& contact);
+
+/// A racket is swept upright, but the ball bounces off its tilted face.
+Vec2 normal_of(const World& world, const Contact& contact);
 
 /// A grid over the court, with its axes numbered.
-void draw_grid(Canvas& canvas, const World& world, const CourtView& view);
+void draw_grid(Canvas& canvas, const Court& court, const CourtView& view);
 
 /// A velocity as an arrow from `at` to `tip`, with its vx and vy parts.
 void draw_velocity(Canvas& canvas, const Box& frame, Vec2 at, Vec2 tip);
@@ -21,16 +41,11 @@ void draw_dots(Canvas& canvas, const LabLog& log, const CourtView& view);
 /// Lights up the surface of a contact.
 void draw_surface(Canvas& canvas, const World& world, const CourtView& view, const Contact& contact);
 
-/// vx, vy, speed and energy, at the top of the panel.
-void draw_readings(Canvas& canvas, const World& world, const Ball* ball);
+/// The bodies of a court with discs: each with its name, mass and velocity, and their centre of mass.
+void draw_bodies(Canvas& canvas, const Court& court, const CourtView& view, std::span<const Ball> bodies,
+                 int chosen_id);
 
-/// The same before and after a bounce, with the angles and what became of the energy.
-void draw_bounce_table(Canvas& canvas, const World& world, const Contact& contact,
-                       const std::optional<Boost>& boost);
-
-void draw_energy_graph(Canvas& canvas, const LabLog& log, Tick now);
-
-/// "ceiling", "paddle 1".
-std::string_view name_of(Surface surface);
+/// Under the court: the scale of the arrows, and the mark for the centre of mass.
+void draw_legend(Canvas& canvas, const Court& court);
 
 }  // namespace pong

@@ -1,25 +1,16 @@
 #include "ui/lab/lab_screen.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <utility>
 
-#include "physics/contacts.hpp"
-#include "ui/input/person_input.hpp"
-#include "ui/lab/lab_picture.hpp"
-#include "ui/picture/court_picture.hpp"
+#include "ui/lab/bodies.hpp"
 #include "ui/replay/saving.hpp"
 #include "ui/replay/seek_job.hpp"
-#include "ui/widgets/menu.hpp"
 
 namespace pong {
 namespace {
 
-constexpr double serve_arrow = 110;  // canvas units. Arrows grow as the root of the speed, so that all fit
-constexpr double grip_radius = 22;
 constexpr Tick rewind_ticks = 6;
-
-CourtView view_of(const GameOnScreen& shown) {
-    return CourtView::fit(shown.court(), lab_area);
-}
 
 /// What has just happened, for the dots and the graph. It is empty if a crowd makes that slow to play again.
 LabLog recent_past(const RecordedGame& game) {
@@ -42,41 +33,52 @@ LabScreen::LabScreen(std::shared_ptr<RecordedGame> shown)
     : game_(std::move(shown)), log_(recent_past(*game_)) {
     if (const Ball* ball = watched()) ball_id_ = ball->id;
     log_.observe(game_->match(), watched());
+    game_->is_paused |= is_experiment() && game_->match().tick == 0;
+    if (!game_->is_paused) return;
+    const std::vector<Freeze> latest = freezes_in(game_->events(), ball_id_);
+    freezes_.assign(latest.begin(), latest.end());
+}
+
+Navigation LabScreen::enter(AppState& app) {
+    has_one_button_ = app.settings.one_button && is_experiment() && !game_->setup().has_person();
+    if (has_one_button_) panel_.go_to_top();
+    return Stay{};
 }
 
 Navigation LabScreen::handle(const Command& command, AppState& app) {
-    const int way = command.action == Action::up || command.action == Action::left ? -1 : 1;
+    const std::vector<DialReading> readings = dials(app);
+    const DialReading* chosen = panel_.chosen(readings);
+    const bool is_typed = panel_.takes_key(command, readings, app);
+    std::optional<Turn> turn;
+    if (is_typed) {
+        turn = panel_.type(command, readings, app);
+    } else if (command.action == Action::confirm && chosen != nullptr &&
+               (has_one_button_ || is_button(chosen->dial))) {
+        turn = panel_.press(readings);
+    } else if (!is_move(command.action) || arrows_turn_dials()) {
+        turn = panel_.handle(command, readings);
+    }
+    if (turn) return obey(*turn, app);
+    if (is_typed) return Stay{};
+
+    const int discs = static_cast<int>(std::ranges::count_if(game_->match().world.balls, is_disc));
     switch (command.action) {
         case Action::lab:
-        case Action::back: game_->is_paused &= !game_->has_ended(); return GoBack{};
+        case Action::back: return close();
         case Action::pause:
-        case Action::confirm:
-            go_on();
-            app.controls.spend_press();
-            break;
+        case Action::confirm: go_on(app); break;
         case Action::interrupt:
             game_->is_paused = true;
             grip_ = Grip::nothing;
             break;
         case Action::step: step(app); break;
         case Action::rewind: rewind(app); break;
+        case Action::watch: restart(app); break;
         case Action::save: export_for_player(*game_, app); break;
-        case Action::up:
-        case Action::down:
-            if (!arrows_turn_dials() || command.is_repeat) break;
-            if (has_chosen_dial_)
-                dial_ = static_cast<Dial>(cycled(static_cast<std::size_t>(dial_), way, count_of<Dial>));
-            has_chosen_dial_ = true;
-            break;
-        case Action::left:
-        case Action::right:
-            if (arrows_turn_dials() && has_chosen_dial_)
-                turn(dials_.slider(dial_, *game_, watched()).share, way, app);
-            break;
-        case Action::press:
-            grab(command.at);
-            if (grip_ == Grip::dial) drag(command.at, app);
-            break;
+        case Action::predict: app.lab.predicts = !app.lab.predicts; break;
+        case Action::add_ball: set_disc_count(discs + 1, app); break;
+        case Action::remove: set_disc_count(discs - 1, app); break;
+        case Action::press: grab(command.at, app); break;
         case Action::point: drag(command.at, app); break;
         case Action::release: grip_ = Grip::nothing; break;
         default: break;
@@ -84,13 +86,40 @@ Navigation LabScreen::handle(const Command& command, AppState& app) {
     return Stay{};
 }
 
-double LabScreen::pace(const AppState& /*app*/) const {
-    return game_->is_paused || game_->is_still() ? 0 : game_->pace() * dials_.pace();
+Navigation LabScreen::obey(const Turn& turn, AppState& app) {
+    const std::vector<Ball>& bodies = game_->match().world.balls;
+    switch (turn.dial) {
+        case Dial::leave: return close();
+        case Dial::go_on: go_on(app); break;
+        case Dial::restart: restart(app); break;
+        case Dial::reset: reset(app); break;
+        case Dial::slow_motion: app.lab.halvings = -static_cast<int>(turn.value); break;
+        case Dial::freeze: app.lab.freezes = turn.value > 0; break;
+        case Dial::predict: app.lab.predicts = turn.value > 0; break;
+        case Dial::body:
+            if (const auto place = static_cast<std::size_t>(turn.value); place < bodies.size())
+                watch(bodies[place].id);
+            break;
+        case Dial::discs: set_disc_count(static_cast<int>(turn.value), app); break;
+        default: turn_dial(turn, app); break;
+    }
+    return Stay{};
+}
+
+/// An experiment waits for the student to come back.
+Navigation LabScreen::close() {
+    game_->is_paused = (game_->is_paused || is_experiment()) && !game_->has_ended();
+    grip_ = Grip::nothing;
+    return GoBack{};
+}
+
+double LabScreen::pace(const AppState& app) const {
+    return game_->is_paused || game_->is_still() ? 0 : game_->pace() * app.lab.pace();
 }
 
 void LabScreen::tick(AppState& app) {
     const bool had_ended = game_->has_ended();
-    game_->has_had_help |= dials_.pace() < 1;
+    game_->has_had_help |= app.lab.pace() < 1;
     game_->tick(app);
     if (had_ended) return;
 
@@ -99,53 +128,84 @@ void LabScreen::tick(AppState& app) {
     ball_id_ = ball != nullptr ? ball->id : 0;
     log_.observe(game_->match(), ball);
 
-    bounces_.clear();
-    for (const Contact& contact : contacts_of(game_->events().contacts, ball_id_)) {
-        if (contact.touch != Touch::out && dials_.freezes()) bounces_.push_back(contact);
-    }
-    game_->is_paused |= !bounces_.empty();
-    has_chosen_dial_ &= bounces_.empty();
+    const std::vector<Freeze> latest =
+        app.lab.freezes ? freezes_in(game_->events(), ball_id_) : std::vector<Freeze>{};
+    freezes_.assign(latest.begin(), latest.end());
+    freezes_passed_ = 0;
+    is_revealed_ = false;
+    game_->is_paused |= !freezes_.empty();
+    if (!freezes_.empty() && game_->setup().has_person()) panel_.let_go();
 }
 
 const Ball* LabScreen::watched() const {
     const std::vector<Ball>& balls = game_->match().world.balls;
-    const auto found = std::ranges::find(balls, ball_id_, &Ball::id);
-    return found != balls.end() ? &*found : balls.empty() ? nullptr : &balls.front();
+    const Ball* found = find_body(balls, ball_id_);
+    return found != nullptr || balls.empty() ? found : &balls.front();
 }
 
-Vec2 LabScreen::shown_position(const Ball& ball) const {
-    return view_of(*game_).point(bounces_.empty() ? ball.position : bounces_.front().after.position);
+Moment LabScreen::moment(const AppState& app) const {
+    return !freezes_.empty() && app.lab.predicts && !is_revealed_ ? Moment::before : Moment::after;
 }
 
-Vec2 LabScreen::arrow(Vec2 velocity) const {
-    const double speed = length(velocity);
-    const double size = serve_arrow * std::sqrt(speed / game_->court().serve.speed);
-    return speed == 0 ? Vec2{}
-                      : flipped(velocity) *
-                            (std::clamp(size, grip_ == Grip::arrow ? 0.0 : 48.0, 2 * serve_arrow) / speed);
+/// Every number on screen is read from these, so that one frame shows one instant.
+std::vector<Ball> LabScreen::shown_bodies(const AppState& app) const {
+    const World& world = game_->match().world;
+    return freezes_.empty() ? world.balls : bodies_at(freezes_.front(), moment(app), world, game_->events());
+}
+
+std::vector<DialReading> LabScreen::dials(const AppState& app) const {
+    const std::vector<Ball> bodies = shown_bodies(app);
+    const Ball* body = find_body(bodies, ball_id_);
+    std::vector<DialReading> all = read_dials(*game_, body != nullptr ? body : watched(), app.lab);
+    if (has_one_button_) {
+        all.insert(all.begin(), {{Dial::go_on, game_->is_paused ? "Go on" : "Pause"},
+                                 {Dial::restart, "Start again"},
+                                 {Dial::leave, "Back"}});
+    }
+    if (game_->can_edit()) all.push_back({Dial::reset, "Undo every change and start again"});
+    return all;
 }
 
 bool LabScreen::arrows_turn_dials() const {
     return game_->is_paused || !game_->can_edit() || !game_->setup().has_person();
 }
 
-bool LabScreen::may_change(AppState& app) const {
-    if (!game_->can_edit()) app.notice = "A replay cannot be changed. Open the lab in a game to experiment.";
-    return game_->can_edit();
+/// Shows what was held back, or else moves on to the next contact of the same tick.
+void LabScreen::pass_freeze(const AppState& app) {
+    is_revealed_ = moment(app) == Moment::before;
+    if (is_revealed_) return;
+    freezes_.pop_front();
+    ++freezes_passed_;
 }
 
-void LabScreen::go_on() {
-    if (!bounces_.empty()) bounces_.erase(bounces_.begin());
-    game_->is_paused = !game_->is_paused || !bounces_.empty();
+void LabScreen::go_on(AppState& app) {
+    if (!app.lab.freezes && moment(app) == Moment::after) freezes_.clear();
+    if (!freezes_.empty()) pass_freeze(app);
+    game_->is_paused = !game_->is_paused || !freezes_.empty();
     grip_ = Grip::nothing;
+    app.controls.spend_press();
+}
+
+void LabScreen::step(AppState& app) {
+    if (!freezes_.empty()) {
+        pass_freeze(app);
+    } else {
+        game_->has_had_help = true;
+        tick(app);
+    }
+    game_->is_paused = true;
+}
+
+bool LabScreen::may_go_back(AppState& app) {
+    game_->is_paused = true;
+    grip_ = Grip::nothing;
+    app.notice = game_->rewind_refusal();
+    return app.notice.empty();
 }
 
 /// It stops at a change made by hand, so that an experiment can be run again and is not undone by accident.
 void LabScreen::rewind(AppState& app) {
-    game_->is_paused = true;
-    app.notice = game_->rewind_refusal();
-    if (!app.notice.empty()) return;
-
+    if (!may_go_back(app)) return;
     const Tick now = game_->match().tick;
     Tick target = now - rewind_ticks;
     Playback past = game_->playback();
@@ -155,134 +215,25 @@ void LabScreen::rewind(AppState& app) {
     app.job = std::make_shared<SeekJob>(*game_, std::move(past), target, [this] { after_change(); });
 }
 
-void LabScreen::step(AppState& app) {
-    if (!bounces_.empty()) {
-        bounces_.erase(bounces_.begin());
-    } else {
-        game_->has_had_help = true;
-        tick(app);
-    }
-    game_->is_paused = true;
-}
-
-void LabScreen::grab(Vec2 at) {
-    for (std::size_t index = 0; index < count_of<Dial>; ++index) {
-        if (!dials_.slider(static_cast<Dial>(index), *game_, nullptr).is_under(at)) continue;
-        dial_ = static_cast<Dial>(index);
-        has_chosen_dial_ = true;
-        grip_ = Grip::dial;
-        return;
-    }
-    const Ball* current = watched();
-    if (current == nullptr) return;
-    const Vec2 centre = shown_position(*current);
-    const Vec2 tip = centre + arrow(bounces_.empty() ? current->velocity : bounces_.front().after.velocity);
-    if (length(at - tip) < grip_radius) grip_ = Grip::arrow;
-    if (length(at - centre) < std::min(grip_radius, length(at - tip))) grip_ = Grip::ball;
-    for (const Ball& ball : game_->match().world.balls) {
-        if (grip_ != Grip::nothing || length(at - view_of(*game_).point(ball.position)) >= grip_radius)
-            continue;
-        grip_ = Grip::ball;
-        ball_id_ = ball.id;
-        log_.break_path();
+void LabScreen::restart(AppState& app) {
+    if (!may_go_back(app)) return;
+    app.job = std::make_shared<SeekJob>(*game_, game_->playback(), 0, [this, left = game_->match().world] {
+        if (game_->can_edit()) carry_over(left);
         after_change();
-    }
-    game_->is_paused |= grip_ != Grip::nothing;
+    });
 }
 
-void LabScreen::drag(Vec2 at, AppState& app) {
-    if (grip_ == Grip::dial) return turn(dials_.slider(dial_, *game_, nullptr).share_at(at), 0, app);
-    if (grip_ == Grip::nothing || watched() == nullptr || !may_change(app)) return;
-
-    const World& world = game_->match().world;
-    Ball ball = *watched();
-    if (grip_ == Grip::ball) {
-        ball.position =
-            nearest_in(grown({{}, world.size}, -world.ball_radius), view_of(*game_).court_point(at));
-        if (!is_clear(world, ball.position)) return;
-        log_.break_path();
-    } else {
-        const Vec2 pull = flipped(at - view_of(*game_).point(ball.position)) / serve_arrow;
-        const double size = std::min(length(pull), 2.0);
-        ball.velocity = size == 0 ? Vec2{} : pull * (size * size * game_->court().serve.speed / length(pull));
-    }
-    game_->edit(with_ball(world, ball));
-    after_change();
-}
-
-void LabScreen::turn(double share, int notches, AppState& app) {
-    if (changes_world(dial_) && !may_change(app)) return;
-    dials_.turn(dial_, share, notches, *game_, watched());
-    if (changes_world(dial_)) after_change();
-}
-
-void LabScreen::after_change() {
-    bounces_.clear();
-    log_.observe(game_->match(), watched());
-}
-
-void LabScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
-    const Palette& palette = canvas.palette;
-    const Match& match = game_->match();
-    const CourtView view = view_of(*game_);
-    const Contact* bounce = bounces_.empty() ? nullptr : &bounces_.front();
-    const Scene scene = game_->scene(bounce != nullptr  ? bounce->time / tick_seconds
-                                     : game_->is_paused ? 1
-                                                        : blend);
-
-    draw_grid(canvas, match.world, view);
-    draw_dots(canvas, log_, view);
-    draw_court(canvas, scene, view, {.trail = TrailLength::off, .reduced_motion = true}, Detail::diagram);
-    canvas.rect(lab_panel, palette.panel, 10);  // before the arrows, which may reach over it
-    if (const Ball* ball = watched()) {
-        const Vec2 at = view.point(bounce != nullptr ? bounce->after.position : scene.position_of(*ball));
-        if (bounce != nullptr) {
-            draw_surface(canvas, match.world, view, *bounce);
-            const Vec2 incoming = arrow(bounce->before.velocity);
-            canvas.arrow(at - incoming * 1.12, at - incoming * 0.12, palette.quiet);
-        }
-        draw_velocity(canvas, view.frame, at,
-                      at + arrow(bounce != nullptr ? bounce->after.velocity : ball->velocity));
-    }
-
-    std::string heading = game_->has_ended() ? "LAB · the game is over"
-                          : game_->is_paused ? "LAB · paused"
-                                             : "LAB";
-    if (game_->is_paused && game_->can_edit() && watched() != nullptr)
-        heading += " · drag the ball or its arrow";
-    if (bounce != nullptr) heading = fmt::format("FROZEN AT A BOUNCE · {}", name_of(bounce->surface));
-    canvas.text(heading, {lab_area.low.x, 30},
-                {20, bounce != nullptr ? palette.good : palette.bright, Align::left, Weight::bold});
-    canvas.text(game_->no_record_note(), {lab_area.low.x, 50}, {14, palette.bad});
-    const std::string score =
-        scoring(game_->court()) == Scoring::points
-            ? fmt::format("{} – {} · ", match.score[Player::one], match.score[Player::two])
-            : "";
-    canvas.text(fmt::format("{}t = {:.3f} s", score, std::max(scene.seconds(), 0.0)), {lab_panel.high.x, 30},
-                {17, palette.quiet, Align::right});
-
-    if (bounce != nullptr) {
-        draw_bounce_table(canvas, match.world, *bounce, game_->events().boost);
-    } else {
-        draw_readings(canvas, match.world, watched());
-    }
-    draw_energy_graph(canvas, log_, match.tick);
-    for (std::size_t index = 0; index < count_of<Dial>; ++index) {
-        const auto dial = static_cast<Dial>(index);
-        dials_.slider(dial, *game_, watched())
-            .draw(canvas, dial == dial_ && has_chosen_dial_ && arrows_turn_dials() &&
-                              app.controls.last_device() != Device::pointer);
-    }
-}
-
-std::vector<Hint> LabScreen::hints(const AppState& app) const {
-    std::vector<Hint> hints =
-        arrows_turn_dials() ? std::vector{menu_hint(Axis::y, "pick a slider"), menu_hint(Axis::x, "move it")}
-                            : move_hints(game_->setup(), app);
-    hints.insert(hints.end(), {hint(app, Action::pause, game_->is_paused ? "go on" : "pause"),
-                               hint(app, Action::step, "step"), hint(app, Action::rewind, "rewind"),
-                               hint(app, Action::save, "export CSV"), hint(app, Action::lab, "close")});
-    return hints;
+void LabScreen::reset(AppState& app) {
+    if (!may_go_back(app)) return;
+    app.job = std::make_shared<SeekJob>(*game_, game_->playback(), 0, [this] {
+        arrangement_.reset();
+        game_->edit(start_match(game_->court(), static_cast<std::uint64_t>(game_->setup().seed)).world);
+        if (has_one_button_)
+            panel_.go_to_top();
+        else
+            panel_ = {};
+        after_change();
+    });
 }
 
 }  // namespace pong

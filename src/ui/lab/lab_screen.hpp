@@ -1,18 +1,30 @@
 #pragma once
 
-#include "ui/lab/lab_dials.hpp"
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "ui/lab/dial_panel.hpp"
+#include "ui/lab/freeze.hpp"
 #include "ui/lab/lab_log.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {
 
-/// The physics lab, opened over the screen of a game or a replay.
+/// The physics lab, on an experiment or over the screen of a game or a replay.
+/// lab_screen.cpp moves through time, lab_screen_edits.cpp changes the world and lab_screen_picture.cpp
+/// draws.
 class LabScreen : public Screen {
 public:
     explicit LabScreen(std::shared_ptr<RecordedGame> shown);
 
+    Navigation enter(AppState& app) override;
     Navigation handle(const Command& command, AppState& app) override;
-    InputMode input_mode() const override { return InputMode::play_without_pointer; }
+    InputMode input_mode() const override {
+        return has_one_button_ ? InputMode::menu : InputMode::play_without_pointer;
+    }
+    bool shows_a_game() const override { return true; }
     void tick(AppState& app) override;
     double pace(const AppState& app) const override;
     void draw(Canvas& canvas, const AppState& app, double blend) const override;
@@ -21,29 +33,50 @@ public:
     const RecordedGame& game() const { return *game_; }
 
 private:
-    enum class Grip { nothing, ball, arrow, dial };
+    enum class Grip { nothing, body, arrow };
 
+    bool is_experiment() const { return !game_->court().question.empty(); }
     const Ball* watched() const;
-    Vec2 shown_position(const Ball& ball) const;
-    Vec2 arrow(Vec2 velocity) const;
+    Moment moment(const AppState& app) const;
+    std::vector<Ball> shown_bodies(const AppState& app) const;
+    std::vector<DialReading> dials(const AppState& app) const;
     bool arrows_turn_dials() const;
-    bool may_change(AppState& app) const;
-    void go_on();
+    Navigation obey(const Turn& turn, AppState& app);
+    Navigation close();
+    void pass_freeze(const AppState& app);
+    void go_on(AppState& app);
     void step(AppState& app);
     void rewind(AppState& app);
-    void grab(Vec2 at);
+    void restart(AppState& app);
+    void reset(AppState& app);
+    bool may_go_back(AppState& app);
+
+    bool may_change(AppState& app) const;
+    void turn_dial(const Turn& turn, AppState& app);
+    void change_body(const Ball& body, AppState& app);
+    void set_disc_count(int count, AppState& app);
+    void grab(Vec2 at, const AppState& app);
     void drag(Vec2 at, AppState& app);
-    void turn(double share, int notches, AppState& app);
+    void watch(int id);
+    void arrange(const World& world);
+    void carry_over(const World& left);
     void after_change();
+
+    void draw_experiment(Canvas& canvas, const AppState& app, const Scene& scene) const;
+    void draw_heading(Canvas& canvas, const AppState& app, const Scene& scene) const;
+    void draw_numbers(Canvas& canvas, const AppState& app) const;
 
     std::shared_ptr<RecordedGame> game_;
     LabLog log_;
-    LabDials dials_;
-    Dial dial_ = Dial::gravity;
+    DialPanel panel_;
+    std::deque<Freeze> freezes_;  // of the latest tick and not yet passed; the first is on show
+    std::size_t freezes_passed_ = 0;
+    std::optional<std::vector<Ball>> arrangement_;  // the bodies as they were last set out by hand
     Grip grip_ = Grip::nothing;
+    Vec2 grip_offset_;  // from the pointer to the centre of a disc that it holds
     int ball_id_ = 0;
-    bool has_chosen_dial_ = false;  // since the last freeze; until then the arrows may still be steering
-    std::vector<Contact> bounces_;  // of the latest tick and not yet passed; the first is on show
+    bool is_revealed_ = false;  // the student has asked what came after the freeze on show
+    bool has_one_button_ = false;
 };
 
 }  // namespace pong

@@ -44,7 +44,7 @@ PlayScreen::PlayScreen(Series series, AppState& app, ResultMaker make_result)
 }
 
 Navigation PlayScreen::enter(AppState& app) {
-    if (app.opens_lab) return std::make_shared<LabScreen>(game_);
+    if (app.opens_lab || !game_->court().question.empty()) return std::make_shared<LabScreen>(game_);
     return Stay{};
 }
 

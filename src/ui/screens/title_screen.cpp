@@ -2,11 +2,11 @@
 #include "game/rules/rules.hpp"
 
 #include "ui/goals/goal_words.hpp"
-#include "ui/lesson/lesson_screen.hpp"
 #include "ui/match/record_keeping.hpp"
 #include "ui/picture/court_picture.hpp"
 #include "ui/picture/hud.hpp"
 #include "ui/screens/match_length.hpp"
+#include "ui/screens/physics_screen.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/records_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
@@ -43,7 +43,8 @@ std::optional<int> usual_points(const CourtEntry& entry) {
 
 }  // namespace
 
-TitleScreen::TitleScreen(AppState& app) : cards_(make_cards(app)) {
+TitleScreen::TitleScreen(AppState& app)
+    : physics_(std::make_shared<PhysicsScreen>()), cards_(make_cards(app)) {
     for (const CourtEntry& built_in : list_courts({})) {
         if (built_in.court) name_owners_.emplace(built_in.court->name, built_in.id);
     }
@@ -57,7 +58,7 @@ std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
         {"Tour", TourProgress(tour_stage_keys(), shared.profile).describe(),
          [](AppState& app) { return std::make_shared<TourScreen>(load_tour(), app); }},
         {"Two players", "side by side", [this](AppState& app) { return play_together(app); }},
-        {"Physics", "lesson and lab", [](AppState&) { return std::make_shared<LessonScreen>(); }},
+        {"Physics", "lessons and lab", [this](AppState&) { return physics_; }},
         {"Records", "and replays", [](AppState& app) { return std::make_shared<RecordsScreen>(app); }},
         {"Settings", "keys and sound", [](AppState& app) { return std::make_shared<SettingsScreen>(app); }},
         {"Quit", "", [](AppState&) { return Quit{}; }},

@@ -43,6 +43,7 @@ private:
     std::map<std::string, std::string> name_owners_;  // the id of the first court seen with each name
     std::optional<Demo> demo_;
     Menu menu_{{.top = 232, .width = 520, .row_height = 48, .rows = 4}};
+    std::shared_ptr<Screen> physics_;  // kept, with the student's place in it
     std::vector<Card> cards_;
     std::optional<std::size_t> card_;  // that is selected, in place of a row of the menu
 };

@@ -5,9 +5,9 @@ namespace {
 
 constexpr double hints_y = 692;
 
-/// Where each hint goes. A crowded row is drawn smaller.
+/// Where each hint goes. A crowded row closes its gaps, and is then drawn smaller.
 struct HintRow {
-    double size = 17;  // of the text; the gaps are multiples of it
+    double size = 20;  // of the text; the gaps are multiples of it
     std::vector<Box> boxes;
 };
 
@@ -15,15 +15,16 @@ HintRow lay_out(std::span<const Hint> hints) {
     const auto ems = [](const Hint& each) {
         return text_width(each.keys, 1) + text_width(each.words, 1) + 1.5;
     };
-    constexpr double gap = 1.5;
-    double total = -gap;
-    for (const Hint& each : hints) total += ems(each) + gap;
-
     HintRow row;
+    double total = 0;
+    for (const Hint& each : hints) total += ems(each);
+    const double gaps = std::max(static_cast<double>(hints.size()) - 1, 1.0);
+    const double gap = std::clamp(((canvas_size.x - 41) / row.size - total) / gaps, 0.6, 1.5);
+    total += hints.size() > 1 ? gap * gaps : 0;
     row.size = std::min(row.size, (canvas_size.x - 40) / std::max(total, 1.0));
     double x = (canvas_size.x - total * row.size) / 2;
     for (const Hint& each : hints) {
-        row.boxes.push_back({{x, hints_y - 13}, {x + ems(each) * row.size, hints_y + 13}});
+        row.boxes.push_back({{x, hints_y - 14}, {x + ems(each) * row.size, hints_y + 14}});
         x += (ems(each) + gap) * row.size;
     }
     return row;

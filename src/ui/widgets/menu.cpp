@@ -69,7 +69,7 @@ void Menu::draw(Canvas& canvas, std::span<const MenuItem> items, Focus focus) co
         canvas.text(value_text(items[item]), {box.high.x - padding, box.centre().y},
                     {text_size(), palette.bright, Align::right});
     }
-    const TextStyle more{16, palette.quiet, Align::centre};
+    const TextStyle more{20, palette.quiet, Align::centre};
     if (first_shown_ > 0) canvas.text("↑ more", row_box(-0.85).centre(), more);
     if (end < items.size())
         canvas.text("↓ more", row_box(static_cast<double>(layout_.rows) - 0.15).centre(), more);

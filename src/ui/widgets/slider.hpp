@@ -19,12 +19,17 @@ struct Slider {
 
     void draw(Canvas& canvas, bool is_selected) const {
         const Palette& palette = canvas.palette;
-        const double y = box.high.y - 10;
         const Weight weight = is_selected ? Weight::bold : Weight::regular;
         canvas.text(label, box.low + Vec2{0, 11},
-                    {16, is_selected ? palette.bright : palette.quiet, Align::left, weight});
+                    {20, is_selected ? palette.bright : palette.quiet, Align::left, weight});
         canvas.text(is_selected ? "‹ " + value + " ›" : value, {box.high.x, box.low.y + 11},
-                    {16, palette.bright, Align::right});
+                    {20, palette.bright, Align::right});
+        draw_track(canvas, is_selected);
+    }
+
+    void draw_track(Canvas& canvas, bool is_selected) const {
+        const Palette& palette = canvas.palette;
+        const double y = box.high.y - 10;
         canvas.rect({{box.low.x, y - 2}, {box.high.x, y + 2}}, palette.lines, 2);
         canvas.disc({box.low.x + std::clamp(share, 0.0, 1.0) * box.size().x, y}, 7,
                     is_selected ? palette.players[Player::one] : palette.bright);

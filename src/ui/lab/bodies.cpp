@@ -1,0 +1,79 @@
+#include "ui/lab/bodies.hpp"
+
+#include <algorithm>
+
+#include "physics/discs/collision.hpp"
+
+namespace pong {
+
+Vec2 momentum_of(const World& world, const Ball& body) {
+    return body.velocity * mass_of(world, body);
+}
+
+/// A hollow ball's moment of inertia is 2/3·m·r².
+double kinetic_energy_of(const World& world, const Ball& body) {
+    const double rim_speed = body.spin * radius_of(world, body);
+    return mass_of(world, body) * (dot(body.velocity, body.velocity) / 2 + rim_speed * rim_speed / 3);
+}
+
+double potential_energy_of(const World& world, const Ball& body) {
+    return mass_of(world, body) * world.gravity * (body.position.y - radius_of(world, body));
+}
+
+Vec2 centre_of_mass(const World& world, std::span<const Ball> bodies) {
+    Vec2 moment;
+    double mass = 0;
+    for (const Ball& body : bodies) {
+        moment = moment + body.position * mass_of(world, body);
+        mass += mass_of(world, body);
+    }
+    return moment / mass;
+}
+
+double usual_speed(const Court& court) {
+    double fastest = court.serve.count > 0 ? court.serve.speed : 0;
+    for (const Ball& body : court.discs) fastest = std::max(fastest, length(body.velocity));
+    for (const Ball& body : court.world.balls) fastest = std::max(fastest, length(body.velocity));
+    return fastest >= 0.001 ? fastest : court.serve.speed;
+}
+
+const Ball* find_body(std::span<const Ball> bodies, int id) {
+    const auto found = std::ranges::find(bodies, id, &Ball::id);
+    return found != bodies.end() ? &*found : nullptr;
+}
+
+bool has_room(const World& world, const Ball& body) {
+    const double rounding = 1e-13 * length(world.size);  // so that two may touch
+    const bool is_in_the_open = is_disc(body) ? is_clear(world, body.position, body.radius - rounding)
+                                              : is_clear(world, body.position);
+    return is_in_the_open && std::ranges::none_of(world.balls, [&](const Ball& each) {
+               return each.id != body.id && can_collide(each, body) &&
+                      approach_of(world, each, body).gap < -rounding;
+           });
+}
+
+World with_ball(const World& world, const Ball& ball) {
+    World changed = world;
+    std::ranges::replace_if(
+        changed.balls, [&](const Ball& each) { return each.id == ball.id; }, ball);
+    return changed;
+}
+
+std::optional<Ball> new_disc(const Court& court, const World& world, int id) {
+    if (court.discs.empty() || std::ranges::count_if(world.balls, is_disc) >= most_discs) return std::nullopt;
+    constexpr int steps = 32;
+    const auto distance = [&](const Ball& disc) { return length(disc.position - world.size / 2); };
+    std::optional<Ball> best;
+    for (int column = 1; column < steps; ++column) {
+        for (int row = 1; row < steps; ++row) {
+            const Ball disc{.position = {world.size.x * column / steps, world.size.y * row / steps},
+                            .id = id,
+                            .radius = court.discs.front().radius,
+                            .mass = court.discs.front().mass};
+            if ((!best || distance(disc) < distance(*best)) && has_room(world, disc)) best = disc;
+        }
+    }
+    return best;
+}
+
+}  // namespace pong
