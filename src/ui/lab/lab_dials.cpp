@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/table_tennis/table.hpp"
+#include "storage/courts/disc_file.hpp"
 #include "storage/courts/world_file.hpp"
 #include "ui/lab/bodies.hpp"
 #include "ui/lab/lab_words.hpp"

@@ -5,6 +5,8 @@
 namespace pong {
 namespace {
 
+constexpr double track_middle = panel_left + 259;
+
 /// The lab, frozen at a bounce off the ceiling at 45 degrees.
 struct LabVisit : Visit {
     explicit LabVisit(const std::string& extra = "gravity=0")
@@ -84,7 +86,7 @@ TEST_CASE("The ball and its arrow can be dragged, and the changed game sets no r
     visit.drag(visit.on_screen(visit.ball().position), visit.on_screen({400, 300}));
     CHECK(length(visit.ball().position - Vec2{400, 300}) < 1e-6);
     const Vec2 at = visit.on_screen({400, 300});
-    visit.drag(at + Vec2{55, 55}, at + Vec2{-110, 0});
+    visit.drag(at + Vec2{39, 39}, at + Vec2{-110, 0});
     CHECK(length(visit.ball().velocity - Vec2{-560, 0}) < 1e-6);
 
     visit.tap(Key::period, 2);
@@ -107,7 +109,7 @@ TEST_CASE("The lab's sliders work by keys and by mouse") {
     visit.tap(Key::down);
     visit.tap(Key::right, 2);
     CHECK(visit.match().world.gravity > 0);
-    visit.click(Vec2{lab_panel.centre().x, visit.find("wall elasticity").value().at.y + 20});
+    visit.click(Vec2{track_middle, visit.find("wall elasticity").value().at.y});
     CHECK(visit.match().world.restitution == 0.5);
     visit.tap(Key::down, 2);
     visit.tap(Key::left, 2);
@@ -127,7 +129,7 @@ TEST_CASE("The speed dial does not let a racket hit the ball twice") {
     const Ball before = visit.match().world.balls.at(0);
     REQUIRE(before.struck_by);
     visit.tap(Key::tab);
-    visit.click(Vec2{lab_panel.centre().x, visit.find("ball speed").value().at.y + 20});
+    visit.click(Vec2{track_middle, visit.find("ball speed").value().at.y});
     CHECK(length(visit.match().world.balls.at(0).velocity - before.velocity) > 0);
     CHECK(visit.match().world.balls.at(0).struck_by == before.struck_by);
 }
