@@ -7,8 +7,8 @@
 #include "game/replay/recorder.hpp"
 #include "storage/profile/profile.hpp"
 #include "ui/input/controls.hpp"
-#include "ui/lesson/lesson_place.hpp"
 #include "ui/lab/lab_options.hpp"
+#include "ui/lesson/lesson_place.hpp"
 #include "ui/long_job.hpp"
 #include "ui/match/sound.hpp"
 

@@ -27,7 +27,7 @@ struct CourtEntry {
     std::string record_key;
 };
 
-/// The menu leaves out the tour's stages, which have a screen of their own.
+/// The menu leaves out the tour's stages and the experiments, which have screens of their own.
 enum class Listing { menu, all };
 
 /// The built-in courts and then the user's. An empty `folder` means that the user has none. Opens no file.

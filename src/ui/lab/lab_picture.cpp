@@ -31,8 +31,8 @@ void draw_name_and_mass(Canvas& canvas, const Court& court, const Ball& body, Ve
         return;
     }
     const TextStyle style{lab_text, canvas.palette.background, Align::centre, Weight::bold};
-    canvas.text(name_of(body), at - Vec2{0, 14}, style);
-    canvas.text(mass, at + Vec2{0, 12}, style);
+    canvas.text(name_of(body), at - Vec2{0, 13}, style);
+    canvas.text(mass, at + Vec2{0, 9}, style);
 }
 
 /// Level arrows lie along one line, so their words take turns below it and above it.

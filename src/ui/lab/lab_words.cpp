@@ -25,6 +25,7 @@ std::string with_unit(std::string_view words, std::string_view symbol) {
 }
 
 std::string figure(double value) {
+    value *= 1 + 1e-12;  // so that 3.125 rounds to 3.13, as it does on paper
     const double size = std::abs(value);
     if (size < 1e-9) return "0.00";  // only rounding is left
     if (size >= 1e6) return fmt::format("{:.1e}", value);

@@ -11,9 +11,10 @@ namespace pong {
 
 /// The list is read afresh on each visit, so that a teacher can add to it while the game is open.
 Navigation PhysicsScreen::enter(AppState& app) {
-    topics_ = {{"Lesson: the bounce",
-                "Mend a broken Pong, and find the rule that a wall follows. It takes about ten minutes.", "",
-                "bounce", [](AppState&) { return std::make_shared<LessonScreen>(); }}};
+    topics_ = {{"Lesson: The bounce", "Mend a broken Pong, and find the rule that a wall follows.", "", "",
+                [](AppState&) { return std::make_shared<LessonScreen>(LessonTopic::bounce); }},
+               {"Lesson: Momentum", "Predict how two discs part, and find what every collision keeps.", "",
+                "", [](AppState&) { return std::make_shared<LessonScreen>(LessonTopic::momentum); }}};
     for (const Court& court : list_experiments(app.profile.folder("courts"))) {
         topics_.push_back({court.name, court.description, court.question, court.name + court.source,
                            [court](AppState& shared) {
@@ -32,6 +33,7 @@ Navigation PhysicsScreen::handle(const Command& command, AppState& app) {
     if (!choice) return Stay{};
     if (choice->item == topics_.size()) return GoBack{};
     const Topic& topic = topics_.at(choice->item);
+    if (topic.question.empty()) return topic.open(app);  // a lesson keeps its own place
     std::shared_ptr<Screen>& screen = opened_[topic.key];
     if (!screen) screen = topic.open(app);
     return screen;

@@ -11,7 +11,8 @@
 
 namespace pong {
 
-/// The lessons and the experiments. Each that has been opened is kept, so that leaving it loses nothing.
+/// The lessons and the experiments. An experiment that has been opened is kept, so that leaving it loses
+/// nothing.
 class PhysicsScreen : public Screen {
 public:
     Navigation enter(AppState& app) override;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "storage/assets.hpp"
 #include "ui/screens/play_screen.hpp"
 
 namespace pong {
@@ -29,8 +30,9 @@ std::optional<std::size_t> Tour::place_of(const std::string& record_key) const {
 const std::vector<std::string>& tour_stage_keys() {
     static const std::vector<std::string> keys = [] {
         std::vector<std::string> ids;
-        for (const CourtSource& source : court_sources({}, Listing::all)) ids.push_back(source.id);
-        for (const CourtSource& source : court_sources({}, Listing::menu)) std::erase(ids, source.id);
+        for (const Asset& each : all_assets()) {
+            if (each.name.starts_with("courts/tour/")) ids.push_back(text_of(FilePath(each.name).stem()));
+        }
         return ids;
     }();
     return keys;

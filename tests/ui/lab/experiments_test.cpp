@@ -7,6 +7,7 @@
 #include "storage/exports/replay_file.hpp"
 #include "ui/lab/bodies.hpp"
 #include "ui/lab/lab_picture.hpp"
+#include "ui/lesson/lesson_screen.hpp"
 #include "ui/screens/physics_screen.hpp"
 #include "ui/visit.hpp"
 
@@ -240,6 +241,18 @@ TEST_CASE("A teacher's court with a question is listed after the ready ones") {
     std::ofstream(home.folder / "plain.toml") << "size = [8, 6]";
     const std::vector<Court> experiments = list_experiments(home.folder);
     CHECK((experiments.size() == 9 && experiments.back().question == "Why?"));
+}
+
+TEST_CASE("The lab rounds a half away from zero, and writes no minus zero") {
+    CHECK((figure(3.125) == "3.13" && figure(-2.625) == "-2.63" && signed_figure(-1e-15) == "0.00"));
+}
+
+TEST_CASE("Both lessons open from Physics") {
+    Visit visit;
+    visit.click("Physics");
+    visit.tap(Key::down, GENERATE(0, 1));
+    visit.tap(Key::enter);
+    CHECK(visit.is_on<LessonScreen>());
 }
 
 TEST_CASE("Elasticity is another name for restitution") {
