@@ -13,7 +13,7 @@ namespace {
 double kinetic_energy(const b2World& world) {
     double total = 0;
     for (const b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext())
-        total += 0.5 * body->GetMass() * body->GetLinearVelocity().LengthSquared();
+        total += static_cast<double>(body->GetMass() * body->GetLinearVelocity().LengthSquared()) / 2;
     return total;
 }
 

@@ -94,6 +94,9 @@ toml::table parse_override(const std::string& line) {
 }
 
 void lay_over(toml::table& base, toml::table& top) {
+    // These are two names for one key, so either replaces the other.
+    if (top.contains("elasticity")) base.erase("restitution");
+    if (top.contains("restitution")) base.erase("elasticity");
     for (auto&& [key, value] : top) {
         toml::table* existing = base[key].as_table();
         if (existing != nullptr && value.is_table()) {

@@ -52,6 +52,17 @@ bool has_room(const World& world, const Ball& body) {
            });
 }
 
+bool has_other_settings(const Court& court, const World& world) {
+    const World first = start_match(court, 0).world;
+    const auto is_reweighed = [&](const Ball& body) {
+        const Ball* same = find_body(first.balls, body.id);
+        return same != nullptr && same->mass != body.mass;
+    };
+    return world.gravity != first.gravity || world.restitution != first.restitution ||
+           (world.collisions && (world.collisions->restitution != first.collisions.value().restitution ||
+                                 std::ranges::any_of(world.balls, is_reweighed)));
+}
+
 World with_ball(const World& world, const Ball& ball) {
     World changed = world;
     std::ranges::replace_if(

@@ -28,6 +28,9 @@ const Ball* find_body(std::span<const Ball> bodies, int id);
 /// Whether a body would be inside the court, and overlap nothing that it can hit.
 bool has_room(const World& world, const Ball& body);
 
+/// Whether gravity, an elasticity or a disc's mass is no longer what the court says.
+bool has_other_settings(const Court& court, const World& world);
+
 /// The world with one ball changed.
 World with_ball(const World& world, const Ball& ball);
 

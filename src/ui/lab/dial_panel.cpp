@@ -43,7 +43,10 @@ bool DialPanel::takes_key(const Command& command, std::span<const DialReading> d
     const DialReading* dial = chosen(dials);
     if (dial == nullptr || !dial->typed) return false;
     const std::optional<char> character = number_character(command.key, app.key_labels);
-    if (!typed_) return character && command.action == Action::none;
+    // The point and the comma also step and rewind. One starts a number, and a second is left to the lab.
+    const bool moves_time = command.action == Action::step || command.action == Action::rewind;
+    if (!typed_) return character && (command.action == Action::none || (moves_time && character == '.'));
+    if (moves_time && has_only_a_point()) return false;
     return character || command.key == Key::backspace || command.action == Action::confirm ||
            command.action == Action::back;
 }
@@ -70,6 +73,7 @@ std::optional<Turn> DialPanel::type(const Command& command, std::span<const Dial
 
 std::optional<Turn> DialPanel::handle(const Command& command, std::span<const DialReading> dials) {
     const int way = command.action == Action::up || command.action == Action::left ? -1 : 1;
+    if (has_only_a_point() && (command.action == Action::step || command.action == Action::rewind)) let_go();
     if (command.action != Action::point && command.action != Action::none) typed_.reset();
     const DialReading* dial = chosen(dials);
     switch (command.action) {
@@ -125,6 +129,11 @@ void DialPanel::choose(std::size_t row) {
     row_ = row;
     is_active_ = true;
     first_shown_ = std::clamp(first_shown_, row + 1 - std::min(row + 1, dials_on_show), row);
+}
+
+void DialPanel::let_go() {
+    is_active_ = false;
+    typed_.reset();
 }
 
 void DialPanel::go_to_top() {

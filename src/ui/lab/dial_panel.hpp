@@ -32,9 +32,10 @@ public:
     void draw(Canvas& canvas, std::span<const DialReading> dials) const;
 
     /// The arrows do nothing until one has picked a row, since a hand may still be steering.
-    void let_go() { is_active_ = false; }
+    void let_go();
     void go_to_top();
     bool is_typing() const { return typed_.has_value(); }
+    bool has_only_a_point() const { return typed_ == "."; }
     const DialReading* chosen(std::span<const DialReading> dials) const;
 
 private:

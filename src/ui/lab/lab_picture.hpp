@@ -42,8 +42,9 @@ void draw_dots(Canvas& canvas, const LabLog& log, const CourtView& view);
 void draw_surface(Canvas& canvas, const World& world, const CourtView& view, const Contact& contact);
 
 /// The bodies of a court with discs: each with its name, mass and velocity, and their centre of mass.
+/// `frozen` is the contact on show, or null.
 void draw_bodies(Canvas& canvas, const Court& court, const CourtView& view, std::span<const Ball> bodies,
-                 int chosen_id);
+                 int chosen_id, const Contact* frozen);
 
 /// Under the court: the scale of the arrows, and the mark for the centre of mass.
 void draw_legend(Canvas& canvas, const Court& court);

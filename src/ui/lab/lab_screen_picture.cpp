@@ -14,6 +14,7 @@ namespace pong {
 namespace {
 
 constexpr double heading_left = 24;
+constexpr double heading_width = lab_area.high.x - heading_left;
 
 /// The court, without the bodies if the lab is to draw those itself.
 void draw_apparatus(Canvas& canvas, const Scene& scene, const CourtView& view) {
@@ -29,6 +30,17 @@ std::string describe_freeze(const Freeze& freeze) {
     if (!freeze.partner) return fmt::format("FROZEN AT A BOUNCE · {}", name_of(freeze.contact.surface));
     return fmt::format("COLLISION · {} and {}", name_of(freeze.contact.before),
                        name_of(freeze.partner->before));
+}
+
+/// A teacher's question may itself ask for a change, so it stays on show after one.
+void draw_question(Canvas& canvas, const Court& court, bool is_changed) {
+    const Palette& palette = canvas.palette;
+    const double y = canvas.paragraph(court.question, {heading_left, 56}, heading_width,
+                                      {lab_text, is_changed ? palette.quiet : palette.bright}, 3);
+    if (is_changed)
+        canvas.text("Changed: the question is about the original set-up.",
+                    {heading_left, std::min(y, lab_area.low.y - 10)},
+                    {lab_text, palette.players[Player::two]});
 }
 
 }  // namespace
@@ -64,10 +76,15 @@ void LabScreen::draw_experiment(Canvas& canvas, const AppState& app, const Scene
             canvas.arrow(at - arrow(contact.before) * 1.12, at - arrow(contact.before) * 0.12,
                          canvas.palette.quiet);
     }
-    if (world.collisions) draw_bodies(canvas, court, view, bodies, ball_id_);
+    if (world.collisions)
+        draw_bodies(canvas, court, view, bodies, ball_id_,
+                    freezes_.empty() ? nullptr : &freezes_.front().contact);
     const Ball* chosen = find_body(bodies, ball_id_);
     if (chosen == nullptr) return;
     const Vec2 at = view.point(chosen->position);
+    // A ball that has yet to bounce would have its arrow inside the wall, so there it ends at the ball.
+    if (!world.collisions && moment(app) == Moment::before)
+        return draw_velocity(canvas, view.frame, at - arrow(*chosen), at);
     if (!world.collisions) draw_velocity(canvas, view.frame, at, at + arrow(*chosen));
     if (game_->is_paused && game_->can_edit())
         canvas.ring(at + arrow(*chosen), 9, 1.5, canvas.palette.bright);
@@ -94,13 +111,10 @@ void LabScreen::draw_heading(Canvas& canvas, const AppState& app, const Scene& s
     canvas.text(fmt::format("{}t = {:.3f} s", score, std::max(scene.seconds(), 0.0)), {lab_area.high.x, 26},
                 {lab_text, palette.quiet, Align::right});
 
-    const double width = lab_area.high.x - heading_left;
-    if (is_experiment()) {
-        canvas.paragraph(court.question, {heading_left, 56}, width, {lab_text, palette.bright}, 3);
-        return;
-    }
-    const double y =
-        canvas.paragraph(game_->no_record_note(), {heading_left, 56}, width, {lab_text, palette.bad}, 2);
+    if (is_experiment())
+        return draw_question(canvas, court, arrangement_ || has_other_settings(court, match.world));
+    const double y = canvas.paragraph(game_->no_record_note(), {heading_left, 56}, heading_width,
+                                      {lab_text, palette.bad}, 2);
     if (game_->has_ended()) {
         canvas.text(hint(app, Action::watch, "").keys + " starts it again.", {heading_left, y},
                     {lab_text, palette.quiet});
@@ -131,6 +145,11 @@ void LabScreen::draw_numbers(Canvas& canvas, const AppState& app) const {
 }
 
 std::vector<Hint> LabScreen::hints(const AppState& app) const {
+    if (panel_.has_only_a_point())
+        return {{"0–9", "finish the number"},
+                hint(app, Action::step, "step"),
+                hint(app, Action::rewind, "rewind"),
+                hint(app, Action::back, "cancel")};
     if (panel_.is_typing()) return {hint(app, Action::confirm, "set it"), hint(app, Action::back, "cancel")};
     const Hint back =
         hint(app, is_experiment() ? Action::back : Action::lab, is_experiment() ? "back" : "close");

@@ -107,7 +107,9 @@ void CollisionExercise::draw(Canvas& canvas, double blend) const {
     }
     if (question_.shows.size() == 1) corner.x += (quantity_table_size.x + 12) / 2;
     for (const DiscQuantity quantity : question_.shows) {
-        table(quantity).draw(canvas, corner);
+        QuantityTable shown = table(quantity);
+        shown.is_guess = real_track_ && track_.has_collided() && !is_right();
+        shown.draw(canvas, corner);
         corner.x += quantity_table_size.x + 12;
     }
 }

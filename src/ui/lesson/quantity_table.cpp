@@ -33,7 +33,7 @@ void QuantityTable::draw(Canvas& canvas, Vec2 corner) const {
     };
     canvas.rect({corner, corner + quantity_table_size}, palette.panel, 10);
     canvas.text(headings[quantity], corner + Vec2{16, 24}, {22, palette.bright, Align::left, Weight::bold});
-    row(58, "", "before", "after", palette.quiet);
+    row(58, "", "before", is_guess ? "yours" : "after", palette.quiet);
     for (const Player colour : both_players) {
         const auto disc = static_cast<std::size_t>(colour);
         row(disc == 0 ? 90 : 122, disc == 0 ? "A" : "B", lesson_number(of_disc(disc, before)),

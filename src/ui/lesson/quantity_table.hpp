@@ -18,6 +18,7 @@ struct QuantityTable {
     DiscVelocities before{};
     std::optional<DiscVelocities> after;  ///< nothing until they have met
     bool has_total = true;
+    bool is_guess = false;  ///< `after` is a prediction, and not what really happens
 
     double of_disc(std::size_t disc, const DiscVelocities& velocities) const;
     double total(const DiscVelocities& velocities) const {

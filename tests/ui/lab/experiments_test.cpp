@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <fstream>
 
 #include "storage/courts/court_file.hpp"
@@ -121,7 +123,7 @@ TEST_CASE("The cradle's collisions are shown one at a time, each with the disc t
     ExperimentVisit visit("cradle");
     for (const char* heading : {"A and B", "B and C", "C and D", "D and E"}) {
         visit.run();
-        CHECK((visit.sees(heading) && visit.sees("t = 1.000 s")));
+        CHECK((visit.sees(heading) && visit.sees("t = 0.600 s")));
         CHECK(visit.line(std::string(1, heading[6]) + " px") == "kg·m/s 0.00 +2.00 +2.00");
     }
 }
@@ -209,6 +211,46 @@ TEST_CASE("Discs are dragged, launched, added and removed with no overlap, and t
     CHECK(hash(again.match()) == hash(visit.match()));
 }
 
+TEST_CASE("A number may start with its point, and a second point steps") {
+    ExperimentVisit visit("sticky");
+    visit.set("mass", ".5");
+    CHECK((visit.body(0).mass == 0.5 && visit.match().tick == 0));
+    visit.tap(Key::period, 3);
+    CHECK((visit.body(0).mass == 0.5 && visit.match().tick == 2));
+}
+
+TEST_CASE("A question says when its experiment has been changed, until that is undone") {
+    const auto [dial, number] = GENERATE(table<std::string, std::string>(
+        {{"mass", "1"}, {"vx", "2"}, {"disc elasticity", "1"}, {"discs", "3"}, {"gravity", "1"}}));
+    ExperimentVisit visit("sticky");
+    visit.run();
+    visit.tap(Key::r);
+    CHECK_FALSE(visit.sees("Changed"));
+    visit.set(dial, number);
+    visit.tap(Key::r);
+    CHECK(visit.sees("Changed"));
+    while (visit.sees("more ↓")) visit.click("more ↓");
+    visit.click("Undo every change");
+    CHECK_FALSE(visit.sees("Changed"));
+}
+
+TEST_CASE("Velocities along a line carry a name and a sign") {
+    ExperimentVisit visit("Head on");
+    visit.run();
+    CHECK((visit.sees("A -1.00 m/s") && visit.sees("B +3.00 m/s")));
+}
+
+TEST_CASE("In a crowd, the two that collide are the ones with words") {
+    std::string text = "size = [20, 6]\nquestion = '?'\n[[disc]]\nposition = [1, 5]\nradius = 0.4\n";
+    for (int x = 1; x <= 9; ++x)
+        text += fmt::format("[[disc]]\nposition = [{}, 1]\nradius = 0.4\nvelocity = [{}, 0]\n", 2 * x,
+                            x == 8 ? 2 : 0);
+    ExperimentVisit visit("Back");
+    visit.play({parse_court(text, "crowd.toml", {}), {}, 1});
+    visit.run();
+    CHECK((visit.sees("I m=1") && visit.sees("J +2.00") && !visit.sees("A m=1")));
+}
+
 TEST_CASE("A game that is over starts again from the lab") {
     Visit visit(court_named("solo"), PlayerKind::still);
     visit.wait_until_still();
@@ -264,6 +306,14 @@ TEST_CASE("Elasticity is another name for restitution") {
     CHECK((world.restitution == 0.5 && world.barriers.at(0).restitution == 0.25));
     CHECK(game_fingerprint(text("Elasticity")) == game_fingerprint(text("restitution")));
     CHECK_THROWS_AS(parse_court("restitution = 1\n" + text("elasticity"), "own.toml", {}), BadInput);
+}
+
+TEST_CASE("Either name overrides the other, and the court can still be read back") {
+    const Court drop = court_named("lab-drop", {"restitution=0.5"});
+    const Court sticky =
+        court_named("lab-sticky", {"collisions.restitution=1", "collisions.elasticity=0.25"});
+    CHECK(parse_court(drop.source, "drop.toml", {}).world.restitution == 0.5);
+    CHECK(parse_court(sticky.source, "sticky.toml", {}).world.collisions->restitution == 0.25);
 }
 
 }  // namespace
