@@ -130,22 +130,13 @@ private:
             if (rests && can_rest(world_, flight->ball)) flight->held[Axis::y] = flight->ball.velocity.y;
         }
         if (is_faint || is_gentle) return;
-        report({Touch::bounce,
-                Surface::ball,
-                now_,
-                approach.normal * -1,
-                first_before,
-                first.ball,
-                {},
-                second.ball.id});
-        report({Touch::bounce,
-                Surface::ball,
-                now_,
-                approach.normal,
-                second_before,
-                second.ball,
-                {},
-                first.ball.id});
+        report_collision(first_before, first.ball, approach.normal * -1, second.ball.id);
+        report_collision(second_before, second.ball, approach.normal, first.ball.id);
+    }
+
+    /// One body's side of a collision. The normal points from the other body to this one.
+    void report_collision(const Ball& before, const Ball& after, Vec2 normal, int other_id) {
+        report({Touch::bounce, Surface::ball, now_, normal, before, after, {}, other_id});
     }
 
     /// A resting disc is nudged against its surface on every tick, which is not worth a report.

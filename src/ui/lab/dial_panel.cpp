@@ -43,9 +43,13 @@ bool DialPanel::takes_key(const Command& command, std::span<const DialReading> d
     const DialReading* dial = chosen(dials);
     if (dial == nullptr || !dial->typed) return false;
     const std::optional<char> character = number_character(command.key, app.key_labels);
-    // The point and the comma also step and rewind. One starts a number, and a second is left to the lab.
+    // The point and the comma also step and rewind. Where a fraction is likely, one starts a number and a
+    // second is left to the lab.
+    const bool suits_fractions = dial->track.high < 100;
     const bool moves_time = command.action == Action::step || command.action == Action::rewind;
-    if (!typed_) return character && (command.action == Action::none || (moves_time && character == '.'));
+    if (!typed_)
+        return character &&
+               (command.action == Action::none || (moves_time && suits_fractions && character == '.'));
     if (moves_time && has_only_a_point()) return false;
     return character || command.key == Key::backspace || command.action == Action::confirm ||
            command.action == Action::back;

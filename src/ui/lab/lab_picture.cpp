@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
+#include <vector>
 
 #include "pong/physics/bounce.hpp"
 #include "ui/lab/bodies.hpp"
+#include "ui/lab/disc_labels.hpp"
 
 namespace pong {
 namespace {
@@ -20,45 +21,6 @@ void draw_cross(Canvas& canvas, Vec2 at) {
         canvas.line(at - on_axis(axis, 9), at + on_axis(axis, 9), 7, canvas.palette.background);
     for (const Axis axis : both_axes)
         canvas.line(at - on_axis(axis, 9), at + on_axis(axis, 9), 3, canvas.palette.bright);
-}
-
-/// On a dark patch, since it may lie over other discs.
-void draw_label(Canvas& canvas, const std::string& words, Vec2 place, Colour colour) {
-    const Vec2 size{text_width(words, lab_text) + 6, 22};
-    const Vec2 at = nearest_in(grown(lab_area, size / -2), place);
-    canvas.rect(box_around(at, size), faded(canvas.palette.background, 0.85), 4);
-    canvas.text(words, at, {lab_text, colour, Align::centre});
-}
-
-/// Inside the body if they fit, on either side of its arrow, and under it if not.
-void draw_name_and_mass(Canvas& canvas, const Court& court, const Ball& body, Vec2 at, double radius) {
-    const std::string unit = symbols_of(court).mass;
-    const std::string mass =
-        with_unit(fmt::format("{}{:g}", unit.empty() ? "m=" : "", mass_of(court.world, body)), unit);
-    if (radius < std::hypot(text_width(mass, lab_text) / 2, 24))
-        return draw_label(canvas, name_of(body) + " " + mass, at + Vec2{0, radius + 16},
-                          colour_of(canvas.palette, body));
-    const TextStyle style{lab_text, canvas.palette.background, Align::centre, Weight::bold};
-    canvas.text(name_of(body), at - Vec2{0, 20}, style);
-    canvas.text(mass, at + Vec2{0, 15}, style);
-}
-
-/// A level velocity has a sign, and any other a direction. Level arrows lie along one line, so their words
-/// take turns at two heights above it.
-void draw_speed(Canvas& canvas, const Court& court, const Ball& body, Vec2 at, Vec2 tip, double radius) {
-    const double speed = length(body.velocity);
-    if (speed < 1e-9) return;
-    const bool is_level = std::abs(body.velocity.y) < 1e-9 * speed;
-    std::string words =
-        name_of(body) + " " +
-        with_unit(is_level ? signed_figure(body.velocity.x) : figure(speed), symbols_of(court).speed);
-    if (!is_level)
-        words += fmt::format(" at {:+.0f}°",
-                             std::atan2(body.velocity.y, body.velocity.x) * 180 / std::numbers::pi);
-    const Vec2 place = is_level              ? Vec2{at.x, at.y - radius - 24 - 32 * (body.id % 2)}
-                       : body.velocity.y > 0 ? Vec2{tip.x, std::min(tip.y, at.y - radius) - 22}
-                                             : Vec2{tip.x, std::max(tip.y, at.y + radius + 20) + 22};
-    draw_label(canvas, words, place, colour_of(canvas.palette, body));
 }
 
 }  // namespace
@@ -148,26 +110,26 @@ void draw_surface(Canvas& canvas, const World& world, const CourtView& view, con
 void draw_bodies(Canvas& canvas, const Court& court, const CourtView& view, std::span<const Ball> bodies,
                  int chosen_id, const Contact* frozen) {
     if (bodies.empty()) return;
-    const auto radius = [&](const Ball& body) {
-        return std::max(radius_of(court.world, body) * view.scale.y, 3.0);
-    };
-    for (const Ball& body : bodies) {
-        canvas.disc(view.point(body.position), radius(body), colour_of(canvas.palette, body));
-        if (body.id == chosen_id)
-            canvas.ring(view.point(body.position), radius(body) + 1, 3, canvas.palette.bright);
-    }
     const auto is_of_interest = [&](const Ball& body) {
         return frozen != nullptr ? body.id == frozen->before.id || body.id == frozen->other
                                  : body.id == chosen_id;
     };
+    std::vector<DrawnBody> drawn;
     for (const Ball& body : bodies) {
-        if (bodies.size() > most_labelled_bodies && !is_of_interest(body)) continue;
-        const Vec2 at = view.point(body.position);
-        const Vec2 tip = at + flipped(body.velocity) * arrow_scale(court);
-        canvas.arrow(at, tip, canvas.palette.bright);
-        draw_name_and_mass(canvas, court, body, at, radius(body));
-        draw_speed(canvas, court, body, at, tip, radius(body));
+        const Vec2 centre = view.point(body.position);
+        const double radius = std::max(radius_of(court.world, body) * view.scale.y, 3.0);
+        canvas.disc(centre, radius, colour_of(canvas.palette, body));
+        if (body.id == chosen_id) canvas.ring(centre, radius + 1, 3, canvas.palette.bright);
+        drawn.push_back({.body = body,
+                         .centre = centre,
+                         .radius = radius,
+                         .tip = centre + flipped(body.velocity) * arrow_scale(court),
+                         .has_words = bodies.size() <= most_labelled_bodies || is_of_interest(body)});
     }
+    for (const DrawnBody& each : drawn) {
+        if (each.has_words) canvas.arrow(each.centre, each.tip, canvas.palette.bright);
+    }
+    draw_labels(canvas, court, drawn);
     draw_cross(canvas, view.point(centre_of_mass(court.world, bodies)));
 }
 

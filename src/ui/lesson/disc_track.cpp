@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -73,7 +74,10 @@ void DiscTrack::draw(Canvas& canvas, std::string_view title, double y, Numbers n
     canvas.text("2 m/s", {track_right - 12, key.y}, {lesson_text, palette.quiet, Align::right});
 
     const double lag = ticks_ == 0 || is_done() ? 0 : (1 - blend) * tick_seconds;
-    for (const Ball& disc : world_.balls) {
+    // The smaller goes on top, so that it stays in sight if a prediction sends it through the other.
+    std::vector<Ball> discs = world_.balls;
+    std::ranges::stable_sort(discs, std::ranges::greater{}, &Ball::radius);
+    for (const Ball& disc : discs) {
         const bool is_a = disc.id == 0;
         const Colour colour = palette.players[is_a ? Player::one : Player::two];
         const double velocity = disc.velocity.x;

@@ -240,6 +240,30 @@ TEST_CASE("Velocities along a line carry a name and a sign") {
     CHECK((visit.sees("A -1.00 m/s") && visit.sees("B +3.00 m/s")));
 }
 
+TEST_CASE("At a ready experiment's collision, a velocity's label covers no disc and no other label") {
+    ExperimentVisit visit(GENERATE("Head on", "sticky", "glancing", "cradle"));
+    visit.tap(Key::p);
+    visit.run();
+    const double scale = CourtView::fit(visit.game().court(), lab_area).scale.y;
+    for (const char* moment : {"before", "after"}) {
+        std::vector<Box> labels;
+        for (const Shape& shape : visit.screens.draw(1).shapes) {
+            const Text* text = std::get_if<Text>(&shape);
+            if (text == nullptr || !contains(lab_area, text->at) || !mentions(text->text, "m/s")) continue;
+            INFO(moment << ": " << text->text);
+            const Box label{text->at - Vec2{0, 10}, text->at + Vec2{text_width(text->text, text->size), 10}};
+            for (const Ball& disc : visit.match().world.balls) {
+                const Vec2 centre = visit.on_screen(disc.position);
+                CHECK(length(nearest_in(label, centre) - centre) > disc.radius * scale);
+            }
+            for (const Box& earlier : labels) CHECK_FALSE(overlaps(label, earlier));
+            labels.push_back(label);
+        }
+        CHECK_FALSE(labels.empty());
+        visit.tap(Key::space);
+    }
+}
+
 TEST_CASE("In a crowd, the two that collide are the ones with words") {
     std::string text = "size = [20, 6]\nquestion = '?'\n[[disc]]\nposition = [1, 5]\nradius = 0.4\n";
     for (int x = 1; x <= 9; ++x)
