@@ -17,10 +17,16 @@ namespace {
 constexpr double label_height = 22;
 constexpr double label_pitch = label_height + 4;  // from one line of labels to the next
 
+/// The strip under the court that holds the numbers of its x axis.
+Box axis_numbers(const Box& frame) {
+    return {{frame.low.x, frame.high.y}, frame.high + Vec2{0, 30}};
+}
+
 /// Remembers what is on the court already, to find each label a clear place.
 class LabelLayout {
 public:
-    explicit LabelLayout(std::span<const DrawnBody> bodies) : bodies_(bodies) {}
+    LabelLayout(const Box& frame, std::span<const DrawnBody> bodies)
+        : bodies_(bodies), taken_{axis_numbers(frame)} {}
 
     /// At the first of the places that covers least. It has a dark patch, since in a crowd none is clear.
     void draw(Canvas& canvas, const std::string& words, Colour colour, std::span<const Vec2> places) {
@@ -32,7 +38,7 @@ public:
             box_at(std::ranges::min(places, {}, [&](Vec2 place) { return things_under(box_at(place)); }));
         canvas.rect(box, faded(canvas.palette.background, 0.85), 4);
         canvas.text(words, box.centre(), {lab_text, colour, Align::centre});
-        labels_.push_back(box);
+        taken_.push_back(box);
     }
 
 private:
@@ -41,11 +47,11 @@ private:
             return length(nearest_in(box, each.centre) - each.centre) < each.radius;
         };
         return std::ranges::count_if(bodies_, is_under) +
-               std::ranges::count_if(labels_, [&](const Box& label) { return overlaps(box, label); });
+               std::ranges::count_if(taken_, [&](const Box& words) { return overlaps(box, words); });
     }
 
     std::span<const DrawnBody> bodies_;
-    std::vector<Box> labels_;
+    std::vector<Box> taken_;  // by words
 };
 
 enum class FirstTry { above, below };
@@ -95,8 +101,8 @@ void draw_velocity_words(Canvas& canvas, LabelLayout& layout, const Court& court
 
 }  // namespace
 
-void draw_labels(Canvas& canvas, const Court& court, std::span<const DrawnBody> bodies) {
-    LabelLayout layout(bodies);
+void draw_labels(Canvas& canvas, const Court& court, const Box& frame, std::span<const DrawnBody> bodies) {
+    LabelLayout layout(frame, bodies);
     for (const DrawnBody& drawn : bodies) {
         if (!drawn.has_words) continue;
         draw_name_and_mass(canvas, layout, court, drawn);

@@ -17,6 +17,7 @@ struct DrawnBody {
 };
 
 /// Writes each body's name, mass and velocity. Words keep off the bodies and each other where there is room.
-void draw_labels(Canvas& canvas, const Court& court, std::span<const DrawnBody> bodies);
+/// `frame` is the court on the canvas.
+void draw_labels(Canvas& canvas, const Court& court, const Box& frame, std::span<const DrawnBody> bodies);
 
 }  // namespace pong

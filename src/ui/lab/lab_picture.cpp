@@ -129,7 +129,7 @@ void draw_bodies(Canvas& canvas, const Court& court, const CourtView& view, std:
     for (const DrawnBody& each : drawn) {
         if (each.has_words) canvas.arrow(each.centre, each.tip, canvas.palette.bright);
     }
-    draw_labels(canvas, court, drawn);
+    draw_labels(canvas, court, view.frame, drawn);
     draw_cross(canvas, view.point(centre_of_mass(court.world, bodies)));
 }
 
