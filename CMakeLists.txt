@@ -80,8 +80,9 @@ if(PONG_APP)
   else()
     pong_layer(storage PUBLIC pong::game fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
   endif()
+  pong_layer(net PUBLIC pong::storage)
   pong_layer(paint PUBLIC pong::storage)
-  pong_layer(ui PUBLIC pong::paint)
+  pong_layer(ui PUBLIC pong::paint pong::net)
   pong_layer(sdl PUBLIC pong::ui SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
   pong_layer(app PUBLIC pong::sdl)
   include(cmake/assets.cmake)
@@ -92,7 +93,7 @@ if(PONG_APP)
 
   # Physics, game and paint keep the full -O3.
   # Nothing gets -O0: the linker would use its copies of inline functions everywhere.
-  pong_optimise(-O2 pong_ui pong_sdl pong_app)
+  pong_optimise(-O2 pong_net pong_ui pong_sdl pong_app)
   pong_optimise(-O1 pong_storage pong)
 
   if(PONG_TESTS)

@@ -1,0 +1,1 @@
+#include "net/invitation.hpp"

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "net/datagram.hpp"
+
+namespace pong {
+
+/// The search for a name's addresses.
+struct Lookup {
+    bool is_done = false;
+    std::vector<Address> addresses;  ///< empty if the search failed
+};
+
+/// One UDP socket for IPv4 and IPv6, or a test's stand-in for it. Nothing here waits.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    virtual void send(const Datagram& datagram) = 0;
+    virtual std::optional<Datagram> receive() = 0;
+
+    /// Starts to look up a host's name, or reads a numeric address. A later `receive` fills in the answer.
+    virtual std::shared_ptr<const Lookup> look_up(const std::string& host, std::uint16_t port) = 0;
+
+    /// Where a call to everyone on the local network goes. Empty if discovery is off, as on loopback.
+    virtual std::vector<Address> broadcast_addresses(std::uint16_t port) const = 0;
+
+    /// Where a friend can reach this socket, the likeliest first.
+    virtual std::vector<Address> own_addresses() const = 0;
+
+    /// "192.0.2.14" or "2001:db8::1", without the port.
+    virtual std::string text_of(const Address& address) const = 0;
+};
+
+}  // namespace pong
