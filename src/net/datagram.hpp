@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -23,6 +25,11 @@ struct Address {
         return ip != other.ip ? ip < other.ip : port != other.port ? port < other.port : scope < other.scope;
     }
 };
+
+inline bool is_ipv4(const Address& address) {
+    constexpr std::array<std::uint8_t, 12> prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+    return std::equal(prefix.begin(), prefix.end(), address.ip.begin());
+}
 
 using Bytes = std::vector<std::uint8_t>;
 

@@ -1,1 +1,142 @@
 #include "net/invitation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <sstream>
+#include <vector>
+
+#include "storage/files.hpp"
+#include "storage/text.hpp"
+
+namespace pong {
+namespace {
+
+constexpr std::size_t letters_in_a_code = 8;
+constexpr std::size_t longest_host_name = 253;
+constexpr std::string_view drawn_letters = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";  // no 0, O, 1 or I
+
+bool is_letter_or_digit(char c) {
+    return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+}
+
+std::string in_quotes(std::string_view typed) {
+    return fmt::format("\"{}\"", shortened(one_line(typed), 60));
+}
+
+/// "mylaptop" could be a machine or a code. It is a code if it is in capitals or could have been drawn.
+bool looks_like_a_code(std::string_view word) {
+    const std::optional<std::string> code = clean_code(word);
+    return code && (word == upper_case(word) || code->find_first_not_of(drawn_letters) == std::string::npos);
+}
+
+/// Without the quotes, prompt and program name that come along when a command is copied.
+std::vector<std::string> invitation_words(std::string_view typed) {
+    std::string line(typed);
+    std::ranges::replace_if(
+        line, [](char c) { return std::string_view("=\"'`").find(c) != std::string_view::npos; }, ' ');
+    std::istringstream stream(line);
+    std::vector<std::string> words;
+    for (std::string word; stream >> word;) words.push_back(word);
+    const auto join =
+        std::ranges::find(words, "join", [](const std::string& word) { return lower_case(word); });
+    if (join != words.end() && join != words.begin()) words.erase(words.begin(), join + 1);
+    return words;
+}
+
+std::uint16_t port_from(std::string_view text) {
+    std::uint16_t port = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
+    if (error != std::errc{} || end != text.data() + text.size() || port == 0)
+        throw BadInput(fmt::format("a port is a whole number from 1 to 65535, not {}", in_quotes(text)));
+    return port;
+}
+
+}  // namespace
+
+std::optional<std::string> clean_code(std::string_view typed) {
+    std::string code = upper_case(typed);
+    std::erase_if(code, [](char c) { return c == '-' || c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+    if (code.size() != letters_in_a_code || !std::ranges::all_of(code, is_letter_or_digit))
+        return std::nullopt;
+    return code;
+}
+
+std::string draw_code(std::uint64_t random_bits) {
+    std::string code;
+    for (; code.size() < letters_in_a_code; random_bits /= drawn_letters.size())
+        code += drawn_letters[random_bits % drawn_letters.size()];
+    return code;
+}
+
+std::string shown_code(std::string_view code) {
+    std::string shown(code);
+    if (shown.size() == letters_in_a_code) shown.insert(letters_in_a_code / 2, 1, '-');
+    return shown;
+}
+
+std::string invitation_text(const Invitation& invitation) {
+    std::string text = "pong join";
+    if (invitation.uses_relay) text += " --relay";
+    if (invitation.address.starts_with('[')) {
+        text += " \"" + invitation.address + '"';  // a shell would take the brackets for a pattern
+    } else if (!invitation.address.empty()) {
+        text += ' ' + invitation.address;
+    }
+    if (!invitation.code.empty()) text += " --code " + shown_code(invitation.code);
+    return text;
+}
+
+Invitation read_invitation(std::string_view typed) {
+    const std::vector<std::string> words = invitation_words(typed);
+    const bool names_code = std::ranges::count(words, "--code") > 0;
+    Invitation invitation;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const bool is_flagged = words[i] == "--code" || words[i] == "--relay";
+        if (is_flagged && i + 1 == words.size()) throw BadInput(words[i] + " needs a value after it");
+        const std::string flag = is_flagged ? words[i++] : "";
+        const std::string& word = words[i];
+        const bool may_be_code = flag.empty() && !names_code && invitation.code.empty();
+        if (flag == "--code" || (may_be_code && (!invitation.address.empty() || looks_like_a_code(word)))) {
+            invitation.code = clean_code(word).value_or("");
+            if (invitation.code.empty())
+                throw BadInput(fmt::format("a code is eight letters and digits, not {}", in_quotes(word)));
+        } else if (invitation.address.empty()) {
+            split_address(word, 1);  // only to check it
+            invitation.address = word;
+            invitation.uses_relay = flag == "--relay";
+        } else {
+            throw BadInput(fmt::format("{} is no part of an invitation", in_quotes(word)));
+        }
+    }
+    if (words.empty()) throw BadInput("give an address, a code or an invitation");
+    return invitation;
+}
+
+HostAndPort split_address(std::string_view address, std::uint16_t usual_port) {
+    std::string_view host = address;
+    std::optional<std::string_view> port;
+    if (const std::size_t close = address.find("]:");
+        address.starts_with('[') && close != std::string::npos) {
+        host = address.substr(1, close - 1);
+        port = address.substr(close + 2);
+    } else if (address.starts_with('[') && address.ends_with(']')) {
+        host = address.substr(1, address.size() - 2);
+    } else if (std::ranges::count(address, ':') == 1) {
+        host = address.substr(0, address.find(':'));
+        port = address.substr(host.size() + 1);
+    }
+    const auto fits = [](char c) {
+        return is_letter_or_digit(c) || std::string_view(".-_:%").find(c) != std::string_view::npos;
+    };
+    if (host.empty() || host.size() > longest_host_name || host.starts_with('-') ||
+        !std::ranges::all_of(host, fits)) {
+        throw BadInput(
+            fmt::format("{} is not an address such as 192.0.2.14, name:47072 or [2001:db8::1]:47072",
+                        in_quotes(address)));
+    }
+    return {std::string(host), port ? port_from(*port) : usual_port};
+}
+
+}  // namespace pong

@@ -1,0 +1,150 @@
+#include "net/relay/relay.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+#include <variant>
+
+#include "net/wire/bytes.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double relay_cookie_seconds = 30;  // one lasts from once to twice this
+constexpr std::size_t relay_origins_tracked = 1U << 14U;
+constexpr std::size_t ip_and_udp_header_bytes = 48;
+constexpr int most_relayed_an_update = 4096;  // so that even a flood lets the clock move on
+
+}  // namespace
+
+bool Relay::Usage::add(double amount, const RelayLimits::Rate& rate, double now) {
+    level = std::max(0.0, level - rate.per_second * (now - std::exchange(measured_at, now)));
+    if (level + amount > rate.burst) return false;
+    level += amount;
+    return true;
+}
+
+Relay::Relay(std::shared_ptr<Network> network, const std::function<std::uint64_t()>& random_bits,
+             const RelayLimits& limits)
+    : network_(std::move(network)),
+      limits_(limits),
+      key_{random_bits(), random_bits()},
+      tries_(relay_origins_tracked) {}
+
+void Relay::update(double now) {
+    now_ = now;
+    if (now - swept_at_ >= 1) forget_idle_seats();
+    for (int count = 0; count < most_relayed_an_update; ++count) {
+        const std::optional<Datagram> datagram = network_->receive();
+        if (!datagram) break;
+        take(*datagram);
+    }
+}
+
+void Relay::take(const Datagram& datagram) {
+    std::optional<RelayMessage> message = read_relay_message(datagram.bytes);
+    if (!message) return;
+    if (const auto* dial = std::get_if<RelayDial>(&message->body))
+        return answer_dial(datagram.peer, message->ticket, *dial);
+
+    const auto found = seats_.find(message->ticket);
+    if (found == seats_.end() || found->second.address != datagram.peer) return;
+    Seat& seat = found->second;
+    if (std::holds_alternative<RelayHangUp>(message->body)) return unseat(message->ticket);
+    auto* parcel = std::get_if<RelayParcel>(&message->body);
+    const auto cost = static_cast<double>(datagram.bytes.size() + ip_and_udp_header_bytes);
+    if (parcel != nullptr && seat.bytes.add(cost, limits_.bytes, now_)) forward(seat, std::move(*parcel));
+}
+
+void Relay::answer_dial(const Address& from, std::uint64_t ticket, const RelayDial& dial) {
+    const auto seat = seats_.find(ticket);
+    const bool is_known = seat != seats_.end() && seat->second.address == from;
+    const std::uint64_t cookie = cookie_for(from, ticket, now_);
+    if (!is_known && dial.cookie != cookie &&
+        dial.cookie != cookie_for(from, ticket, now_ - relay_cookie_seconds))
+        return network_->send({from, relay_bytes({ticket, RelayCookie{cookie}})});
+
+    RelayVerdict verdict = RelayVerdict::seated;
+    if (seat == seats_.end()) {
+        verdict = find_seat(from, ticket, dial);
+    } else {
+        seat->second.address = from;  // a router may have given it a new one
+        seat->second.heard_at = now_;
+    }
+    network_->send({from, relay_bytes({ticket, verdict})});
+}
+
+RelayVerdict Relay::find_seat(const Address& from, std::uint64_t ticket, const RelayDial& dial) {
+    // Hosting counts as a try too, since it also shows whether a code is in use.
+    const std::uint64_t origin = origin_of(from);
+    if (!tries_[origin % tries_.size()].add(1, limits_.tries, now_)) return RelayVerdict::too_many_tries;
+
+    auto room = rooms_.find(dial.code);
+    if (dial.role == RelayRole::host) {
+        if (room != rooms_.end()) return RelayVerdict::code_in_use;
+        const auto held =
+            std::ranges::count_if(rooms_, [&](const auto& entry) { return entry.second.origin == origin; });
+        if (rooms_.size() >= limits_.rooms || std::cmp_greater_equal(held, limits_.rooms_per_origin))
+            return RelayVerdict::relay_full;
+        room = rooms_.emplace(dial.code, Room{.origin = origin}).first;
+    } else if (room == rooms_.end()) {
+        return RelayVerdict::no_such_room;
+    }
+    auto& tickets = room->second.tickets;
+    for (std::size_t number = 0; number < tickets.size(); ++number) {
+        if (tickets[number]) continue;
+        tickets[number] = ticket;
+        seats_[ticket] = {dial.code, static_cast<std::uint8_t>(number), from, now_};
+        return RelayVerdict::seated;
+    }
+    return RelayVerdict::room_full;
+}
+
+void Relay::forward(const Seat& sender, RelayParcel parcel) {
+    const Room& room = rooms_.at(sender.code);
+    const bool is_between_host_and_guest = (sender.number == 0) != (parcel.seat == 0);
+    if (!is_between_host_and_guest || parcel.seat >= room.tickets.size() || !room.tickets[parcel.seat])
+        return;
+    const std::uint64_t ticket = *room.tickets[parcel.seat];
+    parcel.seat = sender.number;
+    network_->send({seats_.at(ticket).address, relay_bytes({ticket, std::move(parcel)})});
+}
+
+/// A room goes with its host.
+void Relay::unseat(std::uint64_t ticket) {
+    const auto seat = seats_.extract(ticket);
+    if (seat.empty()) return;
+    const auto room = rooms_.find(seat.mapped().code);
+    room->second.tickets[seat.mapped().number].reset();
+    if (seat.mapped().number != 0) return;
+    for (const std::optional<std::uint64_t>& guest : room->second.tickets) {
+        if (guest) seats_.erase(*guest);
+    }
+    rooms_.erase(room);
+}
+
+void Relay::forget_idle_seats() {
+    swept_at_ = now_;
+    std::vector<std::uint64_t> idle;
+    for (const auto& [ticket, seat] : seats_) {
+        if (now_ - seat.heard_at > limits_.idle_seconds) idle.push_back(ticket);
+    }
+    for (const std::uint64_t ticket : idle) unseat(ticket);
+}
+
+std::uint64_t Relay::cookie_for(const Address& address, std::uint64_t ticket, double time) const {
+    ByteWriter writer;
+    writer.bytes(address.ip);
+    writer.number(address.port);
+    writer.number(ticket);
+    writer.number(
+        static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(time / relay_cookie_seconds))));
+    return sip_hash(key_, writer.take());
+}
+
+std::uint64_t Relay::origin_of(const Address& address) const {
+    return sip_hash(key_, std::span(address.ip).first(is_ipv4(address) ? 16 : 6));
+}
+
+}  // namespace pong

@@ -1,0 +1,112 @@
+#include "net/relay/relay_link.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+#include <variant>
+
+#include "net/invitation.hpp"
+#include "storage/files.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double relay_redial_seconds = 0.25;
+constexpr double relay_keep_alive_seconds = 1;  // also how soon the relay learns of a new address
+constexpr double relay_patience_seconds = 9;    // so that the reason is known before a guest gives up
+constexpr int most_missing_rooms = 3;           // a second apart: the host may be a moment behind
+constexpr int most_skipped_at_once = 256;
+
+/// In 100::/64, which is set aside so that it leads nowhere.
+Address address_of_seat(std::uint8_t seat) {
+    return {{1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, seat}, usual_game_port};
+}
+
+}  // namespace
+
+RelayLink::RelayLink(std::shared_ptr<Network> network, RelayCall call)
+    : network_(std::move(network)), call_(std::move(call)) {
+    if (clean_code(call_.code) != call_.code) throw BadInput("a game through a relay needs its code");
+    const HostAndPort relay = split_address(call_.address, usual_relay_port);
+    lookup_ = network_->look_up(relay.host, relay.port);
+}
+
+RelayLink::~RelayLink() {
+    if (relay_) network_->send({*relay_, relay_bytes({call_.ticket, RelayHangUp{}})});
+}
+
+void RelayLink::update(double now) {
+    now_ = now;
+    if (!started_at_) started_at_ = next_dial_at_ = now;
+    if (lookup_->is_done && lookup_->addresses.empty())
+        give_up(RelayLinkState::no_answer, fmt::format("The relay {} was not found.", call_.address));
+    if (now - *started_at_ >= relay_patience_seconds)
+        give_up(RelayLinkState::no_answer, fmt::format("No relay answered at {}.", call_.address));
+    const bool is_wanted = state_ == RelayLinkState::dialling || state_ == RelayLinkState::seated;
+    if (is_wanted && lookup_->is_done && now >= next_dial_at_) dial();
+}
+
+void RelayLink::dial() {
+    const Bytes bytes = relay_bytes({call_.ticket, RelayDial{call_.role, call_.code, cookie_}});
+    for (const Address& address : relay_ ? std::vector{*relay_} : lookup_->addresses)
+        network_->send({address, bytes});
+    next_dial_at_ =
+        now_ + (state_ == RelayLinkState::seated ? relay_keep_alive_seconds : relay_redial_seconds);
+}
+
+void RelayLink::send(const Datagram& datagram) {
+    if (state_ != RelayLinkState::seated) return;
+    network_->send(
+        {*relay_, relay_bytes({call_.ticket, RelayParcel{datagram.peer.ip.back(), datagram.bytes}})});
+}
+
+std::optional<Datagram> RelayLink::receive() {
+    for (int count = 0; count < most_skipped_at_once; ++count) {
+        const std::optional<Datagram> datagram = network_->receive();
+        if (!datagram) break;
+        std::optional<RelayMessage> message = read_relay_message(datagram->bytes);
+        if (!message || message->ticket != call_.ticket) continue;
+
+        // The ticket shows that it is the relay's. One with several addresses may answer from any of them.
+        if (auto* parcel = std::get_if<RelayParcel>(&message->body))
+            return Datagram{address_of_seat(parcel->seat), std::move(parcel->bytes)};
+        if (!relay_) relay_ = datagram->peer;
+        if (datagram->peer != *relay_) continue;
+        if (const auto* verdict = std::get_if<RelayVerdict>(&message->body)) hear(*verdict);
+        if (const auto* cookie = std::get_if<RelayCookie>(&message->body)) {
+            if (std::exchange(cookie_, cookie->cookie) != cookie->cookie) next_dial_at_ = now_;
+        }
+    }
+    return std::nullopt;
+}
+
+std::shared_ptr<const Lookup> RelayLink::look_up(const std::string& /*host*/, std::uint16_t /*port*/) {
+    return std::make_shared<Lookup>(Lookup{true, {address_of_seat(0)}});
+}
+
+void RelayLink::hear(RelayVerdict verdict) {
+    if (state_ != RelayLinkState::dialling) return;
+    const auto refuse = [&](std::string reason) { give_up(RelayLinkState::refused, std::move(reason)); };
+    switch (verdict) {
+        case RelayVerdict::seated: state_ = RelayLinkState::seated; break;
+        case RelayVerdict::no_such_room:
+            next_dial_at_ = now_ + relay_keep_alive_seconds;
+            if (++missing_rooms_ >= most_missing_rooms)
+                refuse(fmt::format("The relay has no game with the code {}.", shown_code(call_.code)));
+            break;
+        case RelayVerdict::code_in_use: refuse("Another game on the relay has that code."); break;
+        case RelayVerdict::room_full: refuse("That game is full."); break;
+        case RelayVerdict::relay_full: refuse("The relay is full. Try again later."); break;
+        case RelayVerdict::too_many_tries:
+            refuse("The relay has had too many tries from here. Wait a minute.");
+            break;
+    }
+}
+
+void RelayLink::give_up(RelayLinkState state, std::string reason) {
+    if (state_ != RelayLinkState::dialling) return;
+    state_ = state;
+    reason_ = std::move(reason);
+}
+
+}  // namespace pong
