@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/paddle_size.hpp"
 #include "ui/goals/medal_keeping.hpp"
 #include "ui/input/person_input.hpp"
 
@@ -75,8 +76,6 @@ void LiveGame::edit(const World& world) {
 
 void LiveGame::replace_world(const World& world) {
     session_.match.world = world;
-    if (!world.balls.empty())  // a body that was added by hand has used up its id
-        session_.match.balls_served = std::max(match().balls_served, world.balls.back().id + 1);
     session_.events.contacts.clear();
     recorder_.add_edit(match());
     snapshots.forget_from(match().tick);
@@ -92,30 +91,7 @@ void LiveGame::leave() {
 }
 
 std::optional<World> with_fitted_paddle(const Session& session, Player player, const Settings& settings) {
-    const Paddle& now = session.match.world.paddles[player].value();
-    const Axis along = slide_axis(now.side);
-    const double usual = session.setup.court.world.paddles[player]->length();
-    const double with_prize = usual + session.match.prizes[player].extra_length;
-    const double longest = std::max(with_prize, now.room.size()[along]);
-    const double wanted = std::min(with_prize + (settings.large_paddle ? usual / 2 : 0), longest);
-    if (std::abs(now.length() - wanted) < 1e-9 * usual) return std::nullopt;
-
-    Paddle paddle = now;
-    paddle.size[along] = wanted;
-    paddle.position[along] = nearest_in(grown(paddle.room, paddle.size * -0.5), paddle.position)[along];
-
-    const Match& match = session.match;
-    const auto is_in_the_way = [&](const Ball& ball) {
-        const Box box = grown({ball.position, ball.position}, radius_of(match.world, ball));
-        return overlaps(paddle.box(), box) && !overlaps(now.box(), box);
-    };
-    if (std::ranges::any_of(match.world.balls, is_in_the_way) ||
-        (match.phase == Phase::waiting && is_in_the_way(match.next_serve)))
-        return std::nullopt;
-
-    World world = match.world;
-    world.paddles[player] = paddle;
-    return world;
+    return with_paddle_size(session, player, settings.large_paddle ? PaddleSize::large : PaddleSize::usual);
 }
 
 }  // namespace pong
