@@ -1,0 +1,222 @@
+#include "net/meeting/meeting.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "net/meeting/timing.hpp"
+
+namespace pong {
+namespace {
+
+// In seconds.
+constexpr double idle_report_interval = 0.05;
+constexpr double starvation_to_notice = 3;  // the slowest game has a tick in less than this
+constexpr double longest_delivery = 3;      // of a game's last inputs, before the end is shown anyway
+
+std::string rival_in_words(const PeerStatus& status) {
+    return status.rival_name.empty() ? "The other player" : status.rival_name;
+}
+
+Parting desync_parting() {
+    return {wire::Farewell::desync, Ending::desync,
+            "The two games no longer agree (a desync), so the match has been stopped."};
+}
+
+}  // namespace
+
+Meeting::Meeting(std::shared_ptr<Network> network, PeerOptions options, const Terms& terms,
+                 const std::optional<Court>& court, PeerStatus& status, double now)
+    : options_(std::move(options)),
+      own_(court ? Player::one : Player::two),
+      link_(std::move(network), options_, terms, now),
+      lobby_(terms, options_, court, now),
+      status_(status),
+      now_(now),
+      report_due_at_(now) {
+    status_.rival_name = terms.rival_name;
+    status_.assists = lobby_.assists();
+    status_.notice.clear();
+}
+
+void Meeting::receive(const Datagram& datagram, const wire::Packet& packet, double now) {
+    if (packet.token != link_.token()) return;
+    const auto* report = std::get_if<wire::Report>(&packet.message);
+    if (report == nullptr) {
+        lobby_.receive(packet.message, now);
+    } else if (report->sender != own_ && link_.admit(datagram, *report, now)) {
+        hear(*report);
+    }
+}
+
+void Meeting::hear(const wire::Report& report) {
+    rival_ = report;
+    if (status_.state == PeerState::ended) {
+        // They go on talking, so our farewell may have been lost.
+        if (report.farewell == wire::Farewell::none && link_.has_room(now_)) send_report();
+        return;
+    }
+    if (!game_ || report.game != status_.games_started) return;
+    game_->receive(report.progress);
+
+    // The rival counts after a pause or a silence that we missed.
+    const double rivals_count =
+        std::min(report.count_tenths / 10.0, countdown_seconds) - link_.round_trip() / 2;
+    if (rivals_count > count_left_ + silence_to_notice) count_left_ = rivals_count;
+}
+
+void Meeting::update(double now, const TickViewer& view) {
+    double seconds = now - std::exchange(now_, now);
+    if (status_.state == PeerState::ended) return;
+    if (seconds > silence_to_notice) count_left_ = countdown_seconds;  // this process was stopped
+    if (link_.silence(now) <= silence_to_notice) seconds = std::min(seconds, silence_to_notice);
+
+    if (const std::optional<Parting> parting = lobby_.update(link_, now)) {
+        part(*parting);
+        return;
+    }
+    if (!status_.setup && lobby_.has_court()) status_.setup = lobby_.setup(1);
+    if (ready_for_ > status_.games_started && rival_.ready_for >= ready_for_ &&
+        rival_.farewell == wire::Farewell::none)
+        start_game();
+
+    const bool had_shown_end = has_shown_end_;
+    waited_ = is_out_of_touch() ? waited_ + seconds : 0;
+    status_.seconds_left = 0;
+    status_.state = game_ ? play(seconds, view) : wait_in_lobby();
+    status_.round_trip = link_.round_trip();
+    status_.court_share = lobby_.court_share();
+    status_.is_ready[own_] = ready_for_ > status_.games_started;
+    status_.is_ready[other(own_)] = rival_.ready_for > status_.games_started;
+    status_.is_pausing[other(own_)] = rival_.is_pausing;
+
+    // The end of a game is shown for at least one update, even if the rival has already gone.
+    const bool has_just_finished = has_shown_end_ && !had_shown_end;
+    if (const std::optional<Parting> parting = reason_to_part();
+        parting && (!has_just_finished || game_->desync())) {
+        part(*parting);
+    } else if (link_.has_room(now) && (status_.state == PeerState::playing || now >= report_due_at_)) {
+        send_report();
+    }
+}
+
+void Meeting::start_game() {
+    const Setup& setup = status_.setup.emplace(lobby_.setup(++status_.games_started));
+    game_ = std::make_unique<GameLink>(setup, status_.assists, own_, options_.make_seat(setup, own_));
+    count_left_ = countdown_seconds;
+    finished_for_ = 0;
+    has_shown_end_ = false;
+}
+
+PeerState Meeting::wait_in_lobby() {
+    if (!status_.setup) return PeerState::connecting;
+    if (!is_out_of_touch()) return PeerState::lobby;
+    status_.seconds_left = patience_before_play - waited_;
+    return PeerState::silent;
+}
+
+PeerState Meeting::play(double seconds, const TickViewer& view) {
+    // A farewell brings the rival's last inputs, which may be all that the game lacks.
+    if (rival_.farewell != wire::Farewell::none) game_->play_out(view);
+    if (game_->is_finished()) return finish(seconds);
+
+    if (is_out_of_touch()) {
+        count_left_ = countdown_seconds;
+        status_.seconds_left = patience_in_play - waited_;
+        return PeerState::silent;
+    }
+    if (status_.is_pausing[own_] || rival_.is_pausing) {
+        count_left_ = countdown_seconds;
+        return PeerState::paused;
+    }
+    if (count_left_ > 0) {
+        status_.seconds_left = count_left_;
+        count_left_ = std::max(count_left_ - seconds, 0.0);
+        return PeerState::countdown;
+    }
+    game_->advance(seconds, view);
+    if (game_->is_finished()) return finish(0);
+    if (game_->starved_for() < starvation_to_notice) return PeerState::playing;
+    status_.seconds_left = patience_in_play - game_->starved_for();
+    return PeerState::silent;
+}
+
+/// A program may exit as soon as it sees `over`, so that waits until the rival can finish too.
+PeerState Meeting::finish(double seconds) {
+    finished_for_ += seconds;
+    count_left_ = 0;
+    if (has_shown_end_ && is_out_of_touch()) {
+        status_.seconds_left = patience_in_play - waited_;
+        return PeerState::silent;
+    }
+    has_shown_end_ =
+        game_->is_delivered() || rival_.farewell != wire::Farewell::none || finished_for_ > longest_delivery;
+    return has_shown_end_ ? PeerState::over : PeerState::playing;
+}
+
+bool Meeting::is_out_of_touch() const {
+    return link_.silence(now_) > silence_to_notice || rival_.hears_nothing;
+}
+
+std::optional<Parting> Meeting::reason_to_part() const {
+    if (game_ && game_->desync()) return desync_parting();
+    if (rival_.farewell != wire::Farewell::none) return rivals_parting();
+    const double patience = game_ ? patience_in_play : patience_before_play;
+    if (waited_ < patience && (!game_ || game_->starved_for() < patience)) return std::nullopt;
+    return Parting{wire::Farewell::lost, Ending::lost,
+                   fmt::format("{} was out of touch for {} seconds.", rival_in_words(status_), patience)};
+}
+
+Parting Meeting::rivals_parting() const {
+    const wire::Farewell farewell = rival_.farewell;
+    const std::string rival = rival_in_words(status_);
+    switch (farewell) {
+        case wire::Farewell::desync: return desync_parting();
+        case wire::Farewell::lost: return {farewell, Ending::lost, rival + " lost touch with this machine."};
+        case wire::Farewell::plays_differently: return {farewell, Ending::refused, lobby_.mismatch()};
+        case wire::Farewell::bad_court:
+            return {farewell, Ending::refused, rival + " could not load the court. " + lobby_.mismatch()};
+        default: return {farewell, Ending::peer_left, rival + " has left."};
+    }
+}
+
+void Meeting::part(const Parting& parting) {
+    constexpr int copies = 4;  // since the program may exit before it could learn of a loss
+    status_.end(parting.ending, parting.reason);
+    farewell_ = parting.farewell;
+    if (rival_.farewell != wire::Farewell::none) return;
+    for (int copy = 0; copy < copies; ++copy) send_report();
+}
+
+void Meeting::send_report() {
+    link_.send_report({.sender = own_,
+                       .farewell = farewell_,
+                       .is_pausing = status_.is_pausing[own_],
+                       .count_tenths = static_cast<std::uint8_t>(std::floor(count_left_ * 10)),
+                       .ready_for = ready_for_,
+                       .game = static_cast<std::uint16_t>(status_.games_started),
+                       .progress = game_ ? game_->progress() : wire::Progress{}},
+                      now_);
+    report_due_at_ = now_ + idle_report_interval;
+}
+
+void Meeting::get_ready() {
+    const bool is_between_games = game_ ? has_shown_end_ : status_.setup.has_value();
+    if (!is_between_games || status_.is_ready[own_]) return;
+    ready_for_ = static_cast<std::uint16_t>(status_.games_started + 1);
+    status_.is_ready[own_] = true;
+    report_due_at_ = now_;
+}
+
+void Meeting::set_pausing(bool is_pausing) {
+    if (std::exchange(status_.is_pausing[own_], is_pausing) != is_pausing) report_due_at_ = now_;
+}
+
+void Meeting::leave() {
+    if (status_.state != PeerState::ended) part({wire::Farewell::left, Ending::left, "You left."});
+}
+
+}  // namespace pong

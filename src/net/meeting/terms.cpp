@@ -1,0 +1,62 @@
+#include "net/meeting/terms.hpp"
+
+#include <fmt/format.h>
+
+#include "storage/files.hpp"
+
+namespace pong {
+namespace {
+
+/// Chases the first ball, with a tremor that brings misses, slams and spin into the trial.
+Input trial_input(const Match& match, Player player, Random& tremor) {
+    const World& world = match.world;
+    Input input;
+    if (world.paddles[player] && !world.balls.empty())
+        input = steer_towards(*world.paddles[player], world.balls.front().position);
+    if (tremor.between(0, 1) < 0.3) {
+        input.x = static_cast<int>(tremor.between(-full_push, full_push));
+        input.y = static_cast<int>(tremor.between(-full_push, full_push));
+    }
+    return input;
+}
+
+}  // namespace
+
+std::uint64_t trial_hash(const Court& court) {
+    constexpr std::size_t most_work = 8000;  // half a minute of one ball, and fewer ticks of a crowd
+    Match match = start_match(court, 1);
+    Random tremor{1};
+    Events events;
+    for (std::size_t work = 0; work < most_work && match.phase != Phase::over;) {
+        Inputs inputs;
+        for (const Player player : both_players) inputs[player] = trial_input(match, player, tremor);
+        step(court, match, inputs, events);
+        work +=
+            1 + (match.world.balls.size() + events.contacts.size()) * (1 + match.world.barriers.size() / 64);
+    }
+    return hash(match);
+}
+
+void check_online_court(const Court& court) {
+    if (!court.world.paddles[Player::one] || !court.world.paddles[Player::two]) {
+        throw BadInput(fmt::format("\"{}\" cannot be played online: it does not have two paddles",
+                                   wire::clean_court_name(court.name)));
+    }
+    if (court.source.empty() || court.source.size() > wire::most_court_bytes)
+        throw BadInput("a court that is played online must be a court file of at most 1 MB");
+}
+
+std::string mismatch_words(const wire::Build& own, const wire::Build& rival) {
+    if (own.protocol != rival.protocol) {
+        return fmt::format(
+            "This is Pong {} (protocol {}) and the other side has Pong {} (protocol {}). Both need the same "
+            "release.",
+            own.version, own.protocol, rival.version, rival.protocol);
+    }
+    return fmt::format(
+        "This build of Pong {} and the other side's build of Pong {} would play this court differently. Both "
+        "need the same release.",
+        own.version, rival.version);
+}
+
+}  // namespace pong

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "net/play/see_saw.hpp"
+
+namespace pong {
+
+/// What both a host and a guest bring.
+struct PeerOptions {
+    std::string name;                                                             ///< shown to the other side
+    PlayerKind kind = PlayerKind::human;                                          ///< who plays here
+    std::function<std::shared_ptr<InputSource>(const Setup&, Player)> make_seat;  ///< called for each game
+    bool wants_large_paddle = false;
+    int game_speed = 100;  ///< percent; the slower of the two wishes is proposed
+    std::string code;      ///< as `clean_code` gives it; a guest with none asks to be accepted
+    std::string address;   ///< "host[:port]" as typed: of the host, or of the relay; empty for a plain host
+    bool uses_relay = false;
+    std::string version;                         ///< the program's, to name in a refusal
+    std::function<std::uint64_t()> random_bits;  ///< for tokens, and so not to be guessed
+};
+
+enum class PeerState {
+    connecting,  ///< looking up or calling the host or the relay
+    open,        ///< a host, waiting for a guest
+    asking,      ///< a guest with no code waits for the host's answer; on both sides
+    lobby,       ///< both know the court and the assists, and are getting ready
+    countdown,
+    playing,
+    paused,
+    silent,  ///< nothing has been heard from the other side of late
+    over,    ///< the game has reached its end; when both are ready again, a rematch starts
+    ended,   ///< for good; see `ending`
+};
+
+enum class Ending { none, left, peer_left, refused, no_answer, lost, desync };
+
+struct PeerStatus {
+    PeerState state = PeerState::connecting;
+    std::string rival_name;  ///< cleaned for the screen
+    double round_trip = 0;   ///< seconds
+    PerPlayer<bool> is_ready;
+    PerPlayer<bool> is_pausing;
+    double seconds_left = 0;     ///< of the countdown, or of the patience with a silent peer
+    int games_started = 0;       ///< goes up whenever `Peer::game` is a new one
+    std::optional<Setup> setup;  ///< from the lobby on
+    Assists assists;
+    Ending ending = Ending::none;
+    std::string reason;      ///< for the ending, in words for the player
+    std::string notice;      ///< for an open host: what became of the last caller, if that is worth a word
+    double court_share = 0;  ///< from 0 to 1: how much of the court has reached the guest
+
+    void end(Ending how, std::string why) {
+        state = PeerState::ended;
+        ending = how;
+        reason = std::move(why);
+    }
+};
+
+}  // namespace pong
