@@ -1,0 +1,236 @@
+#include <string>
+
+#include "net/peer_pair.hpp"
+#include "net/relay/relay.hpp"
+#include "storage/courts/court_file.hpp"
+#include "storage/exports/replay_file.hpp"
+
+namespace pong {
+namespace {
+
+Court court_of_size(std::size_t bytes) {
+    std::string text = load_court("classic").source + "\n#";
+    for (Random random{1}; text.size() < bytes;) text += static_cast<char>('a' + random.next() % 26);
+    return parse_court(text, "large.toml");
+}
+
+/// Both sides dial a relay on machine 3.
+struct RelayedPair : PeerPair {
+    explicit RelayedPair(const RelayLimits& limits = {})
+        : PeerPair({.delay = 0.04, .loss = 0.02}),
+          relay(network.open(3, usual_relay_port), options_for("", 3).random_bits, limits) {
+        for (Side* const side : {&host, &guest}) {
+            side->options.address = "10.0.0.3";
+            side->options.uses_relay = true;
+        }
+        each_frame = [this] { relay.update(network.now); };
+    }
+
+    Relay relay;
+};
+
+TEST_CASE("A guest with the code gets the host's court, and the assists of both", "[peer]") {
+    PeerPair pair({.delay = 0.04, .jitter = 0.03, .loss = 0.2, .repeats = 0.2}, GENERATE(1U, 2U, 3U));
+    pair.host.options.game_speed = 90;
+    pair.guest.options.game_speed = 70;
+    pair.guest.options.wants_large_paddle = true;
+    pair.guest.options.kind = PlayerKind::hard;
+    const Court court = load_court("table-tennis");
+    pair.meet(court);
+    CHECK(pair.host.status().rival_name == "Bo");
+    CHECK(pair.guest.status().rival_name == "Ada");
+    CHECK(pair.guest->own() == Player::two);
+    for (const auto* side : {&pair.host, &pair.guest}) {
+        CHECK(side->status().assists == Assists{70, {{false, true}}});
+        CHECK(side->status().setup->court.source == court.source);
+        CHECK(side->status().setup->players == PerPlayer<PlayerKind>{{PlayerKind::easy, PlayerKind::hard}});
+    }
+}
+
+TEST_CASE("No game starts until both are ready, and both get the same replay of it", "[peer]") {
+    PeerPair pair;
+    pair.open(short_match());
+    pair.host->get_ready();  // too soon, since the assists are not yet known
+    pair.join();
+    REQUIRE(pair.both_reach(PeerState::lobby));
+    pair.guest->get_ready();
+    pair.wait(20);
+    CHECK(pair.host->game() == nullptr);
+    CHECK(pair.host.status().is_ready == PerPlayer<bool>{{false, true}});
+
+    pair.host->get_ready();
+    REQUIRE(pair.both_reach(PeerState::countdown, 0.2));
+    REQUIRE(pair.finishes_alike());
+    CHECK(replay_text(pair.host->game()->recorder().replay(pair.host.match())) ==
+          replay_text(pair.guest->game()->recorder().replay(pair.guest.match())));
+}
+
+TEST_CASE("A call to an address where nothing listens ends after 10 seconds, and says so", "[peer]") {
+    PeerPair pair;
+    pair.join();
+    CHECK(!pair.reaches(pair.guest, PeerState::ended, 9.9));
+    CHECK(pair.reaches(pair.guest, PeerState::ended, 0.2));
+    CHECK(pair.guest.status().ending == Ending::no_answer);
+    CHECK(mentions(pair.guest.status().reason, "10.0.0.1"));
+
+    pair.guest.options.address = "nowhere.invalid";
+    pair.join();
+    pair.frame();
+    CHECK(pair.guest.status().reason == "No machine called nowhere.invalid was found.");
+}
+
+TEST_CASE("A guest with no code waits for as long as the host takes to answer", "[peer]") {
+    PeerPair pair({.delay = 0.04, .loss = 0.2});
+    pair.guest.options.code.clear();
+    pair.open();
+    pair.join();
+    REQUIRE(pair.both_reach(PeerState::asking));
+    pair.wait(40);
+    REQUIRE(pair.both_reach(PeerState::asking, 0));
+    CHECK(pair.host.status().rival_name == "Bo");
+
+    SECTION("and is accepted") {
+        pair.host->accept();
+        CHECK(pair.both_reach(PeerState::lobby));
+    }
+    SECTION("and is declined, even if the first word of it is lost") {
+        pair.host.socket->is_cut = true;
+        pair.host->decline();
+        pair.host.socket->is_cut = false;
+        REQUIRE(pair.reaches(pair.guest, PeerState::ended));
+        CHECK(pair.guest.status().reason == "The host declined.");
+        CHECK(pair.host.is(PeerState::open));
+    }
+    SECTION("or gives up") {
+        pair.network.quality.loss = 0;
+        pair.guest->leave();
+        CHECK(pair.reaches(pair.host, PeerState::open, 0.1));
+    }
+    SECTION("or the host leaves") {
+        pair.network.quality.loss = 0;
+        pair.host->leave();
+        CHECK(pair.reaches(pair.guest, PeerState::ended, 0.1));
+    }
+}
+
+TEST_CASE("A host whose guest leaves or vanishes before any game is open again", "[peer]") {
+    PeerPair pair({.delay = 0.04, .repeats = 0.5});
+    pair.meet();
+    pair.host->get_ready();
+    const bool says_so = GENERATE(true, false);
+    if (says_so) pair.guest->leave();
+    pair.guest.is_stopped = true;
+    REQUIRE(pair.reaches(pair.host, PeerState::open, says_so ? 0.1 : 11));
+    CHECK(mentions(pair.host.status().notice, "Bo"));
+
+    pair.guest.is_stopped = false;
+    pair.join();
+    REQUIRE(pair.both_reach(PeerState::lobby));
+    CHECK(pair.host.status().is_ready == PerPlayer<bool>{});
+}
+
+TEST_CASE("Builds that would play a court differently refuse each other by name", "[peer]") {
+    PeerPair pair;
+    Court court = load_court("classic");
+    court.serve.speed *= 1 + 1e-12;  // as if the host's build read the same text otherwise
+    pair.open(court);
+    pair.join();
+    REQUIRE(pair.both_reach(PeerState::ended));
+    for (const auto* side : {&pair.host, &pair.guest}) {
+        CHECK(side->status().ending == Ending::refused);
+        CHECK(mentions(side->status().reason, "1.1.1"));
+        CHECK(mentions(side->status().reason, "1.1.2"));
+    }
+}
+
+TEST_CASE("A caller with another protocol is refused by name, and the host stays open", "[peer]") {
+    PeerPair pair;
+    pair.network.filter = on_each<wire::Hello>([](const Address&, wire::Hello& hello) {
+        hello.build.protocol = 99;
+        return true;
+    });
+    pair.open();
+    pair.join();
+    REQUIRE(pair.reaches(pair.guest, PeerState::ended, 1));
+    CHECK(pair.guest.status().ending == Ending::refused);
+    CHECK(mentions(pair.guest.status().reason, "1.1.1"));
+    CHECK(pair.host.is(PeerState::open));
+    CHECK(mentions(pair.host.status().notice, "1.1.2 (protocol 99)"));
+}
+
+TEST_CASE("A court of 1 MB crosses a lossy link, with few pieces sent twice", "[peer]") {
+    PeerPair pair({.delay = 0.125, .jitter = 0.015, .loss = 0.05});
+    const Court court = court_of_size(wire::most_court_bytes);
+    pair.meet(court, 20);
+    CHECK((pair.guest.status().setup->court.source == court.source));
+    CHECK(pair.host.socket->bytes_sent < wire::most_court_bytes * 6 / 5);
+}
+
+TEST_CASE("A court that cannot be played online is refused at the host, or else at the guest", "[peer]") {
+    PeerPair pair;
+    CHECK_THROWS_AS(pair.open(load_court("solo")), BadInput);
+    CHECK_THROWS_AS(pair.open(court_of_size(wire::most_court_bytes + 1)), BadInput);
+
+    Court court = load_court("classic");
+    court.source =
+        GENERATE(load_court("solo").source, std::string("size = [1e99, 1]"), std::string("\x1B[2J\xFF"));
+    pair.open(court);
+    pair.join();
+    REQUIRE(pair.both_reach(PeerState::ended));
+    CHECK(pair.guest.status().ending == Ending::refused);
+    CHECK(mentions(pair.guest.status().reason, "cannot load the court"));
+    CHECK(!mentions(pair.guest.status().reason, "\x1B"));
+    CHECK(mentions(pair.host.status().reason, "Bo could not load the court"));
+}
+
+TEST_CASE("A guest gives up on a court that never comes", "[peer]") {
+    PeerPair pair;
+    pair.network.filter = on_each<wire::CourtPiece>([](const Address&, wire::CourtPiece&) { return false; });
+    pair.open();
+    pair.join();
+    REQUIRE(pair.reaches(pair.guest, PeerState::ended, 11));
+    CHECK(pair.guest.status().reason == "The host's court did not arrive.");
+}
+
+TEST_CASE("Two in one house, whose router has no hairpin, meet on their own network", "[peer]") {
+    PeerPair pair;
+    pair.open();
+    GameFinder finder(pair.network.open(2, 5000));
+    pair.each_frame = [&] { finder.update(pair.network.now); };
+    REQUIRE(pair.until([&] { return !finder.games().empty(); }));
+    CHECK(finder.games().front().name == "Ada");
+
+    pair.guest.options.address = pair.guest.socket->text_of(finder.games().front().address);
+    pair.join();
+    REQUIRE(pair.both_reach(PeerState::lobby));
+    CHECK(pair.until([&] { return finder.games().empty(); }));
+}
+
+TEST_CASE("Two at one address, who cannot reach each other, play through a relay", "[peer]") {
+    RelayedPair pair;
+    pair.guest.socket->move_to(simulated_address(1, 5000));
+    pair.network.filter = [](const Address& from, const Datagram& datagram) {
+        return from.ip != datagram.peer.ip;
+    };
+    pair.start(short_match());
+    CHECK(pair.finishes_alike());
+}
+
+TEST_CASE("A court of 1 MB crosses a relay", "[peer]") {
+    RelayedPair pair;
+    pair.meet(court_of_size(wire::most_court_bytes), 50);
+    CHECK(pair.guest.status().setup->court.source.size() == wire::most_court_bytes);
+}
+
+TEST_CASE("A relay's refusal reaches the player", "[peer]") {
+    RelayedPair pair({.rooms = 0});
+    pair.open();
+    pair.join();
+    CHECK(pair.host.is(PeerState::connecting));
+    REQUIRE(pair.both_reach(PeerState::ended));
+    CHECK(mentions(pair.host.status().reason, "full"));
+    CHECK(mentions(pair.guest.status().reason, "no game with the code K7M2-QX9P"));
+}
+
+}  // namespace
+}  // namespace pong
