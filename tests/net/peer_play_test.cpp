@@ -103,7 +103,7 @@ TEST_CASE("Silence shows within a second, and is given up after 30, even in a pa
     CHECK(pair.host->game() != nullptr);
 
     pair.guest.is_stopped = false;
-    pair.frame();
+    pair.wait(0.1);
     CHECK(pair.guest.status().ending == Ending::lost);
 }
 

@@ -48,17 +48,17 @@ void Meeting::receive(const Datagram& datagram, const wire::Packet& packet, doub
     if (report == nullptr) {
         lobby_.receive(packet.message, now);
     } else if (report->sender != own_ && link_.admit(datagram, *report, now)) {
-        hear(*report);
+        if (status_.state != PeerState::ended) {
+            hear(*report);
+        } else if (report->farewell == wire::Farewell::none && link_.has_room(now)) {
+            now_ = now;
+            send_report();  // they go on talking, so our farewell may have been lost
+        }
     }
 }
 
 void Meeting::hear(const wire::Report& report) {
     rival_ = report;
-    if (status_.state == PeerState::ended) {
-        // They go on talking, so our farewell may have been lost.
-        if (report.farewell == wire::Farewell::none && link_.has_room(now_)) send_report();
-        return;
-    }
     if (!game_ || report.game != status_.games_started) return;
     game_->receive(report.progress);
 
@@ -70,7 +70,6 @@ void Meeting::hear(const wire::Report& report) {
 
 void Meeting::update(double now, const TickViewer& view) {
     double seconds = now - std::exchange(now_, now);
-    if (status_.state == PeerState::ended) return;
     if (seconds > silence_to_notice) count_left_ = countdown_seconds;  // this process was stopped
     if (link_.silence(now) <= silence_to_notice) seconds = std::min(seconds, silence_to_notice);
 
