@@ -94,7 +94,7 @@ void Peer::follow_door() {
 }
 
 void Peer::meet(const Terms& terms) {
-    meeting_ = std::make_unique<Meeting>(network_, options_, terms, court_, *status_, now_);
+    meeting_ = std::make_unique<PeerMeeting>(network_, options_, terms, court_, *status_, now_);
 }
 
 const SeeSaw* Peer::game() const {

@@ -13,7 +13,7 @@ namespace pong {
 
 class GuestCall;
 class HostDoor;
-class Meeting;
+class PeerMeeting;
 class RelayLink;
 struct Terms;
 
@@ -71,7 +71,7 @@ private:
     OpenGame listing_;
     std::unique_ptr<HostDoor> door_;
     std::unique_ptr<GuestCall> call_;  // and a guest this
-    std::unique_ptr<Meeting> meeting_;
+    std::unique_ptr<PeerMeeting> meeting_;
 };
 
 }  // namespace pong

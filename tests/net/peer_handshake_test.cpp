@@ -101,6 +101,13 @@ TEST_CASE("A guest with no code waits for as long as the host takes to answer", 
         CHECK(pair.guest.status().reason == "The host declined.");
         CHECK(pair.host.is(PeerState::open));
     }
+    SECTION("and is accepted by a host who leaves before the offer has come") {
+        pair.host.socket->is_cut = true;
+        pair.host->accept();
+        pair.host.socket->is_cut = false;
+        pair.host->leave();
+        CHECK(pair.reaches(pair.guest, PeerState::ended, 0.1));
+    }
     SECTION("or gives up") {
         pair.network.quality.loss = 0;
         pair.guest->leave();

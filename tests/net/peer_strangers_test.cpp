@@ -90,6 +90,36 @@ TEST_CASE("A stranger who is asking does not keep out a guest with the code, or 
     CHECK(pair.host.status().rival_name == "Bo");
 }
 
+TEST_CASE("A stranger who asks and hangs up does not spoil another's cookie", "[peer]") {
+    PeerPair pair;
+    pair.open();
+    HandCaller caller(pair);
+    const std::uint64_t cookie = caller.cookie();
+    ++caller.token;
+    const wire::Hello asking{.cookie = caller.cookie()};
+    caller.call(asking);
+    REQUIRE(pair.host.is(PeerState::asking));
+    caller.send(wire::Report{.sender = Player::two, .farewell = wire::Farewell::left});
+    caller.call(asking);  // as a late copy would be
+    CHECK(pair.host.is(PeerState::open));
+
+    --caller.token;
+    caller.call({.cookie = cookie, .code = "K7M2QX9P"});
+    CHECK(pair.host.is(PeerState::lobby));
+}
+
+TEST_CASE("A peer that talks nonsense can end a meeting, but not hang it", "[peer]") {
+    const std::uint64_t seed = GENERATE(1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U);
+    PeerPair pair({.delay = 0.04}, seed);
+    pair.start(short_match());
+    pair.network.filter = [random = Random{seed}](const Address& /*from*/, Datagram& datagram) mutable {
+        const std::size_t place = random.next() % (20 * datagram.bytes.size());
+        if (place < datagram.bytes.size()) datagram.bytes[place] = static_cast<std::uint8_t>(random.next());
+        return true;
+    };
+    CHECK(pair.until([&] { return pair.host.is(PeerState::ended) || pair.host.is(PeerState::over); }, 900));
+}
+
 TEST_CASE("An address that is not proven gets no seat, and no more bytes than it sent", "[peer]") {
     PeerPair pair;
     pair.host.options.name = pair.host.options.version = std::string(300, '\xFF');

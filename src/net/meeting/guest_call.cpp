@@ -55,6 +55,10 @@ void GuestCall::receive(const Address& from, const wire::Packet& packet, double 
         hear_refusal(*refusal, status);
     } else if (const auto* offer = std::get_if<wire::Offer>(&packet.message)) {
         terms_ = Terms{token_, from, was_called, offer->name, offer->build, *offer};
+    } else if (const auto* report = std::get_if<wire::Report>(&packet.message)) {
+        // The host has seated us and gone before its offer got here.
+        if (report->farewell == wire::Farewell::left && report->sender == Player::one)
+            status.end(Ending::peer_left, objection_words(wire::Objection::closed));
     }
 }
 

@@ -31,7 +31,7 @@ void HostDoor::receive(const Datagram& datagram, const wire::Packet& packet, dou
     } else if (std::holds_alternative<wire::Report>(packet.message) && asker_ &&
                asker_->token == packet.token) {
         asker_.reset();  // an asker's only report is its farewell
-        key_[0] = options_.random_bits();
+        departed_asker_ = packet.token;
     }
 }
 
@@ -47,7 +47,7 @@ wire::Message HostDoor::answer(const Address& from, std::uint64_t token, const w
     if (guest_) return refusal(wire::Objection::seat_taken);
 
     if (hello.code.empty()) {
-        if (declined_.bars(from, now)) return refusal(wire::Objection::declined);
+        if (declined_.bars(from, now) || departed_asker_ == token) return refusal(wire::Objection::declined);
         // A second asker waits too, and has its turn when the first has gone.
         if (!asker_) asker_ = terms_for(from, token, hello);
         if (asker_->token == token) asker_heard_at_ = now;

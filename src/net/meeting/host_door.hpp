@@ -52,6 +52,7 @@ private:
     StrikeList declined_{1, 5};
     std::optional<Terms> asker_;
     double asker_heard_at_ = 0;
+    std::optional<std::uint64_t> departed_asker_;  // its token, since a late copy of its call may yet come
     std::optional<Terms> guest_;
     std::string notice_;
 };

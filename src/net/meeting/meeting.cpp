@@ -28,8 +28,8 @@ Parting desync_parting() {
 
 }  // namespace
 
-Meeting::Meeting(std::shared_ptr<Network> network, PeerOptions options, const Terms& terms,
-                 const std::optional<Court>& court, PeerStatus& status, double now)
+PeerMeeting::PeerMeeting(std::shared_ptr<Network> network, PeerOptions options, const Terms& terms,
+                         const std::optional<Court>& court, PeerStatus& status, double now)
     : options_(std::move(options)),
       own_(court ? Player::one : Player::two),
       link_(std::move(network), options_, terms, now),
@@ -42,7 +42,7 @@ Meeting::Meeting(std::shared_ptr<Network> network, PeerOptions options, const Te
     status_.notice.clear();
 }
 
-void Meeting::receive(const Datagram& datagram, const wire::Packet& packet, double now) {
+void PeerMeeting::receive(const Datagram& datagram, const wire::Packet& packet, double now) {
     if (packet.token != link_.token()) return;
     const auto* report = std::get_if<wire::Report>(&packet.message);
     if (report == nullptr) {
@@ -57,7 +57,7 @@ void Meeting::receive(const Datagram& datagram, const wire::Packet& packet, doub
     }
 }
 
-void Meeting::hear(const wire::Report& report) {
+void PeerMeeting::hear(const wire::Report& report) {
     rival_ = report;
     if (!game_ || report.game != status_.games_started) return;
     game_->receive(report.progress);
@@ -68,7 +68,7 @@ void Meeting::hear(const wire::Report& report) {
     if (rivals_count > count_left_ + silence_to_notice) count_left_ = rivals_count;
 }
 
-void Meeting::update(double now, const TickViewer& view) {
+void PeerMeeting::update(double now, const TickViewer& view) {
     double seconds = now - std::exchange(now_, now);
     if (seconds > silence_to_notice) count_left_ = countdown_seconds;  // this process was stopped
     if (link_.silence(now) <= silence_to_notice) seconds = std::min(seconds, silence_to_notice);
@@ -102,7 +102,7 @@ void Meeting::update(double now, const TickViewer& view) {
     }
 }
 
-void Meeting::start_game() {
+void PeerMeeting::start_game() {
     const Setup& setup = status_.setup.emplace(lobby_.setup(++status_.games_started));
     game_ = std::make_unique<GameLink>(setup, status_.assists, own_, options_.make_seat(setup, own_));
     count_left_ = countdown_seconds;
@@ -110,14 +110,14 @@ void Meeting::start_game() {
     has_shown_end_ = false;
 }
 
-PeerState Meeting::wait_in_lobby() {
+PeerState PeerMeeting::wait_in_lobby() {
     if (!status_.setup) return PeerState::connecting;
     if (!is_out_of_touch()) return PeerState::lobby;
     status_.seconds_left = patience_before_play - waited_;
     return PeerState::silent;
 }
 
-PeerState Meeting::play(double seconds, const TickViewer& view) {
+PeerState PeerMeeting::play(double seconds, const TickViewer& view) {
     // A farewell brings the rival's last inputs, which may be all that the game lacks.
     if (rival_.farewell != wire::Farewell::none) game_->play_out(view);
     if (game_->is_finished()) return finish(seconds);
@@ -144,7 +144,7 @@ PeerState Meeting::play(double seconds, const TickViewer& view) {
 }
 
 /// A program may exit as soon as it sees `over`, so that waits until the rival can finish too.
-PeerState Meeting::finish(double seconds) {
+PeerState PeerMeeting::finish(double seconds) {
     finished_for_ += seconds;
     count_left_ = 0;
     if (has_shown_end_ && is_out_of_touch()) {
@@ -156,11 +156,11 @@ PeerState Meeting::finish(double seconds) {
     return has_shown_end_ ? PeerState::over : PeerState::playing;
 }
 
-bool Meeting::is_out_of_touch() const {
+bool PeerMeeting::is_out_of_touch() const {
     return link_.silence(now_) > silence_to_notice || rival_.hears_nothing;
 }
 
-std::optional<Parting> Meeting::reason_to_part() const {
+std::optional<Parting> PeerMeeting::reason_to_part() const {
     if (game_ && game_->desync()) return desync_parting();
     if (rival_.farewell != wire::Farewell::none) return rivals_parting();
     const double patience = game_ ? patience_in_play : patience_before_play;
@@ -169,7 +169,7 @@ std::optional<Parting> Meeting::reason_to_part() const {
                    fmt::format("{} was out of touch for {} seconds.", rival_in_words(status_), patience)};
 }
 
-Parting Meeting::rivals_parting() const {
+Parting PeerMeeting::rivals_parting() const {
     const wire::Farewell farewell = rival_.farewell;
     const std::string rival = rival_in_words(status_);
     switch (farewell) {
@@ -182,7 +182,7 @@ Parting Meeting::rivals_parting() const {
     }
 }
 
-void Meeting::part(const Parting& parting) {
+void PeerMeeting::part(const Parting& parting) {
     constexpr int copies = 4;  // since the program may exit before it could learn of a loss
     status_.end(parting.ending, parting.reason);
     farewell_ = parting.farewell;
@@ -190,7 +190,7 @@ void Meeting::part(const Parting& parting) {
     for (int copy = 0; copy < copies; ++copy) send_report();
 }
 
-void Meeting::send_report() {
+void PeerMeeting::send_report() {
     link_.send_report({.sender = own_,
                        .farewell = farewell_,
                        .is_pausing = status_.is_pausing[own_],
@@ -202,7 +202,7 @@ void Meeting::send_report() {
     report_due_at_ = now_ + idle_report_interval;
 }
 
-void Meeting::get_ready() {
+void PeerMeeting::get_ready() {
     const bool is_between_games = game_ ? has_shown_end_ : status_.setup.has_value();
     if (!is_between_games || status_.is_ready[own_]) return;
     ready_for_ = static_cast<std::uint16_t>(status_.games_started + 1);
@@ -210,11 +210,11 @@ void Meeting::get_ready() {
     report_due_at_ = now_;
 }
 
-void Meeting::set_pausing(bool is_pausing) {
+void PeerMeeting::set_pausing(bool is_pausing) {
     if (std::exchange(status_.is_pausing[own_], is_pausing) != is_pausing) report_due_at_ = now_;
 }
 
-void Meeting::leave() {
+void PeerMeeting::leave() {
     if (status_.state != PeerState::ended) part({wire::Farewell::left, Ending::left, "You left."});
 }
 

@@ -11,11 +11,11 @@
 namespace pong {
 
 /// All that follows a handshake: getting ready, games, pauses, silences and the parting.
-class Meeting {
+class PeerMeeting {
 public:
     /// A host has the court, and a guest has none. The status is kept up to date, and must outlive this.
-    Meeting(std::shared_ptr<Network> network, PeerOptions options, const Terms& terms,
-            const std::optional<Court>& court, PeerStatus& status, double now);
+    PeerMeeting(std::shared_ptr<Network> network, PeerOptions options, const Terms& terms,
+                const std::optional<Court>& court, PeerStatus& status, double now);
 
     void receive(const Datagram& datagram, const wire::Packet& packet, double now);
     void update(double now, const TickViewer& view);
