@@ -41,7 +41,7 @@ endif()
 # A layer is a folder of src/ and a library. It links the layers it may use, and no others.
 function(pong_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/src/app/(main|cli/[a-z_]+)\\.cpp$")
   add_library(pong_${name} STATIC ${sources})
   add_library(pong::${name} ALIAS pong_${name})
   target_include_directories(pong_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
@@ -70,6 +70,8 @@ if(PONG_APP)
   foreach(package fmt tomlplusplus CLI11 SDL2 SDL2_mixer SDL2_ttf)
     find_package(${package} CONFIG REQUIRED)
   endforeach()
+  find_package(Threads REQUIRED)
+  find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)  # standalone Asio is only headers, and has no CMake package
 
   if(PONG_HEADER_ONLY)
     pong_layer(storage PUBLIC pong::game fmt::fmt-header-only)
@@ -84,10 +86,13 @@ if(PONG_APP)
   pong_layer(paint PUBLIC pong::storage)
   pong_layer(ui PUBLIC pong::paint pong::net)
   pong_layer(sdl PUBLIC pong::ui SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
-  pong_layer(app PUBLIC pong::sdl)
+  pong_layer(app PUBLIC pong::sdl PRIVATE Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
+  target_include_directories(pong_app SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+  # Asio brings in the system's macros, which the rest of the layer is better without.
+  set_source_files_properties(src/app/online/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   include(cmake/assets.cmake)
 
-  add_executable(pong src/app/main.cpp)
+  add_executable(pong src/app/main.cpp src/app/cli/options.cpp src/app/cli/online_options.cpp)
   target_link_libraries(pong PRIVATE pong::app CLI11::CLI11)
   target_compile_definitions(pong_app PUBLIC PONG_VERSION="${PROJECT_VERSION}")
 

@@ -1,7 +1,7 @@
 # Sourced by the other scripts, from the top of the repository.
 
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libtomlplusplus-dev
-    libcli11-dev libfmt-dev fonts-jetbrains-mono)
+    libcli11-dev libfmt-dev libasio-dev fonts-jetbrains-mono)
 
 # Stops on a Debian or Ubuntu, or a system made from one, whose packages are too old. The argument is its os-release.
 refuse_old_system() {
@@ -34,12 +34,12 @@ print_install_command() {
     echo "Pong could not be configured. If a library or tool is missing, install them all with:"
     if command -v dnf >/dev/null; then
         echo "  sudo dnf install gcc-c++ cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel" \
-            "tomlplusplus-devel cli11-devel fmt-devel jetbrains-mono-fonts catch-devel"
+            "tomlplusplus-devel cli11-devel fmt-devel asio-devel jetbrains-mono-fonts catch-devel"
     elif command -v pacman >/dev/null; then
-        echo "  sudo pacman -S --needed gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt" \
+        echo "  sudo pacman -S --needed gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio" \
             "ttf-jetbrains-mono catch2"
     else
-        echo "  brew install cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt catch2 font-jetbrains-mono"
+        echo "  brew install cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio catch2 font-jetbrains-mono"
     fi
 }
 

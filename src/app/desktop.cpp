@@ -5,6 +5,8 @@
 
 #include "app/frame_timer.hpp"
 #include "app/game_loop.hpp"
+#include "app/online/secret_bits.hpp"
+#include "app/online/socket.hpp"
 #include "app/signals.hpp"
 #include "sdl/user_folder.hpp"
 
@@ -31,12 +33,16 @@ private:
 
 }  // namespace
 
-AppState load_app(const WindowOptions& window) {
+AppState load_app(const WindowOptions& window, const std::string& local_address) {
     AppState app{
         .profile = Profile(user_folder()), .seeds = {std::random_device{}()}, .opens_lab = window.lab};
     app.settings = app.profile.load_settings();
     app.settings.fullscreen |= window.fullscreen;
     app.settings.muted |= window.mute;
+    app.open_network = [local_address](std::uint16_t port) { return open_socket(local_address, port); };
+    app.random_bits = secret_bits;
+    app.machine_name = machine_name();
+    app.version = PONG_VERSION;
     return app;
 }
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "app/desktop.hpp"
+#include "app/game_recording.hpp"
 #include "app/pipe_player.hpp"
-#include "storage/exports/replay_file.hpp"
-#include "storage/safe_write.hpp"
+#include "storage/output.hpp"
 #include "ui/screens/play_screen.hpp"
 
 namespace pong {
@@ -16,20 +16,11 @@ void run_play(const GameOptions& game, const WindowOptions& window) {
     ScreenStack screens(load_app(window));
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::real_time);
     Summary summary{setup.court.name, setup.seed};
-    FilePath path = game.record;
+    GameRecording recording(game.record);
     screens.app().program = program;
     screens.app().on_game_left = [&](const Session& session, const Recorder& recorder) {
         if (session.setup.players == setup.players) add_game(summary, session.setup.court, session.match);
-        if (path.empty()) return;
-        try {
-            // The first game goes to the file itself, and later ones to numbered files beside it.
-            write_file(path, replay_text(recorder.replay(session.match)));
-            if (std::filesystem::is_regular_file(game.record))
-                path = unused_path(game.record.parent_path(), text_of(game.record.stem()), "toml");
-        } catch (const std::system_error& error) {
-            screens.app().notice = fmt::format("The replay was not saved: {}", error.what());
-            print_warning(screens.app().notice);
-        }
+        recording.save(recorder, session.match, screens.app());
     };
     screens.go(std::make_shared<PlayScreen>(single_game(setup, screens.app().profile.folder("courts")),
                                             screens.app()));

@@ -1,0 +1,118 @@
+"""Real processes that play each other over loopback."""
+
+import json
+import signal
+import socket
+import subprocess
+import time
+import unittest
+
+from shell import PONG, ShellTest
+
+SHORT = "--seed 1 --set rules.points=1 --set rules.win_by=1"
+CODE = "--code K7M2-QX9P"
+
+
+class OnlineTest(ShellTest):
+    def start(self, arguments: str, address: str = "127.0.0.1") -> subprocess.Popen:
+        pipes = {name: subprocess.PIPE for name in ("stdin", "stdout", "stderr")}
+        command = [PONG, *arguments.split(), "--bind", address]
+        process = self.enterContext(subprocess.Popen(command, cwd=self.folder, env=self.environment, text=True, **pipes))
+        self.addCleanup(process.kill)
+        return process
+
+    def host(self, arguments: str, address: str = "127.0.0.1") -> tuple[subprocess.Popen, str]:
+        """The host, and the arguments that its invitation gives a guest."""
+        host = self.start(f"host --no-window --json {arguments}", address)
+        invitation = host.stderr.readline()
+        self.assertIn("pong join", invitation)
+        return host, invitation.split("pong ")[1].replace('"', "") + " --no-window --json"
+
+    def relay(self) -> tuple[subprocess.Popen, str]:
+        relay = self.start("relay --port 0")
+        return relay, "--relay 127.0.0.1:" + relay.stderr.readline().split("port ")[1].split(".")[0]
+
+    def finish(self, process: subprocess.Popen, status: int = 0) -> str:
+        """Its summary, or what it said on standard error if it has printed none."""
+        process.wait(timeout=60)
+        output, errors = process.stdout.read(), process.stderr.read()
+        self.assertEqual(process.returncode, status, errors)
+        return output or errors
+
+    def rally(self) -> tuple[subprocess.Popen, subprocess.Popen]:
+        """A host and a guest whose match has begun, as the first question to the guest's program shows."""
+        host, join = self.host("--port 0 --as hard --record host.toml")
+        guest = self.start(f"{join} --as pipe")
+        self.assertEqual(json.loads(guest.stdout.readline())["tick"], 0)
+        return host, guest
+
+    def test_a_match_is_the_same_directly_by_relay_and_offline(self) -> None:
+        relay, by_relay = self.relay()
+        players = {}
+        for way, option in (("direct", "--port 0"), ("relayed", by_relay)):
+            players[f"{way}-host"], join = self.host(f"{option} {SHORT} --as still --record {way}-host.toml")
+            players[f"{way}-guest"] = self.start(f"{join} --as still --record {way}-guest.toml")
+        offline = self.summary(f"simulate {SHORT} --p1 still --p2 still")
+        self.assertEqual(offline["unfinished"], 0)
+        for name, player in players.items():
+            self.assertEqual(json.loads(self.finish(player)), offline)
+            self.assertEqual(self.summary(f"replay {name}.toml --verify")["hash"], offline["hash"])
+        self.assertEqual(len({(self.folder / f"{name}.toml").read_text() for name in players}), 1)
+        relay.terminate()
+        self.finish(relay)
+
+    def test_a_guest_without_the_right_code_is_refused_and_the_host_stays_open(self) -> None:
+        host, join = self.host(f"--port 0 --as hard {CODE}")
+        _, by_relay = self.relay()
+        relayed = self.start(f"join {by_relay} {CODE} --no-window --as hard")
+        self.assertIn("code", self.finish(self.start(join.replace("K7M2", "aaaa") + " --as hard"), 1))
+        self.finish(self.start(join.replace(CODE, "") + " --as hard"), 1)
+        self.assertIn("no game with the code K7M2-QX9P", self.finish(relayed, 1))
+        self.assertIsNone(host.poll())
+
+    def test_a_peer_that_stops_is_announced_at_once_and_the_replay_is_kept(self) -> None:
+        host, guest = self.rally()
+        guest.send_signal(signal.SIGTERM)
+        self.assertIn("left", self.finish(host, 1))
+        self.shell("pong replay host.toml --verify")
+
+    def test_a_host_waits_for_a_killed_peer_and_can_be_stopped(self) -> None:
+        """It would give up after 30 s, which scripts/check-network waits for."""
+        host, guest = self.rally()
+        guest.kill()
+        time.sleep(1.5)
+        self.assertIsNone(host.poll())
+        host.terminate()
+        self.assertIn("Stopped", self.finish(host, 1))
+        self.shell("pong replay host.toml --verify")
+
+    def test_a_port_that_is_taken_is_named(self) -> None:
+        with socket.socket(type=socket.SOCK_DGRAM) as taken:
+            taken.bind(("127.0.0.1", 0))
+            port = taken.getsockname()[1]
+            for command in ("relay", "host --no-window --as hard"):
+                self.assertIn(f"port {port}", self.finish(self.start(f"{command} --port {port}"), 1))
+
+    def test_a_mistyped_option_is_named(self) -> None:
+        for arguments, cause in {
+            "host --code 1234": "eight letters and digits",
+            "host --port 65536": "0 to 65535",
+            "host --port 5000 --relay 127.0.0.1": "excludes",
+            "host --as wizard": "wizard",
+            "host --no-window": "--as",
+            "host solo": "two paddles",
+            "host --set ball.sped=1": "sped",
+            "join 127.0.0.1:port": "a port is",
+            "join 127.0.0.1 --relay 127.0.0.1": "excludes",
+            "join --relay 127.0.0.1": "--code",
+            "join 127.0.0.1 --seed 1": "--seed",
+            "join --no-window --as hard": "ADDRESS",
+            "relay --code K7M2QX9P": "--code",
+        }.items():
+            with self.subTest(arguments):
+                self.assertIn(cause, self.finish(self.start(arguments), 2))
+        self.assertIn("--bind", self.finish(self.start("relay", address="127.0.0.256"), 2))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,59 @@
+#include "net/invitation.hpp"
+
+#include "pong/game/random.hpp"
+#include "storage/files.hpp"
+#include "testing.hpp"
+
+namespace pong {
+
+TEST_CASE("A code is read in any case, with or without its dash", "[invitation]") {
+    for (const char* typed : {"K7M2QX9P", "k7m2-qx9p", " K7m2 Qx9p\r\n"})
+        CHECK(clean_code(typed) == "K7M2QX9P");
+    for (const char* typed : {"", "K7M2QX9", "K7M2QX9PP", "K7M2.X9P", "K7M2QXé"})
+        CHECK_FALSE(clean_code(typed));
+}
+
+TEST_CASE("A drawn code uses 40 bits and no characters that look alike", "[invitation]") {
+    for (unsigned bit = 0; bit < 40; ++bit) CHECK(draw_code(std::uint64_t{1} << bit) != draw_code(0));
+    Random random;
+    for (int draw = 0; draw < 100; ++draw) {
+        const std::string code = draw_code(random.next());
+        CHECK(clean_code(code) == code);
+        CHECK(code.find_first_of("0O1I") == std::string::npos);
+    }
+}
+
+TEST_CASE("An invitation reads back as it was written", "[invitation]") {
+    const Invitation written{GENERATE("192.0.2.14", "mylaptop", "2001:db8::1", "[fe80::1%eth0]:5000"),
+                             GENERATE("", "K7M2QX9P"), GENERATE(false, true)};
+    const Invitation read = read_invitation(invitation_text(written));
+    CHECK(read.address == written.address);
+    CHECK(read.code == written.code);
+    CHECK(read.uses_relay == written.uses_relay);
+}
+
+TEST_CASE("An address and a code may come alone, together or inside a message", "[invitation]") {
+    CHECK(read_invitation("k7m2-qx9p").code == "K7M2QX9P");
+    CHECK(read_invitation("server01").address == "server01");
+    CHECK(read_invitation("192.0.2.14 abcd1234").code == "ABCD1234");
+    CHECK(read_invitation("K7M2-QX9P 192.0.2.14").address == "192.0.2.14");
+    CHECK(read_invitation("Your friend runs: `pong join ::1 --code=K7M2-QX9P`\n").code == "K7M2QX9P");
+    for (const char* typed : {" ", "a --code", "a --code 123", "a K7M2QX9P b", "a:0", "--port 5"})
+        CHECK_THROWS_AS(read_invitation(typed), BadInput);
+}
+
+TEST_CASE("An address splits into its host and port", "[invitation]") {
+    const auto split = [](const char* typed) {
+        const HostAndPort parts = split_address(typed, 9);
+        return parts.host + " " + std::to_string(parts.port);
+    };
+    CHECK(split("name") == "name 9");
+    CHECK(split("name:65535") == "name 65535");
+    CHECK(split("::1") == "::1 9");
+    CHECK(split("[::1]") == "::1 9");
+    CHECK(split("[::1]:80") == "::1 80");
+    for (const char* typed : {"", ":80", "name:", "name:65536", "name:x", "[::1", "[]", "http://name", "a b"})
+        CHECK_THROWS_AS(split(typed), BadInput);
+}
+
+}  // namespace pong
