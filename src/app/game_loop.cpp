@@ -22,6 +22,7 @@ GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
 void GameLoop::frame(double seconds) {
     const FrameTimer timer;
     for (const DeviceEvent& event : devices_.poll()) screens_.handle(event);
+    screens_.keep_up(seconds);  // an online game cannot wait for us
 
     // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
     for (int due = clock_.advance(seconds, screens_.pace()); due > 0; --due) {
@@ -41,6 +42,7 @@ void GameLoop::present(double blend) {
     app.sounds.clear();
     app.rumbles.clear();
 
+    Devices::set_typing(app.input_mode == InputMode::typing);
     window_.follow(app.settings);
     window_.set_pointer(pointer_mode());
     window_.hold_off_screensaver(screens_.is_being_played());

@@ -1,5 +1,6 @@
 #include "sdl/devices.hpp"
 
+#include "sdl/desktop_clipboard.hpp"
 #include "sdl/keyboard.hpp"
 
 namespace pong {
@@ -7,6 +8,12 @@ namespace pong {
 Devices::Devices(const Window& window, Renderer& renderer, AppState& app)
     : window_(window), renderer_(renderer), app_(app) {
     app_.key_labels = key_labels(renderer_.glyphs());
+    app_.clipboard = std::make_shared<DesktopClipboard>();
+}
+
+void Devices::set_typing(bool is_typing) {
+    if (is_typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    (is_typing ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 std::vector<DeviceEvent> Devices::poll() {
@@ -31,7 +38,12 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: return QuitRequest{};  // SIGINT and SIGTERM arrive as this too
         case SDL_KEYDOWN:
-        case SDL_KEYUP: return key_event(event.key, app_.settings.keys);
+        case SDL_KEYUP:
+            if (const std::optional<ClipboardKey> key =
+                    clipboard_key(event.key, app_.settings.keys, app_.input_mode))
+                return *key;
+            return key_event(event.key, app_.settings.keys);
+        case SDL_TEXTINPUT: return TextEvent{event.text.text};
         case SDL_MOUSEMOTION:
             pointer_ = window_.canvas_point(event.motion.x, event.motion.y);
             return PointerEvent{Gesture::move, pointer_};

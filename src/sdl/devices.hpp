@@ -20,6 +20,9 @@ public:
     /// Sleeps until something happens, or for a quarter of a second.
     static void wait();
 
+    /// Text comes only between `true` and `false`, since an input method would take a game's keys.
+    static void set_typing(bool is_typing);
+
     void rumble(int pad) { gamepads_.rumble(pad); }
 
 private:

@@ -52,6 +52,23 @@ KeyLabels key_labels(const Glyphs& glyphs) {
     return labels;
 }
 
+std::optional<ClipboardKey> clipboard_key(const SDL_KeyboardEvent& event, const Bindings& bindings,
+                                          InputMode mode) {
+    const SDL_Keysym& key = event.keysym;
+    const bool is_in_menu = mode == InputMode::menu || mode == InputMode::typing;
+    // Some systems report AltGr as Ctrl and Alt.
+    if (event.type != SDL_KEYDOWN || (key.mod & KMOD_ALT) != 0 ||
+        !is_shortcut(key, is_in_menu ? Bindings{} : bindings))
+        return std::nullopt;
+    // A layout with no Latin letters goes by the key's place.
+    const auto is = [&](SDL_Keycode letter, SDL_Scancode place) {
+        return key.sym == letter || (key.sym > 127 && key.scancode == place);
+    };
+    if (is(SDLK_c, SDL_SCANCODE_C)) return ClipboardKey::copy;
+    if (is(SDLK_v, SDL_SCANCODE_V)) return ClipboardKey::paste;
+    return std::nullopt;
+}
+
 std::optional<KeyEvent> key_event(const SDL_KeyboardEvent& event, const Bindings& bindings) {
     const Press press = event.type == SDL_KEYUP ? Press::up : event.repeat != 0 ? Press::repeat : Press::down;
     // A release always counts, or a key that went down before Ctrl did would stay down.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sdl/glyphs.hpp"
+#include "ui/app_state.hpp"
 #include "ui/input/device_event.hpp"
 
 namespace pong {
@@ -13,5 +14,9 @@ KeyLabels key_labels(const Glyphs& glyphs);
 
 /// Nothing for a key that is pressed with Ctrl, Cmd or Super, which is the desktop's.
 std::optional<KeyEvent> key_event(const SDL_KeyboardEvent& event, const Bindings& bindings);
+
+/// Ctrl+C or Ctrl+V going down, with Cmd or Super as Ctrl. In a game a bound Ctrl is only a key.
+std::optional<ClipboardKey> clipboard_key(const SDL_KeyboardEvent& event, const Bindings& bindings,
+                                          InputMode mode);
 
 }  // namespace pong

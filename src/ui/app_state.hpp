@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "game/replay/recorder.hpp"
+#include "net/network.hpp"
 #include "storage/profile/profile.hpp"
+#include "ui/input/clipboard.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/lab/lab_options.hpp"
 #include "ui/lesson/lesson_place.hpp"
@@ -20,6 +24,7 @@ enum class InputMode {
     play,                  ///< both steer
     play_without_pointer,  ///< the keys steer, and the pointer has other work
     capture,               ///< the next key is being chosen, and must not also do what it does now
+    typing,                ///< letters are text, whatever they are bound to
 };
 
 /// What is printed on each button of a pad.
@@ -32,6 +37,7 @@ struct AppState {
     KeyLabels key_labels;
     PadNames pad_names{{"A", "B", "X", "Y", "Back", "Start", "LB", "RB", "↑", "↓", "←", "→"}};
     Controls controls;
+    std::shared_ptr<Clipboard> clipboard = std::make_shared<Clipboard>();
     InputMode input_mode = InputMode::menu;
     Random seeds;
     bool opens_lab = false;
@@ -44,6 +50,12 @@ struct AppState {
     std::string notice;  ///< shown until the player's next command
     EnumTable<LessonTopic, LessonPlace> lesson_places;
     LabOptions lab;
+
+    /// Opens a socket on this port, or on any for 0. It may throw. Without it there is no online play.
+    std::function<std::shared_ptr<Network>(std::uint16_t port)> open_network;
+    std::function<std::uint64_t()> random_bits;  ///< for codes and tokens, and so not to be guessed
+    std::string machine_name;                    ///< shown to the other player
+    std::string version;                         ///< the program's, to name in a refusal
 
     /// Small enough to type, and for any JSON reader to hold exactly.
     std::int64_t new_seed() { return static_cast<std::int64_t>(seeds.next() >> 33U); }

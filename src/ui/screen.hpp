@@ -38,6 +38,11 @@ public:
     virtual bool shows_a_game() const { return input_mode() != InputMode::menu; }
     virtual void tick(AppState& /*app*/) {}
 
+    /// A screen that talks to another machine keeps its own clock. `keep_up` is then given the real time of
+    /// every frame, even under another screen or in a hidden window, and the screen ends the controls' ticks.
+    virtual bool runs_in_real_time() const { return false; }
+    virtual void keep_up(double /*seconds*/, AppState& /*app*/) {}
+
     /// Simulated seconds to a real one. At zero nothing ticks, and the picture is still.
     virtual double pace(const AppState& /*app*/) const { return 0; }
 

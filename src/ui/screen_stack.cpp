@@ -1,5 +1,6 @@
 #include "ui/screen_stack.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "storage/output.hpp"
@@ -50,8 +51,10 @@ void ScreenStack::handle(const DeviceEvent& event) {
         return;
 
     Command command = app_.controls.handle(event, app_.settings.keys);
-    if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && is_one_button_menu())
-        command = one_button_.translate(*key, command);
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        if (app_.input_mode == InputMode::typing) command = command_while_typing(*key);
+        if (is_one_button_menu()) command = one_button_.translate(*key, command);
+    }
     if (command.action != Action::none || command.key != Key::none) obey(command);
     if (pace() == 0) app_.controls.end_tick();  // or a tap made now would wait for the next tick
     if (command.action != Action::point) save_settings();
@@ -156,7 +159,19 @@ void ScreenStack::tick() {
     stack_.back()->tick(app_);
     app_.input_mode = top().input_mode();
     show_warnings();
-    app_.controls.end_tick();
+    if (!top().runs_in_real_time()) app_.controls.end_tick();
+}
+
+void ScreenStack::keep_up(double seconds) {
+    for (const std::shared_ptr<Screen>& screen : stack_) {
+        if (screen->runs_in_real_time()) screen->keep_up(seconds, app_);
+    }
+    app_.input_mode = top().input_mode();
+}
+
+bool ScreenStack::is_idle() const {
+    return pace() == 0 && !app_.job && held_back_.empty() &&
+           std::ranges::none_of(stack_, &Screen::runs_in_real_time);
 }
 
 double ScreenStack::pace() const {

@@ -8,7 +8,7 @@
 namespace pong {
 
 /// The whole user interface: device events in, shapes and sounds out.
-/// Screens are stacked on the title, and only the top one runs.
+/// Screens are stacked on the title, and only the top one ticks.
 class ScreenStack {
 public:
     explicit ScreenStack(AppState app);
@@ -17,11 +17,14 @@ public:
     void go(const Navigation& navigation);
     void tick();
 
+    /// Call on every frame, with its real time, for the screens that run in it.
+    void keep_up(double seconds);
+
     /// Does a slice of the long job, and says whether there is more to do.
     bool work();
 
     /// Nothing will change until the player does something.
-    bool is_idle() const { return pace() == 0 && !app_.job && held_back_.empty(); }
+    bool is_idle() const;
 
     /// A game or a replay is running, as against a menu or a pause.
     bool is_being_played() const { return pace() > 0 && top().shows_a_game(); }

@@ -38,5 +38,21 @@ TEST_CASE("A key is labelled as its layout has it, unless the font lacks the let
     if (glyphs.has(U'é')) CHECK(key_label(SDL_SCANCODE_2, 0xE9, glyphs) == "é");
 }
 
+TEST_CASE("Ctrl+C and Ctrl+V follow the layout, and give way to a bound Ctrl in a game") {
+    const auto press = [](SDL_Scancode place, SDL_Keycode letter, Uint16 held) {
+        return SDL_KeyboardEvent{.type = SDL_KEYDOWN, .keysym = {place, letter, held}};
+    };
+    Bindings keys = default_bindings;
+    const auto in_menu = [&](const SDL_KeyboardEvent& event) {
+        return clipboard_key(event, keys, InputMode::menu);
+    };
+    CHECK(in_menu(press(SDL_SCANCODE_I, SDLK_c, KMOD_LCTRL)) == ClipboardKey::copy);  // Dvorak
+    CHECK(in_menu(press(SDL_SCANCODE_V, U'м', KMOD_LGUI)) == ClipboardKey::paste);
+    CHECK(!in_menu(press(SDL_SCANCODE_V, SDLK_v, KMOD_NONE)));
+    keys[Control::up1] = static_cast<Key>(SDL_SCANCODE_LCTRL);
+    CHECK(in_menu(press(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL)) == ClipboardKey::paste);
+    CHECK(!clipboard_key(press(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL), keys, InputMode::play));
+}
+
 }  // namespace
 }  // namespace pong

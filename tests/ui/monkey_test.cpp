@@ -5,6 +5,7 @@
 
 #include "storage/exports/exports.hpp"
 #include "ui/lesson/lesson_screen.hpp"
+#include "ui/online/online_visit.hpp"
 #include "ui/replay/replay_list.hpp"
 #include "ui/replay/replay_screen.hpp"
 #include "ui/screens/keys_screen.hpp"
@@ -98,6 +99,54 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
         REQUIRE(visit.is_on<TitleScreen>());
     }
     CHECK(screens_met.size() == kinds_of_screen);
+}
+
+void do_something_online(OnlineVisit& visit, Random& random) {
+    switch (random.next() % 12) {
+        case 0:
+            return visit.type(any_of<std::string>(random, {"10.0.0.1", "[", "é", "\xFF", " ", "K7M2-QX9P"}));
+        case 1: return visit.send(any_of(random, {ClipboardKey::copy, ClipboardKey::paste}));
+        case 2: return visit.tap(any_of(random, {Key::backspace, Key::forward_delete, Key::space}));
+        default: return do_something(visit, random);
+    }
+}
+
+TEST_CASE("No run of events or faults crashes two players online, or leaves either with no way out") {
+    std::set<PeerState> states_met;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        INFO("seed " << seed);
+        Random random{seed};
+        Friends two;
+        two.host.app().settings.match_points = 1;
+        // Each run starts one step further into a meeting.
+        const std::uint64_t steps = seed % 5;
+        if (steps == 1) two.start_hosting();
+        if (steps >= 2) REQUIRE(two.meet());
+        if (steps >= 3) REQUIRE(two.get_ready());
+        if (steps >= 4) REQUIRE(two.both_reach(PeerState::over));
+
+        for (int event = 0; event < 200; ++event) {
+            OnlineVisit& visit = random.next() % 2 == 0 ? two.host : two.guest;
+            if (visit.is_on<TitleScreen>()) visit.go_online();
+            if (visit.is_on<MeetingScreen>()) states_met.insert(visit.state());
+            if (random.next() % 20 == 0) two.network.quality.loss = any_of(random, {0.0, 0.0, 0.2, 1.0});
+            do_something_online(visit, random);
+            two.pass(0.1);
+            if (visit.count<Text>() == 0) FAIL("nothing on the screen says what to do");
+        }
+
+        for (OnlineVisit* visit : {&two.host, &two.guest}) {
+            for (int tries = 0; tries < 12 && !visit->is_on<TitleScreen>(); ++tries) {
+                visit->send(Visibility{true});
+                visit->sees("Leave the game") ? visit->click("Leave the game") : visit->tap(Key::escape);
+                two.pass(1);
+            }
+            REQUIRE(visit->is_on<TitleScreen>());
+        }
+    }
+    for (const PeerState state : {PeerState::open, PeerState::lobby, PeerState::playing, PeerState::paused,
+                                  PeerState::silent, PeerState::over, PeerState::ended})
+        CHECK(states_met.contains(state));
 }
 
 }  // namespace

@@ -59,4 +59,10 @@ Command command_for(const KeyEvent& event, const Bindings& bindings) {
     return {action, {}, event.press == Press::down ? event.key : Key::none, event.press == Press::repeat};
 }
 
+Command command_while_typing(const KeyEvent& event) {
+    if (event.key == Key::backspace && event.press != Press::up) return {Action::erase};
+    const bool is_text = fixed_action(event.key) == Action::none && event.key != Key::forward_delete;
+    return is_text ? Command{} : command_for(event, {});
+}
+
 }  // namespace pong

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "ui/input/device_event.hpp"
 
@@ -30,6 +31,10 @@ enum class Action {
     press,
     release,  // of the pointer
     interrupt,
+    type,
+    erase,
+    copy,
+    paste,
 };
 
 constexpr bool is_move(Action action) {
@@ -42,6 +47,7 @@ struct Command {
     Vec2 at;              ///< where the pointer is
     Key key = Key::none;  ///< the key behind it, if any
     bool is_repeat = false;
+    std::string text;  ///< that was typed
 };
 
 enum class Device { keyboard, pointer, pad, count };
@@ -57,5 +63,8 @@ std::optional<Control> control_of(const Bindings& bindings, Key key);
 
 /// The command that a key gives when it goes down or repeats. Only moves and steps repeat.
 Command command_for(const KeyEvent& event, const Bindings& bindings);
+
+/// The same while text is typed, when no binding holds and Backspace repeats.
+Command command_while_typing(const KeyEvent& event);
 
 }  // namespace pong

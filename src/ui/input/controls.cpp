@@ -22,6 +22,10 @@ Command Controls::handle(const DeviceEvent& event, const Bindings& bindings) {
     if (const auto* pointer = std::get_if<PointerEvent>(&event)) return on(*pointer);
     if (const auto* button = std::get_if<PadButtonEvent>(&event)) return on(*button);
     if (const auto* stick = std::get_if<PadStickEvent>(&event)) return on(*stick);
+    if (const auto* typed = std::get_if<TextEvent>(&event))
+        return {.action = Action::type, .text = typed->text};
+    if (const auto* key = std::get_if<ClipboardKey>(&event))
+        return {*key == ClipboardKey::copy ? Action::copy : Action::paste};
     if (std::holds_alternative<WindowShifted>(event)) pointer_at_rest_.reset();
     if (!std::holds_alternative<Interruption>(event)) return {};
     holds_.clear();

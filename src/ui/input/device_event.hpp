@@ -59,8 +59,17 @@ struct FileDropped {
 
 struct QuitRequest {};
 
-using DeviceEvent = std::variant<KeyEvent, PointerEvent, PadButtonEvent, PadStickEvent, Interruption,
-                                 Visibility, WindowShifted, FileDropped, QuitRequest>;
+/// Characters, as the layout or an input method made them. They come only while a screen is being typed in.
+struct TextEvent {
+    std::string text;
+};
+
+/// Ctrl+C and Ctrl+V, or the same with Cmd.
+enum class ClipboardKey { copy, paste };
+
+using DeviceEvent =
+    std::variant<KeyEvent, PointerEvent, PadButtonEvent, PadStickEvent, Interruption, Visibility,
+                 WindowShifted, FileDropped, QuitRequest, TextEvent, ClipboardKey>;
 
 /// What is printed on each key, in the user's layout.
 using KeyLabels = EnumArray<Key, std::string, key_count>;

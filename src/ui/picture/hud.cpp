@@ -86,11 +86,18 @@ std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players
 
 void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
               const RecordToBeat& record) {
+    PerPlayer<std::string> names;
+    for (const Player player : both_players) names[player] = player_name(scene.court, players, player);
+    draw_hud(canvas, scene, names, record);
+}
+
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<std::string>& names,
+              const RecordToBeat& record) {
     const Palette& palette = canvas.palette;
     for (const Player player : both_players) {
         if (!scene.match.world.paddles[player]) continue;
         const bool is_left = player == left_player(scene.match.world);
-        const std::string name = player_name(scene.court, players, player);
+        const std::string& name = names[player];
         const Vec2 corner{is_left ? play_area.low.x : play_area.high.x, 30};
         const Vec2 inwards{is_left ? 1.0 : -1.0, 0};
         canvas.text(name, corner,

@@ -17,6 +17,8 @@ std::string player_name(const Court& court, const PerPlayer<PlayerKind>& players
 /// The players' names and the rally above the court, and the latest ruling within it.
 void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<PlayerKind>& players,
               const RecordToBeat& record);
+void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<std::string>& names,
+              const RecordToBeat& record);
 
 /// A heading and a line under it, in whichever half of the court the ball is not.
 void draw_banner(Canvas& canvas, const World& world, std::string_view heading, std::string_view line);

@@ -15,41 +15,8 @@
 namespace pong {
 namespace {
 
-/// In the order in which the players stand on the screen.
-std::string left_to_right(const PerPlayer<int>& counts, const Match& match) {
-    const Player left = left_player(match.world);
-    return fmt::format("{} – {}", counts[left], counts[other(left)]);
-}
-
 void add_phrase(std::string& line, const std::string& phrase) {
     if (!phrase.empty()) line += (line.empty() ? "" : " · ") + phrase;
-}
-
-std::vector<ResultFigure> figures_of(const LiveGame& game) {
-    const Court& court = game.court();
-    const Story& story = game.story();
-    std::vector<ResultFigure> figures;
-    if (scoring(court) == Scoring::points) {
-        figures.push_back({std::to_string(game.match().longest_rally), "longest rally"});
-    } else if (court.goal && court.goal->measure == Measure::seconds) {
-        figures.push_back({std::to_string(game.match().returns), "returns"});  // the time is in the heading
-    } else {
-        const double seconds = static_cast<double>(game.match().tick) * tick_seconds / court.pace;
-        figures.push_back({fmt::format("{:.0f} s", seconds), "lasted"});
-    }
-    const bool is_in_metres = std::holds_alternative<TableTennisRules>(court.rules) ||
-                              std::holds_alternative<PracticeRules>(court.rules);
-    figures.push_back({is_in_metres ? fmt::format("{:.1f} m/s", story.top_speed())
-                                    : fmt::format("{:.1f}×", story.top_speed() / court.serve.speed),
-                       "fastest ball"});
-    if (court.slam) {
-        PerPlayer<int> slams;
-        for (const Story::SlamBy& slam : story.slams) ++slams[slam.player];
-        figures.push_back({scoring(court) == Scoring::points ? left_to_right(slams, game.match())
-                                                             : std::to_string(story.slams.size()),
-                           "slams"});
-    }
-    return figures;
 }
 
 ResultChoice choice_to_play(std::string label, const Series& series) {
@@ -115,11 +82,42 @@ void tell_plain_game(Result& result, const LiveGame& game, const Series& before)
 
 }  // namespace
 
+std::string left_to_right(const PerPlayer<int>& counts, const Match& match) {
+    const Player left = left_player(match.world);
+    return fmt::format("{} – {}", counts[left], counts[other(left)]);
+}
+
+std::vector<ResultFigure> figures_of(const GameOnScreen& game, const Story& story) {
+    const Court& court = game.court();
+    std::vector<ResultFigure> figures;
+    if (scoring(court) == Scoring::points) {
+        figures.push_back({std::to_string(game.match().longest_rally), "longest rally"});
+    } else if (court.goal && court.goal->measure == Measure::seconds) {
+        figures.push_back({std::to_string(game.match().returns), "returns"});  // the time is in the heading
+    } else {
+        const double seconds = static_cast<double>(game.match().tick) * tick_seconds / court.pace;
+        figures.push_back({fmt::format("{:.0f} s", seconds), "lasted"});
+    }
+    const bool is_in_metres = std::holds_alternative<TableTennisRules>(court.rules) ||
+                              std::holds_alternative<PracticeRules>(court.rules);
+    figures.push_back({is_in_metres ? fmt::format("{:.1f} m/s", story.top_speed())
+                                    : fmt::format("{:.1f}×", story.top_speed() / court.serve.speed),
+                       "fastest ball"});
+    if (court.slam) {
+        PerPlayer<int> slams;
+        for (const Story::SlamBy& slam : story.slams) ++slams[slam.player];
+        figures.push_back({scoring(court) == Scoring::points ? left_to_right(slams, game.match())
+                                                             : std::to_string(story.slams.size()),
+                           "slams"});
+    }
+    return figures;
+}
+
 Result game_result(const LiveGame& game, const Series& before) {
     Result result{.heading = outcome_heading(game),
                   .winner = winner(game.court(), game.match()),
                   .score = outcome_score(game),
-                  .figures = figures_of(game)};
+                  .figures = figures_of(game, game.story())};
     (game.court().goal ? tell_goal : tell_plain_game)(result, game, before);
     result.choices.push_back({"Watch the whole game",
                               [&game](AppState&) { return std::make_shared<ReplayScreen>(game.replay()); }});

@@ -23,9 +23,13 @@ double choices_top(const Result& result) {
 }  // namespace
 
 ResultScreen::ResultScreen(Result result, std::shared_ptr<const RecordedGame> game)
-    : result_(std::move(result)),
-      game_(std::move(game)),
-      menu_({.top = choices_top(result_), .width = 480, .row_height = choice_height}) {
+    : game_(std::move(game)), menu_({.top = choices_top(result), .width = 480, .row_height = choice_height}) {
+    retell(std::move(result));
+}
+
+void ResultScreen::retell(Result result) {
+    result_ = std::move(result);
+    items_.clear();
     for (const ResultChoice& choice : result_.choices) items_.push_back({choice.label});
 }
 

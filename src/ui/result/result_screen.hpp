@@ -11,6 +11,9 @@ class ResultScreen : public Screen {
 public:
     ResultScreen(Result result, std::shared_ptr<const RecordedGame> game);
 
+    /// For a result that changes while it is shown. It must keep its number of choices.
+    void retell(Result result);
+
     Navigation handle(const Command& command, AppState& app) override;
     void tick(AppState& /*app*/) override { ++age_; }
     double pace(const AppState& app) const override;

@@ -3,6 +3,7 @@
 
 #include "ui/goals/goal_words.hpp"
 #include "ui/match/record_keeping.hpp"
+#include "ui/online/online_screen.hpp"
 #include "ui/picture/court_picture.hpp"
 #include "ui/picture/hud.hpp"
 #include "ui/screens/match_length.hpp"
@@ -19,7 +20,7 @@ namespace {
 
 enum class TitleRow { play, court, opponent, match, count };
 
-constexpr Box card_row{{120, 526}, {1160, 630}};
+constexpr Box card_row{{40, 526}, {1240, 630}};
 constexpr Box quit_corner{{1140, 10}, {1240, 48}};
 
 constexpr std::array opponents{PlayerKind::easy, PlayerKind::normal, PlayerKind::hard, PlayerKind::expert,
@@ -54,7 +55,7 @@ TitleScreen::TitleScreen(AppState& app)
 
 /// The last card stands alone in the corner.
 std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
-    return {
+    std::vector<Card> cards{
         {"Tour", TourProgress(tour_stage_keys(), shared.profile).describe(),
          [](AppState& app) { return std::make_shared<TourScreen>(load_tour(), app); }},
         {"Two players", "side by side", [this](AppState& app) { return play_together(app); }},
@@ -63,6 +64,11 @@ std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
         {"Settings", "keys and sound", [](AppState& app) { return std::make_shared<SettingsScreen>(app); }},
         {"Quit", "", [](AppState&) { return Quit{}; }},
     };
+    if (shared.open_network) {
+        cards.insert(cards.begin() + 2, {"Online", "play a friend",
+                                         [](AppState& app) { return std::make_shared<OnlineScreen>(app); }});
+    }
+    return cards;
 }
 
 Box TitleScreen::box_of_card(std::size_t card) const {

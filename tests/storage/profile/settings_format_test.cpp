@@ -14,11 +14,12 @@ Settings settings_in_sample(const std::string& name) {
     return settings;
 }
 
-TEST_CASE("Settings format 2 is format 1 and four more keys") {
+TEST_CASE("Settings format 2 is format 1 and five more keys") {
     Settings expected = settings_in_sample("settings-1.toml");
     CHECK((expected.match_points == 0 && !expected.best_of_three && expected.fine_aim));
     expected.match_points = 5;
     expected.best_of_three = true;
+    expected.relay = "relay.example.org";
     expected.maximised = true;
     expected.fine_aim = false;
     CHECK(settings_in_sample("settings-2.toml") == expected);
