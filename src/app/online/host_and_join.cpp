@@ -22,7 +22,7 @@ namespace pong {
 namespace {
 
 /// Makes the meeting, once it is known who plays here.
-using MeetingMaker = std::function<Meeting(PeerOptions)>;
+using MeetingMaker = std::function<Rendezvous(PeerOptions)>;
 
 /// The only open game on the local network. Among several it does not guess, since the code would go to a
 /// stranger.
@@ -69,7 +69,7 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
     ScreenStack screens(load_app(window, options.bind));
     AppState& app = screens.app();
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::real_time);
-    Meeting meeting =
+    Rendezvous meeting =
         make_meeting(options.who() == PlayerKind::human ? options_for_person(app)
                                                         : options_for_machine(options.who(), program));
     Summary summary;
@@ -126,7 +126,7 @@ void run_host(const OnlineOptions& options, const WindowOptions& window) {
             std::make_shared<Peer>(socket, invited(std::move(player), invitation), setup.court, setup.seed);
         if (!invitation.uses_relay) invitation.address = own_address(*socket);
         print_note("Your friend runs: " + invitation_text(invitation));
-        return Meeting{peer, invitation, setup.court.name};
+        return Rendezvous{peer, invitation, setup.court.name};
     });
 }
 
@@ -144,7 +144,7 @@ void run_join(const OnlineOptions& options, const WindowOptions& window) {
         Invitation invitation = options.invitation;
         const std::shared_ptr<Socket> socket = open_socket(options.bind, 0);
         if (invitation.address.empty()) invitation.address = find_local_game(socket);
-        return Meeting{std::make_shared<Peer>(socket, invited(std::move(player), invitation)), invitation};
+        return Rendezvous{std::make_shared<Peer>(socket, invited(std::move(player), invitation)), invitation};
     });
 }
 

@@ -71,11 +71,11 @@ bool depends_on(Player player, const Court& court, const Match& known, const Gue
     return has_say(player, range, court, tick);
 }
 
-Turn next_turn(const Court& court, Match match, Events& scratch) {
+NextTurn next_turn(const Court& court, Match match, Events& scratch) {
     const Tick start = match.tick;
     std::vector<Ball> balls;
     while (match.tick < start + turn_horizon && match.phase != Phase::over) {
-        Turn turn{match.tick};
+        NextTurn turn{match.tick};
         balls = match.world.balls;
         step(court, match, {}, scratch);
         for (const Player player : both_players) {

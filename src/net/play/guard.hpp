@@ -18,13 +18,13 @@ struct GuessedTick {
 bool depends_on(Player player, const Court& court, const Match& known, const GuessedTick& tick);
 
 /// The next tick in which a player's input may matter.
-struct Turn {
+struct NextTurn {
     Tick tick = 0;
     PerPlayer<bool> needs;  ///< neither, if nothing is in sight; then `tick` is when to look again
 };
 
 /// Plays a copy of the match ahead. It is at least as wary as `depends_on`, and holds until its `tick` has
 /// been played, whatever the players do.
-Turn next_turn(const Court& court, Match match, Events& scratch);
+NextTurn next_turn(const Court& court, Match match, Events& scratch);
 
 }  // namespace pong

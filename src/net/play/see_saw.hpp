@@ -81,7 +81,7 @@ private:
     Match present_;  // played on from `confirmed_` as if the rival kept still
     Match trial_;    // a tick further, which the guard may refuse
     Events events_;  // of whichever was stepped last
-    Turn turn_;
+    NextTurn turn_;
     Margin margin_;
 
     Session shown_;
