@@ -53,6 +53,29 @@ std::uint16_t port_from(std::string_view text) {
     return port;
 }
 
+/// Four numbers up to 255. The system would read "10.1" or "010.0.0.1" too, as some other machine.
+bool is_dotted_quad(std::string_view host) {
+    std::istringstream parts{std::string(host)};
+    for (std::string part; std::getline(parts, part, '.');) {
+        std::uint8_t number = 0;
+        std::from_chars(part.data(), part.data() + part.size(), number);
+        if (std::to_string(number) != part) return false;
+    }
+    return std::ranges::count(host, '.') == 3 && !host.ends_with('.');
+}
+
+/// Whether it has the shape of a name, or of an IPv4 or IPv6 address.
+bool could_be_a_host(std::string_view host) {
+    const auto fits = [](char c) {
+        return is_letter_or_digit(c) || std::string_view(".-_:%").find(c) != std::string_view::npos;
+    };
+    if (host.size() > longest_host_name || host.starts_with('-') || !std::ranges::all_of(host, fits))
+        return false;
+    if (host.find_first_not_of("0123456789.") == std::string_view::npos) return is_dotted_quad(host);
+    const auto colons = std::ranges::count(host, ':');
+    return colons == 0 || colons == 6 || colons == 7 || host.find("::") != std::string_view::npos;
+}
+
 }  // namespace
 
 std::optional<std::string> clean_code(std::string_view typed) {
@@ -127,11 +150,7 @@ HostAndPort split_address(std::string_view address, std::uint16_t usual_port) {
         host = address.substr(0, address.find(':'));
         port = address.substr(host.size() + 1);
     }
-    const auto fits = [](char c) {
-        return is_letter_or_digit(c) || std::string_view(".-_:%").find(c) != std::string_view::npos;
-    };
-    if (host.empty() || host.size() > longest_host_name || host.starts_with('-') ||
-        !std::ranges::all_of(host, fits)) {
+    if (!could_be_a_host(host) || address.find('/') != std::string_view::npos) {
         throw BadInput(
             fmt::format("{} is not an address such as 192.0.2.14, name:47072 or [2001:db8::1]:47072",
                         in_quotes(address)));

@@ -23,6 +23,7 @@ public:
     virtual std::optional<Datagram> receive() = 0;
 
     /// Starts to look up a host's name, or reads a numeric address. A later `receive` fills in the answer.
+    /// Throws `BadInput` for a numeric address that this socket could never send to.
     virtual std::shared_ptr<const Lookup> look_up(const std::string& host, std::uint16_t port) = 0;
 
     /// Where a call to everyone on the local network goes. Empty if discovery is off, as on loopback.

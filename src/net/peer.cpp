@@ -90,7 +90,9 @@ void Peer::follow_door() {
     door_->update(now_);
     status_->state = door_->asker() ? PeerState::asking : PeerState::open;
     status_->rival_name = door_->asker() ? door_->asker()->rival_name : "";
-    status_->notice = door_->notice();
+    const bool has_lost_relay = relay_ && !relay_->is_in_touch();
+    status_->notice = has_lost_relay ? "The relay has stopped answering. No one can join until it is back."
+                                     : door_->notice();
 }
 
 void Peer::meet(const Terms& terms) {

@@ -52,7 +52,7 @@ struct PeerStatus {
     Assists assists;
     Ending ending = Ending::none;
     std::string reason;      ///< for the ending, in words for the player
-    std::string notice;      ///< for an open host: what became of the last caller, if that is worth a word
+    std::string notice;      ///< for an open host: what became of the last caller, or of the relay
     double court_share = 0;  ///< from 0 to 1: how much of the court has reached the guest
 
     void end(Ending how, std::string why) {

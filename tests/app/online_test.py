@@ -86,6 +86,17 @@ class OnlineTest(ShellTest):
         self.assertIn("Stopped", self.finish(host, 1))
         self.shell("pong replay host.toml --verify")
 
+    def test_a_program_gets_its_over_line_when_the_other_side_leaves(self) -> None:
+        host, guest = self.rally()
+        host.terminate()
+        self.assertEqual([json.loads(line)["phase"] for line in guest.stdout], ["over"])
+        self.assertIn("left", self.finish(guest, 1))
+
+    def test_a_waiting_host_does_not_outlive_its_program(self) -> None:
+        host, _ = self.host("--port 0 --as pipe")
+        host.stdin.close()
+        self.assertIn("before a guest came", self.finish(host))
+
     def test_a_port_that_is_taken_is_named(self) -> None:
         with socket.socket(type=socket.SOCK_DGRAM) as taken:
             taken.bind(("127.0.0.1", 0))
@@ -102,6 +113,9 @@ class OnlineTest(ShellTest):
             "host --no-window": "--as",
             "host solo": "two paddles",
             "host --set ball.sped=1": "sped",
+            "host tour-camper": "its goal",
+            "join 127.0.0.256": "not an address",
+            "join ::1 --no-window --as hard": "cannot be reached from",
             "join 127.0.0.1:port": "a port is",
             "join 127.0.0.1 --relay 127.0.0.1": "excludes",
             "join --relay 127.0.0.1": "--code",

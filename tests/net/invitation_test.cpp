@@ -56,4 +56,13 @@ TEST_CASE("An address splits into its host and port", "[invitation]") {
         CHECK_THROWS_AS(split(typed), BadInput);
 }
 
+TEST_CASE("A mistyped number is refused, and not taken for a name or for another machine", "[invitation]") {
+    for (const char* typed :
+         {"0.0.0.0", "255.0.10.199:80", "1st.example", "1:2:3:4:5:6:7:8", "::ffff:1.2.3.4"})
+        CHECK_NOTHROW(split_address(typed, 9));
+    for (const char* typed : {"47072", "192.168.1", "192.168.1.", "192.168..1", "192.168.1.256",
+                              "192.168.1.010", "192.168.1.1.5000", "192.168.1.1:1:2"})
+        CHECK_THROWS_AS(split_address(typed, 9), BadInput);
+}
+
 }  // namespace pong

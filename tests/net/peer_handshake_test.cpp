@@ -229,6 +229,30 @@ TEST_CASE("A court of 1 MB crosses a relay", "[peer]") {
     CHECK(pair.guest.status().setup->court.source.size() == wire::most_court_bytes);
 }
 
+TEST_CASE("A waiting host is told when its relay falls silent, until it is back", "[peer]") {
+    RelayedPair pair;
+    pair.open();
+    pair.wait(20);
+    CHECK(pair.host.status().notice.empty());
+    pair.network.quality.loss = 1;
+    pair.wait(6);
+    CHECK(mentions(pair.host.status().notice, "relay"));
+    pair.network.quality.loss = 0;
+    pair.wait(2);
+    CHECK(pair.host.status().notice.empty());
+    pair.join();
+    CHECK(pair.both_reach(PeerState::lobby));
+}
+
+TEST_CASE("A code that was given as the address is pointed out", "[peer]") {
+    PeerPair pair;
+    pair.guest.options.code.clear();
+    pair.guest.options.address = GENERATE("K7M2-QX9P", "study-pc");
+    pair.join();
+    REQUIRE(pair.reaches(pair.guest, PeerState::ended));
+    CHECK(mentions(pair.guest.status().reason, "--code") == (pair.guest.options.address == "K7M2-QX9P"));
+}
+
 TEST_CASE("A relay's refusal reaches the player", "[peer]") {
     RelayedPair pair({.rooms = 0});
     pair.open();

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/cli/options.hpp"
+#include "storage/text.hpp"
 
 namespace pong {
 namespace {
@@ -39,8 +40,8 @@ void add_meeting_options(CLI::App& command, OnlineOptions& options, const std::s
     const auto set_code = [&options](const std::string& text) {
         options.invitation.code = clean_code(text).value_or("");
         if (options.invitation.code.empty())
-            throw CLI::ValidationError("--code",
-                                       fmt::format("must be eight letters and digits, not \"{}\"", text));
+            throw CLI::ValidationError(
+                "--code", fmt::format("must be eight letters and digits, not \"{}\"", one_line(text)));
     };
     command.add_option_function<std::string>("--code", set_code, code_help)->type_name("CODE");
     add_bind(command, options.bind);

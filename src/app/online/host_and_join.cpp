@@ -78,6 +78,7 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
         if (summary.games == 0) summary = {session.setup.court.name, session.setup.seed};
         add_game(summary, session.setup.court, session.match);
         recording.save(recorder, session.match, app);
+        if (options.game.has_pipe() && !session.is_over()) program->end_game(session.match);
     };
 
     // The peer is let go when the meeting ends, so that its port is free for the next game.
@@ -105,7 +106,7 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
 void meet(const OnlineOptions& options, const WindowOptions& window, const MeetingMaker& make_meeting) {
     if (!options.has_no_window) return meet_in_window(options, window, make_meeting);
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::real_time);
-    play_without_window(*make_meeting(options_for_machine(options.who(), program)).peer, options);
+    play_without_window(*make_meeting(options_for_machine(options.who(), program)).peer, *program, options);
 }
 
 }  // namespace
@@ -125,6 +126,8 @@ void run_host(const OnlineOptions& options, const WindowOptions& window) {
         const auto peer =
             std::make_shared<Peer>(socket, invited(std::move(player), invitation), setup.court, setup.seed);
         if (!invitation.uses_relay) invitation.address = own_address(*socket);
+        if (invitation.address.empty())
+            invitation.address = fmt::format("{}:{}", machine_name(), socket->port());
         print_note("Your friend runs: " + invitation_text(invitation));
         return Rendezvous{peer, invitation, setup.court.name};
     });

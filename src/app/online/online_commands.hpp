@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/commands.hpp"
+#include "app/pipe_player.hpp"
 #include "net/datagram.hpp"
 #include "net/invitation.hpp"
 #include "net/peer.hpp"
@@ -26,6 +27,7 @@ void run_join(const OnlineOptions& options, const WindowOptions& window);
 void run_relay(const std::string& bind, std::uint16_t port);
 
 /// Plays one match in real time, and prints its summary. Throws if the meeting ends before the match does.
-void play_without_window(Peer& peer, const OnlineOptions& options);
+/// The program is used only if it is who plays here.
+void play_without_window(Peer& peer, PipePlayer& program, const OnlineOptions& options);
 
 }  // namespace pong

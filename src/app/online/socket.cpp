@@ -46,7 +46,7 @@ ip::address read_local_address(std::string text) {
     if (lower_case(text) == "localhost") return ip::address_v4::loopback();
     std::error_code error;
     const ip::address address = ip::make_address(text, error);
-    if (error)
+    if (error || address.is_multicast())
         throw BadInput(fmt::format("--bind needs an address such as 127.0.0.1 or ::1, not \"{}\"", text));
     return ip_of(address_from(address, 0));
 }
@@ -105,7 +105,12 @@ public:
     std::shared_ptr<const Lookup> look_up(const std::string& host, std::uint16_t port) override {
         std::error_code is_name;
         const ip::address numeric = ip::make_address(host, is_name);
-        if (!is_name) return std::make_shared<Lookup>(finished_lookup({address_from(numeric, port)}));
+        if (!is_name) {
+            const Address address = address_from(numeric, port);
+            if (can_reach(address)) return std::make_shared<Lookup>(Lookup{true, {address}});
+            throw BadInput(fmt::format("{} cannot be reached from the local address {}", host,
+                                       local_.address().to_string()));
+        }
 
         // Asio's own `async_resolve` joins its thread at the end, so a slow name service would hold up the
         // exit.

@@ -2,6 +2,8 @@
 
 #include <exception>
 #include <stdexcept>
+#include <string>
+#include <utility>
 
 #include "app/frame_timer.hpp"
 #include "app/online/online_commands.hpp"
@@ -18,10 +20,14 @@ namespace {
 constexpr double windowless_frame_seconds = 1.0 / 60;
 
 /// Returns when the match or the meeting has ended, or on a signal.
-void attend(Peer& peer) {
+void attend(Peer& peer, PipePlayer& program, const GameOptions& game) {
+    std::string notice;
     for (FrameTimer clock; !is_told_to_stop(); clock.wait_for_next_frame(windowless_frame_seconds)) {
         peer.update(clock.since_lap());
         const PeerStatus& status = peer.status();
+        if (std::exchange(notice, status.notice) != status.notice && !notice.empty()) print_note(notice);
+        const bool may_wait_for_ever = status.state == PeerState::open || status.state == PeerState::paused;
+        if (game.has_pipe() && may_wait_for_ever) program.keep_in_touch();
         if (status.state == PeerState::asking && peer.own() == Player::one)
             peer.decline();  // no one is here to ask
         if (status.state == PeerState::lobby && !status.is_ready[peer.own()]) peer.get_ready();
@@ -44,13 +50,17 @@ void keep_online_replay(const SeeSaw& game, const FilePath& path, Ending ending)
 
 }  // namespace
 
-void play_without_window(Peer& peer, const OnlineOptions& options) {
+void play_without_window(Peer& peer, PipePlayer& program, const OnlineOptions& options) {
     catch_stop_signals();
     std::exception_ptr bad_answer;
     try {
-        attend(peer);
+        attend(peer, program, options.game);
     } catch (const ProgramHasLeft&) {
         // That ends the run with its summary, as in `simulate`.
+        if (peer.game() == nullptr) {
+            print_note("The pipe player left before a guest came.");
+            return;
+        }
     } catch (const BadInput&) {
         bad_answer = std::current_exception();  // it is reported once the game so far is saved
     }
@@ -59,7 +69,11 @@ void play_without_window(Peer& peer, const OnlineOptions& options) {
     peer.leave();
 
     const SeeSaw* game = peer.game();
-    if (game != nullptr) keep_online_replay(*game, options.game.record, ending);
+    if (game != nullptr) {
+        if (options.game.has_pipe() && !game->confirmed().is_over())
+            program.end_game(game->confirmed().match);
+        keep_online_replay(*game, options.game.record, ending);
+    }
     if (bad_answer) std::rethrow_exception(bad_answer);
     const bool is_finished = game != nullptr && game->confirmed().is_over() && ending != Ending::desync;
     if (!is_finished && ending != Ending::none) throw std::runtime_error(reason);

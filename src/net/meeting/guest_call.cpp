@@ -93,7 +93,11 @@ void GuestCall::give_up(PeerStatus& status) const {
     if (is_held_back_) {
         status.end(Ending::refused, objection_words(wire::Objection::too_many_tries));
     } else if (addresses_.empty()) {
-        status.end(Ending::no_answer, fmt::format("No machine called {} was found.", typed_address_));
+        const bool may_be_code =
+            hello_.code.empty() && shown_code(clean_code(typed_address_).value_or("")) == typed_address_;
+        status.end(Ending::no_answer,
+                   fmt::format("No machine called {} was found.{}", typed_address_,
+                               may_be_code ? " If that is a code, put --code before it." : ""));
     } else {
         status.end(Ending::no_answer,
                    fmt::format("No answer from {} in {} seconds. Check the address, and that the host is "

@@ -42,6 +42,10 @@ void check_online_court(const Court& court) {
         throw BadInput(fmt::format("\"{}\" cannot be played online: it does not have two paddles",
                                    wire::clean_court_name(court.name)));
     }
+    if (court.goal) {
+        throw BadInput(fmt::format("\"{}\" cannot be played online: its goal is for one player",
+                                   wire::clean_court_name(court.name)));
+    }
     if (court.source.empty() || court.source.size() > wire::most_court_bytes)
         throw BadInput("a court that is played online must be a court file of at most 1 MB");
 }

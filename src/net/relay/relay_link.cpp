@@ -14,6 +14,7 @@ namespace {
 constexpr double relay_redial_seconds = 0.25;
 constexpr double relay_keep_alive_seconds = 1;  // also how soon the relay learns of a new address
 constexpr double relay_patience_seconds = 9;    // so that the reason is known before a guest gives up
+constexpr double relay_silence_seconds = 5;     // several answers lost in a row
 constexpr int most_missing_rooms = 3;           // a second apart: the host may be a moment behind
 constexpr int most_skipped_at_once = 256;
 
@@ -44,6 +45,10 @@ void RelayLink::update(double now) {
         give_up(RelayLinkState::no_answer, fmt::format("No relay answered at {}.", call_.address));
     const bool is_wanted = state_ == RelayLinkState::dialling || state_ == RelayLinkState::seated;
     if (is_wanted && lookup_->is_done && now >= next_dial_at_) dial();
+}
+
+bool RelayLink::is_in_touch() const {
+    return state_ == RelayLinkState::seated && now_ - seat_confirmed_at_ < relay_silence_seconds;
 }
 
 void RelayLink::dial() {
@@ -85,6 +90,7 @@ std::shared_ptr<const Lookup> RelayLink::look_up(const std::string& /*host*/, st
 }
 
 void RelayLink::hear(RelayVerdict verdict) {
+    if (verdict == RelayVerdict::seated) seat_confirmed_at_ = now_;
     if (state_ != RelayLinkState::dialling) return;
     const auto refuse = [&](std::string reason) { give_up(RelayLinkState::refused, std::move(reason)); };
     switch (verdict) {

@@ -20,7 +20,7 @@ struct RelayCall {
 
 enum class RelayLinkState {
     dialling,  ///< what is sent meanwhile is lost
-    seated,    ///< in the room, for good: if the relay then fails, the other side just falls silent
+    seated,    ///< in the room, for good: if the relay then fails, the dialling goes on
     refused,   ///< no such room, a code in use, a full relay, or too many tries
     no_answer,
 };
@@ -42,6 +42,9 @@ public:
     void update(double now);
 
     RelayLinkState state() const { return state_; }
+
+    /// Whether the relay has lately said that we still have our seat.
+    bool is_in_touch() const;
 
     /// Why it was refused or had no answer, in words for the player.
     const std::string& reason() const { return reason_; }
@@ -68,6 +71,7 @@ private:
     std::optional<double> started_at_;
     double now_ = 0;
     double next_dial_at_ = 0;
+    double seat_confirmed_at_ = 0;
     int missing_rooms_ = 0;  // how often the relay has said so
 };
 
