@@ -125,7 +125,8 @@ class OnlineTest(ShellTest):
         }.items():
             with self.subTest(arguments):
                 self.assertIn(cause, self.finish(self.start(arguments), 2))
-        self.assertIn("--bind", self.finish(self.start("relay", address="127.0.0.256"), 2))
+        for address in ("127.0.0.256", "fe80::1"):
+            self.assertIn("--bind", self.finish(self.start("relay", address=address), 2))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@
 #include <asio/ip/v6_only.hpp>
 #include <chrono>
 #include <future>
+#include <optional>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -28,6 +29,7 @@ using ip::udp;
 
 constexpr int receive_buffer_bytes = 1 << 20;  // for a busy relay; the system may give less
 constexpr int most_dropped_at_once = 64;
+constexpr std::chrono::seconds interfaces_kept_for{3};
 
 Address address_from(const ip::address& address, std::uint16_t port) {
     const ip::address_v6 v6 =
@@ -70,8 +72,10 @@ public:
             const bool may_lack_ipv6 = error && error != asio::error::address_in_use;
             if (may_lack_ipv6) bind({ip::address_v4::any(), port}, error);
         } else {
-            bind({read_local_address(local_address), port}, error);
-            if (error.value() == static_cast<int>(std::errc::address_not_available))
+            const ip::address local = read_local_address(local_address);
+            bind({local, port}, error);
+            // The error's number differs between systems, so another port shows what is at fault.
+            if (error && !can_bind(local))
                 throw BadInput(fmt::format("--bind: {} is not an address of this machine", local_address));
         }
         if (error) throw std::system_error(error, fmt::format("cannot open UDP port {}", port));
@@ -168,6 +172,12 @@ private:
         if (!error) socket_.bind(local, error);
     }
 
+    bool can_bind(const ip::address& local) {
+        std::error_code error;
+        bind({local, 0}, error);
+        return !error;
+    }
+
     /// A socket that is bound to one address hears no broadcasts, so a second one listens for them.
     void listen_for_calls() {
         const std::vector<Address> everyone = AsioSocket::broadcast_addresses(usual_game_port);
@@ -185,14 +195,18 @@ private:
         return local_.address().is_unspecified() || !is_ipv4(address);
     }
 
-    /// Those that this socket uses.
-    std::vector<Interface> interfaces() const {
-        std::vector<Interface> used = list_interfaces();
-        std::erase_if(used, [&](const Interface& each) {
+    /// Those that this socket uses. Asking the system can take milliseconds, and each call from a stranger
+    /// needs them, so the list is kept for a while.
+    const std::vector<Interface>& interfaces() const {
+        const auto now = std::chrono::steady_clock::now();
+        if (listed_at_ && now - *listed_at_ < interfaces_kept_for) return interfaces_;
+        listed_at_ = now;
+        interfaces_ = list_interfaces();
+        std::erase_if(interfaces_, [&](const Interface& each) {
             return local_.address().is_unspecified() ? !can_reach(each.address)
                                                      : ip_of(each.address) != local_.address();
         });
-        return used;
+        return interfaces_;
     }
 
     Lookup finished_lookup(std::vector<Address> addresses) const {
@@ -220,6 +234,8 @@ private:
     udp::endpoint local_;
     std::vector<Search> searches_;
     bool is_waiting_ = false;
+    mutable std::vector<Interface> interfaces_;
+    mutable std::optional<std::chrono::steady_clock::time_point> listed_at_;
 };
 
 }  // namespace
