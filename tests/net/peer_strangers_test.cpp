@@ -72,6 +72,20 @@ TEST_CASE("The list of strikes stays small, and keeps the worst offender", "[pee
     CHECK(!list.bars(simulated_address(2), 1));
 }
 
+TEST_CASE("A new IPv6 address in the same /64 brings no new guesses", "[peer]") {
+    const auto ipv6 = [](std::uint8_t first, std::uint8_t network, std::uint8_t own) {
+        return Address{{first, 0x80, 0, 0, 0, 0, 0, network, own, 0, 0, 0, 0, 0, 0, own}};
+    };
+    StrikeList list(1, 10);
+    list.strike(ipv6(0x20, 0, 1), 0);
+    CHECK(list.bars(ipv6(0x20, 0, 2), 1));
+    CHECK(!list.bars(ipv6(0x20, 1, 1), 1));
+
+    // Link-local addresses all share one prefix.
+    list.strike(ipv6(0xFE, 0, 1), 0);
+    CHECK(!list.bars(ipv6(0xFE, 0, 2), 1));
+}
+
 TEST_CASE("A stranger who is asking does not keep out a guest with the code, or take the seat later",
           "[peer]") {
     PeerPair pair;
