@@ -8,23 +8,10 @@
 #include <utility>
 
 #include "net/wire/bytes.hpp"
+#include "one_at_a_time.hpp"
 
 namespace pong {
 namespace {
-
-struct OneAtATime : Network {
-    std::optional<Datagram> arriving;
-    std::vector<Datagram> sent;
-
-    void send(const Datagram& datagram) override { sent.push_back(datagram); }
-    std::optional<Datagram> receive() override { return std::exchange(arriving, std::nullopt); }
-    std::shared_ptr<const Lookup> look_up(const std::string& /*host*/, std::uint16_t /*port*/) override {
-        return {};
-    }
-    std::vector<Address> broadcast_addresses(std::uint16_t /*port*/) const override { return {}; }
-    std::vector<Address> own_addresses() const override { return {}; }
-    std::string text_of(const Address& /*address*/) const override { return {}; }
-};
 
 /// Raw bytes, or a proper message with one of a few tickets and codes, since no fuzzer would hit on a cookie.
 Bytes next_datagram(ByteReader& script, std::uint64_t cookie) {
