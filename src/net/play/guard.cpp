@@ -1,6 +1,12 @@
 #include "net/play/guard.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <variant>
+#include <vector>
+
 #include "game/rules/serve.hpp"
+#include "physics/flight.hpp"
 
 namespace pong {
 namespace {
@@ -17,9 +23,18 @@ Box range_within(const Paddle& paddle, Tick ticks) {
     return {nearest_in(whole_range(paddle), free.low), nearest_in(whole_range(paddle), free.high)};
 }
 
+/// How much speed a body among discs can gain with no contact to show for it. A paddle's end may carry it,
+/// and a heap may jostle it.
+double unreported_speed(const World& world) {
+    if (!world.collisions) return 0;
+    const double carried =
+        std::max(world.paddles[Player::one].value().top_speed, world.paddles[Player::two].value().top_speed);
+    return carried + 32 * resting_speed(world);
+}
+
 /// A box that holds the whole ball for a tick, or until its next contact.
 Box swept_box(const World& world, const Ball& ball) {
-    const double radius = world.ball_radius;
+    const double radius = radius_of(world, ball) + unreported_speed(world) * tick_seconds;
     const double speed = length(ball.velocity);
     const double acceleration =
         std::abs(world.gravity) + (world.air.drag * speed + std::abs(world.air.lift * ball.spin)) * speed;
@@ -28,10 +43,22 @@ Box swept_box(const World& world, const Ball& ball) {
                  radius + acceleration * tick_seconds * tick_seconds + rounding);
 }
 
-/// A racket passes through the ball that it has hit, until that bounces. A ball that slides along a surface
-/// may bounce with no contact to show for it.
-bool can_meet(Player player, const Ball& ball) {
+/// A racket passes through the ball that it has hit, until that bounces. A ball that slides along a surface,
+/// or is among discs, may bounce with no contact to show for it.
+bool can_meet(const World& world, Player player, const Ball& ball) {
+    if (world.collisions) return meets_paddles(world, ball) || is_racket(world.paddles[player].value());
     return ball.struck_by != player || ball.velocity.x == 0 || ball.velocity.y == 0;
+}
+
+/// A disc that breaks a brick wins a new ball only if no paddle is in that ball's way.
+bool could_block_prize(const Box& reach, const GuessedTick& tick) {
+    const World& world = tick.after.world;
+    return std::ranges::any_of(tick.events.contacts, [&](const Contact& contact) {
+        const Vec2 place = contact.after.position;
+        return is_disc(contact.after) && contact.barrier &&
+               world.barriers[*contact.barrier].gives == Prize::ball &&
+               overlaps(grown({place, place}, world.ball_radius), reach);
+    });
 }
 
 /// A carried serve is placed on a line across the court, and clear of any paddle there.
@@ -55,11 +82,11 @@ bool has_say(Player player, const Box& range, const Court& court, const GuessedT
     const Box reach = grown(range, on_axis(slide_axis(paddle.side), paddle.grace * paddle.length()));
     // A dead ball counts too: to hit it makes a sound, and draws on the random numbers of the next serve.
     const auto is_in_reach = [&](const Ball& ball) {
-        return can_meet(player, ball) && overlaps(swept_box(world, ball), reach);
+        return can_meet(world, player, ball) && overlaps(swept_box(world, ball), reach);
     };
     return std::ranges::any_of(tick.balls, is_in_reach) ||
            std::ranges::any_of(tick.events.contacts, is_in_reach, &Contact::after) ||
-           could_block_serve(court, reach, tick);
+           could_block_serve(court, reach, tick) || could_block_prize(reach, tick);
 }
 
 }  // namespace

@@ -1,115 +1,19 @@
 #include "net/play/see_saw.hpp"
 
 #include <limits>
-#include <map>
 
-#include "game/games.hpp"
 #include "game/replay/playback.hpp"
-#include "net/play/ball_watcher.hpp"
-#include "net/play/shown_ticks.hpp"
-#include "net/simulated_network.hpp"
+#include "net/play/linked_games.hpp"
 #include "storage/exports/replay_file.hpp"
 
 namespace pong {
 namespace {
 
-constexpr double link_frame = 1.0 / 60;
-constexpr LinkQuality poor_link{.delay = 0.125, .jitter = 0.015, .loss = 0.05};
-
-Setup online_setup(const Court& court, std::int64_t seed = 1) {
-    return {court, {{PlayerKind::human, PlayerKind::human}}, seed};
-}
-
-Seats ball_watchers(const Setup& setup) {
-    return {{ball_watcher(setup, Player::one), ball_watcher(setup, Player::two)}};
-}
-
-std::shared_ptr<InputSource> steady_seat(Input input = {}) {
-    return std::make_shared<Scripted>([input](const Match&) { return input; });
-}
-
-/// Two see-saws that send each other their unacknowledged inputs on every frame.
-struct LinkedGames {
-    struct Packet {
-        Tick first = 0;
-        std::vector<Input> inputs;
-        Tick ack = 0;
-    };
-
-    struct End {
-        SeeSaw game;
-        double start = 0;
-        double clock_rate = 1;
-        bool is_cut = false;
-        Tick ack = 0;
-        std::multimap<double, Packet> inbox;
-        ShownTicks shown;
-    };
-
-    LinkedGames(const Setup& setup, const Seats& seats, LinkQuality chosen, const Assists& assists = {})
-        : quality(chosen),
-          ends{{End{{setup, assists, Player::one, seats[Player::one]}},
-                End{{setup, assists, Player::two, seats[Player::two]}}}} {}
-
-    void play_frame(Player player) {
-        End& end = ends[player];
-        if (now < end.start) return;
-        while (!end.inbox.empty() && end.inbox.begin()->first <= now) {
-            const Packet packet = end.inbox.extract(end.inbox.begin()).mapped();
-            end.game.receive(packet.first, packet.inputs);
-            end.ack = std::max(end.ack, packet.ack);
-        }
-        end.game.advance(link_frame * end.clock_rate, [&](const Session& shown) {
-            end.shown.add(shown, player);
-            if (watch) watch(player, shown);
-        });
-        if (end.is_cut || random.between(0, 1) < quality.loss) return;
-        const std::span<const Input> inputs = end.game.own_inputs_from(end.ack);
-        ends[other(player)].inbox.emplace(
-            now + quality.delay + random.between(-quality.jitter, quality.jitter),
-            Packet{end.ack, {inputs.begin(), inputs.end()}, end.game.inputs_received()});
-    }
-
-    void play(double seconds = 600) {
-        const double until = now + seconds;
-        while (now < until && !is_over()) {
-            now += link_frame;
-            for (const Player player : both_players) play_frame(player);
-        }
-    }
-
-    bool is_over() const {
-        return std::ranges::all_of(ends, [](const End& end) { return end.game.confirmed().is_over(); });
-    }
-
-    Tick shown_tick(Player player) const { return ends[player].game.shown().match.tick; }
-
-    void check_against(const Setup& setup, const Seats& seats) const {
-        REQUIRE(is_over());
-        const OfflineGame offline(setup, seats, Tick{600} * ticks_per_second);
-        for (const Player player : both_players) {
-            CHECK(hash(ends[player].game.confirmed().match) == hash(offline.session.match));
-            CHECK(ends[player].shown.finals.size() == offline.shown[player].finals.size());
-            CHECK(ends[player].shown.count_taken_back(offline.shown[player]) == 0);
-        }
-    }
-
-    LinkQuality quality;
-    PerPlayer<End> ends;
-    std::function<void(Player, const Session&)> watch;
-    double now = 0;
-    Random random;
-};
-
-Court short_match(const std::string& name) {
-    return court_named(name, {"rules.points=2", "rules.win_by=1"});
-}
-
 TEST_CASE("Online, every two-player court gives the offline game and takes nothing back", "[see-saw]") {
     for (const CourtEntry& entry : list_courts({})) {
         if (!online_setup(entry.court.value()).has_two_people()) continue;
         CAPTURE(entry.id);
-        const Setup setup = online_setup(short_match(entry.id));
+        const Setup setup = online_setup(two_point_match(entry.id));
         LinkedGames games(setup, ball_watchers(setup), poor_link);
         games.play();
         games.check_against(setup, ball_watchers(setup));
@@ -117,20 +21,43 @@ TEST_CASE("Online, every two-player court gives the offline game and takes nothi
 }
 
 TEST_CASE("Players who thrash about online have nothing taken back", "[see-saw]") {
-    const std::string name = GENERATE("table-tennis", "bricks", "slam", "arcade");
+    const std::string name = GENERATE("table-tennis", "bricks", "slam", "arcade", "puck");
     CAPTURE(name);
-    const auto thrasher = [](std::uint64_t salt) {
-        return std::make_shared<Scripted>([salt](const Match& match) {
-            Random random{scramble(static_cast<std::uint64_t>(match.tick / 20) + salt)};
-            return Input{static_cast<int>(random.sign()) * full_push,
-                         static_cast<int>(random.sign()) * full_push};
-        });
-    };
     const Setup setup = online_setup(court_named(name, {"rules.points=5", "rules.win_by=1"}));
     const Seats seats{{thrasher(0), thrasher(1000)}};
     LinkedGames games(setup, seats, poor_link);
     games.play();
     games.check_against(setup, seats);
+}
+
+TEST_CASE("Computer players who do not aim by the rival's paddle play online as in `simulate`", "[see-saw]") {
+    const auto check = [](const std::string& name, PlayerKind level) {
+        CAPTURE(name, level);
+        const Setup setup{two_point_match(name), {{level, level}}, 1};
+        LinkedGames games(setup, make_seats(setup), poor_link);
+        games.play();
+        games.check_against(setup, make_seats(setup));
+    };
+    for (const std::string name : {"classic", "slam", "bricks", "puck", "table-tennis"})
+        check(name, PlayerKind::easy);
+    for (const PlayerKind level : {PlayerKind::normal, PlayerKind::hard, PlayerKind::expert})
+        check("table-tennis", level);
+}
+
+TEST_CASE("Computer players who aim by a guess at the rival's paddle still share one true game",
+          "[see-saw]") {
+    const PlayerKind level = GENERATE(PlayerKind::normal, PlayerKind::hard, PlayerKind::expert);
+    const Setup setup{two_point_match("classic"), {{level, level}}, 1};
+    LinkedGames games(setup, make_seats(setup), poor_link);
+    PerPlayer<std::vector<Input>> given;
+    games.watch = [&](Player player, const Session& shown) { given[player].push_back(shown.inputs[player]); };
+    games.play();
+    const auto repeat = [&](Player player) {
+        return std::make_shared<Scripted>([&given, player](const Match& match) {
+            return given[player].at(static_cast<std::size_t>(match.tick));
+        });
+    };
+    games.check_against(setup, {{repeat(Player::one), repeat(Player::two)}});
 }
 
 TEST_CASE("A rival who turns away just before contact is never shown to hit the ball", "[see-saw]") {
@@ -142,7 +69,7 @@ TEST_CASE("A rival who turns away just before contact is never shown to hit the 
         if (is_close) return Input{0, ball.velocity.y > 0 ? -full_push : full_push};
         return steer_towards(paddle, ball.position);
     });
-    const Setup setup = online_setup(short_match("classic"));
+    const Setup setup = online_setup(two_point_match("classic"));
     LinkedGames games(setup, {{ball_watcher(setup, Player::one), dodger}}, poor_link);
     games.play();
     games.check_against(setup, {{ball_watcher(setup, Player::one), dodger}});
@@ -150,7 +77,7 @@ TEST_CASE("A rival who turns away just before contact is never shown to hit the 
 }
 
 TEST_CASE("A late start and a slow clock burden neither side", "[see-saw]") {
-    const Setup setup = online_setup(short_match("classic"));
+    const Setup setup = online_setup(two_point_match("classic"));
     LinkedGames games(setup, ball_watchers(setup), {.delay = 0.075, .jitter = 0.005});
     games.ends[Player::two].start = 0.4;
     games.ends[Player::two].clock_rate = 0.98;
@@ -166,7 +93,7 @@ TEST_CASE("A late start and a slow clock burden neither side", "[see-saw]") {
 }
 
 TEST_CASE("With one direction cut for ten seconds, both sides wait and then play on", "[see-saw]") {
-    const Setup setup = online_setup(short_match("classic"));
+    const Setup setup = online_setup(two_point_match("classic"));
     LinkedGames games(setup, ball_watchers(setup), poor_link);
     games.play(2);
     games.ends[Player::one].is_cut = true;
@@ -200,7 +127,7 @@ TEST_CASE("Own input moves the paddle in its own tick, and is asked for once", "
 }
 
 TEST_CASE("The rival's paddle glides, and is where it was when it meets the ball", "[see-saw]") {
-    const Setup setup = online_setup(short_match("classic"));
+    const Setup setup = online_setup(two_point_match("classic"));
     Session truth(setup, ball_watchers(setup));
     LinkedGames games(setup, ball_watchers(setup), poor_link);
     int strikes = 0;
@@ -235,7 +162,7 @@ TEST_CASE("The rival's mistimed push is shown once, and only after it has been c
 }
 
 TEST_CASE("Both sides save the same replay, with a large paddle in it", "[see-saw]") {
-    const Setup setup = online_setup(short_match("classic"));
+    const Setup setup = online_setup(two_point_match("classic"));
     LinkedGames games(setup, ball_watchers(setup), poor_link, {.large_paddle = {{false, true}}});
     games.play();
     REQUIRE(games.is_over());
