@@ -49,13 +49,29 @@ Input Opponent::decide(const Court& court, const Match& match) {
     if (!paddle) return {};
     if (!is_level(kind_)) return kind_ == PlayerKind::follow ? follow(match.world, *paddle) : Input{};
 
-    if (match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_))
-        look(court, match, *paddle);
+    if (is_time_to_look(match)) look(court, match, *paddle);
     if (!is_racket(*paddle)) stretch(match, *paddle);
     const Input input = move(match, *paddle);
     const bool lunges =
         shot_ && shot_->plan.lunge_ticks > 0 && match.tick >= shot_->arrival - shot_->plan.lunge_ticks;
     return lunges ? with_lunge(input, *paddle) : input;
+}
+
+/// It does so once for each shot, when it plans the return.
+bool Opponent::studies_rival(const Court& court, const Match& match) const {
+    const std::optional<Paddle>& paddle = match.world.paddles[player_];
+    if (!paddle || is_racket(*paddle) || !is_level(kind_) || !is_time_to_look(match)) return false;
+    const Tactics& tactics = tactics_for(court, *paddle);
+    const std::optional<Arrival> arrival = tactics.next_arrival(match, *paddle, tactics.skill(kind_));
+    return arrival && is_new_shot(match, *arrival);
+}
+
+bool Opponent::is_time_to_look(const Match& match) const {
+    return match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_);
+}
+
+bool Opponent::is_new_shot(const Match& match, const Arrival& arrival) const {
+    return !shot_ || shot_->ball != arrival.ball.id || match.tick >= shot_->arrival;
 }
 
 Input Opponent::move(const Match& match, const Paddle& paddle) {
@@ -92,7 +108,7 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
         const Vec2 home = tactics.home(paddle, court.world.paddles[player_].value_or(paddle).position);
         if (!shot_) head_for(home, 2 * until_next, world, paddle);
         shot_.reset();
-    } else if (!shot_ || shot_->ball != arrival->ball.id || match.tick >= shot_->arrival) {
+    } else if (is_new_shot(match, *arrival)) {
         // A new shot. Nothing is done about it until the reaction time is up.
         const double bias = random_.bell();
         shot_ = {arrival->ball.id, due, bias, tactics.plan(court, world, player_, *arrival, skill_, random_)};

@@ -13,6 +13,7 @@ public:
     Opponent(PlayerKind kind, Player player, std::uint64_t seed);
 
     Input decide(const Court& court, const Match& match) override;
+    bool studies_rival(const Court& court, const Match& match) const override;
 
 private:
     /// The shot being watched, and the misjudgement and plan that stay with it until it arrives.
@@ -24,6 +25,8 @@ private:
         std::optional<Vec2> place;  // where it will really arrive, once it has been read
     };
 
+    bool is_time_to_look(const Match& match) const;
+    bool is_new_shot(const Match& match, const Arrival& arrival) const;
     Input move(const Match& match, const Paddle& paddle);
     void stretch(const Match& match, const Paddle& paddle);
     void look(const Court& court, const Match& match, const Paddle& paddle);

@@ -104,9 +104,12 @@ double SeeSaw::pace() const {
 }
 
 bool SeeSaw::try_tick() {
-    // The input is decided before any wait, so that it is sent. Otherwise both sides could wait for ever.
+    // Our input is decided before any wait for the rival's of the same tick, or both could wait for ever.
     const Tick tick = present_.tick;
-    if (!own_inputs_.has(tick)) own_inputs_.add(allowed_online(seat_->decide(court(), present_)));
+    if (!own_inputs_.has(tick)) {
+        if (tick > inputs_received() && seat_->studies_rival(court(), present_)) return false;
+        own_inputs_.add(allowed_online(seat_->decide(court(), present_)));
+    }
     if (tick - inputs_received() >= most_lead) return false;
 
     trial_ = present_;

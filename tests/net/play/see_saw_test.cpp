@@ -9,11 +9,18 @@
 namespace pong {
 namespace {
 
-TEST_CASE("Online, every two-player court gives the offline game and takes nothing back", "[see-saw]") {
+std::vector<std::string> two_player_courts() {
+    std::vector<std::string> names;
     for (const CourtEntry& entry : list_courts({})) {
-        if (!online_setup(entry.court.value()).has_two_people()) continue;
-        CAPTURE(entry.id);
-        const Setup setup = online_setup(two_point_match(entry.id));
+        if (online_setup(entry.court.value()).has_two_people()) names.push_back(entry.id);
+    }
+    return names;
+}
+
+TEST_CASE("Online, every two-player court gives the offline game and takes nothing back", "[see-saw]") {
+    for (const std::string& name : two_player_courts()) {
+        CAPTURE(name);
+        const Setup setup = online_setup(two_point_match(name));
         LinkedGames games(setup, ball_watchers(setup), poor_link);
         games.play();
         games.check_against(setup, ball_watchers(setup));
@@ -30,34 +37,16 @@ TEST_CASE("Players who thrash about online have nothing taken back", "[see-saw]"
     games.check_against(setup, seats);
 }
 
-TEST_CASE("Computer players who do not aim by the rival's paddle play online as in `simulate`", "[see-saw]") {
-    const auto check = [](const std::string& name, PlayerKind level) {
-        CAPTURE(name, level);
-        const Setup setup{two_point_match(name), {{level, level}}, 1};
+TEST_CASE("On every two-player court, computer players play online as in `simulate`", "[see-saw]") {
+    const auto levels = GENERATE(PerPlayer<PlayerKind>{{PlayerKind::easy, PlayerKind::expert}},
+                                 PerPlayer<PlayerKind>{{PlayerKind::hard, PlayerKind::normal}});
+    for (const std::string& name : two_player_courts()) {
+        CAPTURE(name, levels[Player::one]);
+        const Setup setup{two_point_match(name), levels, 1};
         LinkedGames games(setup, make_seats(setup), poor_link);
         games.play();
         games.check_against(setup, make_seats(setup));
-    };
-    for (const std::string name : {"classic", "slam", "bricks", "puck", "table-tennis"})
-        check(name, PlayerKind::easy);
-    for (const PlayerKind level : {PlayerKind::normal, PlayerKind::hard, PlayerKind::expert})
-        check("table-tennis", level);
-}
-
-TEST_CASE("Computer players who aim by a guess at the rival's paddle still share one true game",
-          "[see-saw]") {
-    const PlayerKind level = GENERATE(PlayerKind::normal, PlayerKind::hard, PlayerKind::expert);
-    const Setup setup{two_point_match("classic"), {{level, level}}, 1};
-    LinkedGames games(setup, make_seats(setup), poor_link);
-    PerPlayer<std::vector<Input>> given;
-    games.watch = [&](Player player, const Session& shown) { given[player].push_back(shown.inputs[player]); };
-    games.play();
-    const auto repeat = [&](Player player) {
-        return std::make_shared<Scripted>([&given, player](const Match& match) {
-            return given[player].at(static_cast<std::size_t>(match.tick));
-        });
-    };
-    games.check_against(setup, {{repeat(Player::one), repeat(Player::two)}});
+    }
 }
 
 TEST_CASE("A rival who turns away just before contact is never shown to hit the ball", "[see-saw]") {
