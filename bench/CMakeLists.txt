@@ -12,6 +12,10 @@ target_link_libraries(empty_window PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL
 add_library(frame_probe MODULE frame_probe.cpp)
 target_link_libraries(frame_probe PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
 
+add_executable(network_play network_play.cpp)
+target_include_directories(network_play PRIVATE ../tests)
+target_link_libraries(network_play PRIVATE pong::net)
+
 add_executable(relay_load relay_load.cpp)
 target_link_libraries(relay_load PRIVATE pong::app Threads::Threads)
 

@@ -1,0 +1,228 @@
+// network_play [RETURNS [COURT]] prints the table of docs/network.md. Two peers play whole matches over a
+// simulated link, until each row has this many returns.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iostream>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "net/peer.hpp"
+#include "net/play/ball_watcher.hpp"
+#include "net/play/shown_ticks.hpp"
+#include "net/simulated_network.hpp"
+#include "storage/courts/court_library.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double frame_seconds = 1.0 / 60;
+constexpr double longest_match = 3600;    // seconds
+constexpr std::size_t header_bytes = 48;  // of IPv6 and UDP
+
+/// A lone ball's way from a serve or a return to the next return.
+struct Leg {
+    Tick start = 0;
+    Tick end = 0;
+    Player receiver = Player::one;
+};
+
+/// The match as it goes at one keyboard.
+struct Truth {
+    explicit Truth(const Setup& setup)
+        : session(setup, {{ball_watcher(setup, Player::one), ball_watcher(setup, Player::two)}}) {
+        const Match& match = session.match;
+        const auto can_be_hit = [&](const Ball& ball) { return meets_paddles(match.world, ball); };
+        Tick start = 0;
+        bool is_alone = false;
+        while (!session.is_over() && match.tick < static_cast<Tick>(longest_match) * ticks_per_second) {
+            const int returns = match.returns;
+            session.tick();
+            for (const Player player : both_players) shown[player].add(session, player);
+            is_crowded.push_back(std::ranges::count_if(match.world.balls, can_be_hit) > 1);
+            const bool is_return = match.returns > returns;
+            if (is_return) ++(is_crowded.back() ? crowded_returns : lone_returns);
+            if (is_return && is_alone) legs.push_back({start, match.tick, match.striker});
+            if (is_return || session.events.served) start = match.tick;
+            is_alone = (is_alone || start == match.tick) && !is_crowded.back();
+        }
+    }
+
+    Session session;
+    PerPlayer<ShownTicks> shown;
+    std::vector<bool> is_crowded;  // by tick: the paddles have more than one ball to hit
+    std::vector<Leg> legs;
+    int lone_returns = 0;
+    int crowded_returns = 0;
+};
+
+/// Notes the last tick for which its player has been asked.
+struct WatchedSeat : InputSource {
+    Input decide(const Court& court, const Match& match) override {
+        asked_for = match.tick;
+        return player->decide(court, match);
+    }
+
+    std::shared_ptr<InputSource> player;
+    Tick asked_for = 0;
+};
+
+/// One machine, and what its screen has shown.
+struct Machine {
+    PeerOptions options(std::uint64_t seed) {
+        PeerOptions chosen{.name = "bench", .code = "K7M2QX9P", .version = "bench"};
+        chosen.random_bits = [random = Random{seed}]() mutable { return random.next(); };
+        chosen.make_seat = [watched = seat](const Setup& setup, Player player) {
+            watched->player = ball_watcher(setup, player);
+            return watched;
+        };
+        return chosen;
+    }
+
+    void play_frame(Peer& peer, double now) {
+        peer.update(now, [&](const Session& session) {
+            shown.add(session, peer.own());
+            own_delay = std::max(own_delay, seat->asked_for + 1 - session.match.tick);
+        });
+        if (peer.status().state == PeerState::lobby) peer.get_ready();
+        const SeeSaw* const game = peer.game();
+        if (game != nullptr && game->shown().match.tick > 0 && !game->shown().is_over())
+            places.push_back(static_cast<double>(game->shown().match.tick) + game->blend());
+    }
+
+    /// When the screen first showed this tick, in frames.
+    double frame_of(Tick tick) const {
+        const auto place = static_cast<double>(tick);
+        const auto after = std::lower_bound(places.begin() + 1, places.end() - 1, place);
+        return static_cast<double>(after - places.begin()) - (*after - place) / (*after - *(after - 1));
+    }
+
+    std::shared_ptr<SimulatedNetwork::Socket> socket;
+    std::shared_ptr<WatchedSeat> seat = std::make_shared<WatchedSeat>();
+    ShownTicks shown;
+    std::vector<double> places;  // by frame: the tick that it drew, with its fraction
+    Tick own_delay = 0;
+};
+
+struct Tally {
+    void add(const Truth& truth, const Machine& machine, Player player) {
+        own_delay = std::max(own_delay, machine.own_delay);
+        taken_back += machine.shown.count_taken_back(truth.shown[player]);
+        const double true_ticks_per_frame = ticks_per_second * truth.session.setup.court.pace * frame_seconds;
+        for (const Leg& leg : truth.legs) {
+            const double frames = machine.frame_of(leg.end) - machine.frame_of(leg.start);
+            (leg.receiver == player ? incoming : outgoing)
+                .push_back(static_cast<double>(leg.end - leg.start) / frames / true_ticks_per_frame);
+        }
+        // A frame that repeats the last one means a wait of more than 1/60 s.
+        const std::vector<double>& places = machine.places;
+        for (std::size_t frame = 2; frame < places.size(); ++frame) {
+            if (places[frame] != places[frame - 1] || places[frame - 1] == places[frame - 2]) continue;
+            const auto tick = std::min(static_cast<std::size_t>(places[frame]), truth.is_crowded.size()) - 1;
+            ++(truth.is_crowded[tick] ? crowded_freezes : lone_freezes);
+        }
+        const std::size_t bytes = machine.socket->bytes_sent + header_bytes * machine.socket->datagrams_sent;
+        traffic = std::max(traffic,
+                           static_cast<double>(bytes) / static_cast<double>(places.size()) / frame_seconds);
+    }
+
+    int matches = 0;
+    int true_endings = 0;
+    int lone_returns = 0;
+    int crowded_returns = 0;
+    int lone_freezes = 0;
+    int crowded_freezes = 0;
+    int taken_back = 0;
+    Tick own_delay = 0;
+    std::vector<double> incoming;  // shares of true speed, by leg
+    std::vector<double> outgoing;
+    double traffic = 0;  // bytes a second
+};
+
+void play_match(const Court& court, double round_trip, Tally& tally) {
+    const auto seed = static_cast<std::uint64_t>(++tally.matches);
+    SimulatedNetwork network({.delay = round_trip / 2, .jitter = 0.015, .loss = 0.05}, seed);
+    PerPlayer<Machine> machines{{Machine{network.open(1)}, Machine{network.open(2)}}};
+    PeerOptions joining = machines[Player::two].options(2 * seed + 1);
+    joining.address = "10.0.0.1";
+    Peer host(machines[Player::one].socket, machines[Player::one].options(2 * seed), court, tally.matches);
+    Peer guest(machines[Player::two].socket, joining);
+
+    const double guest_phase = Random{scramble(seed)}.between(0, 1);  // the two screens are not in step
+    const auto is_over = [](const Peer& peer) {
+        return peer.game() != nullptr && peer.game()->confirmed().is_over();
+    };
+    for (int frame = 0; !is_over(host) || !is_over(guest); ++frame) {
+        network.now = frame * frame_seconds;
+        machines[Player::one].play_frame(host, network.now);
+        network.now = (frame + guest_phase) * frame_seconds;
+        machines[Player::two].play_frame(guest, network.now);
+        if (network.now > longest_match)
+            throw std::runtime_error("a match did not end. " + host.status().reason);
+    }
+
+    const Truth truth(host.game()->confirmed().setup);
+    const auto is_true = [&](const Peer& peer) {
+        return hash(peer.game()->confirmed().match) == hash(truth.session.match);
+    };
+    tally.true_endings += is_true(host) && is_true(guest) ? 1 : 0;
+    tally.lone_returns += truth.lone_returns;
+    tally.crowded_returns += truth.crowded_returns;
+    for (const Player player : both_players) tally.add(truth, machines[player], player);
+}
+
+std::string quantile_text(std::vector<double> values, double share) {
+    if (values.empty()) return "-";
+    std::ranges::sort(values);
+    return fmt::format("{:.3f}",
+                       values[static_cast<std::size_t>(share * static_cast<double>(values.size()))]);
+}
+
+std::string per_hundred(int count, int returns) {
+    return returns == 0 ? "-" : fmt::format("{:.1f}", 100.0 * count / returns);
+}
+
+void print_rows(const std::string& name, const Court& court, int returns) {
+    for (const int milliseconds : {80, 150, 250}) {
+        Tally tally;
+        while (tally.lone_returns + tally.crowded_returns < returns)
+            play_match(court, milliseconds / 1000.0, tally);
+        std::cout << fmt::format("| `{}` | {} ms | {} | {} | {} of {} | {} ({}) | {} | {} | {} | {:.1f} |\n",
+                                 name, milliseconds, tally.own_delay, tally.taken_back, tally.true_endings,
+                                 tally.matches, quantile_text(tally.incoming, 0.5),
+                                 quantile_text(tally.incoming, 0.01), quantile_text(tally.outgoing, 0.5),
+                                 per_hundred(tally.lone_freezes, tally.lone_returns),
+                                 per_hundred(tally.crowded_freezes, tally.crowded_returns),
+                                 tally.traffic / 1000)
+                  << std::flush;
+    }
+}
+
+void print_table(const std::vector<std::string>& arguments) {
+    const int returns = arguments.empty() ? 1000 : std::stoi(arguments[0]);
+    std::cout
+        << "| Court | Round trip | Own delay | Taken back | Offline hash | Incoming speed | Outgoing speed "
+           "| Freezes, one ball | Freezes, more | kB/s |\n|---|---|---|---|---|---|---|---|---|---|\n";
+    if (arguments.size() > 1) return print_rows(arguments[1], load_court(arguments[1], {}, {}), returns);
+    for (const CourtEntry& entry : list_courts({})) {
+        const Setup setup{entry.court.value(), {{PlayerKind::human, PlayerKind::human}}};
+        if (setup.has_two_people()) print_rows(entry.id, setup.court, returns);
+    }
+}
+
+}  // namespace
+}  // namespace pong
+
+int main(int argc, char** argv) {
+    try {
+        pong::print_table({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        std::cerr << "network_play: " << error.what() << '\n';
+        return 1;
+    }
+}
