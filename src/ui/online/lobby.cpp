@@ -11,10 +11,10 @@
 namespace pong {
 namespace {
 
-enum class LobbyButton { copy, accept, decline, ready, leave, count };
+enum class LobbyButton { copy, accept, decline, ready, wait, leave, count };
 
 constexpr EnumTable<LobbyButton, std::string_view> lobby_labels{
-    {"Copy invitation", "Play", "Decline", "Ready", "Leave"}};
+    {"Copy invitation", "Play", "Decline", "Ready", "Waiting…", "Leave"}};
 constexpr Box lobby_buttons = row_of(left_panel, 560, 54);
 
 bool is_inviting(const Peer& peer) {
@@ -30,7 +30,7 @@ bool has_met(const Peer& peer) {
 
 std::vector<LobbyButton> buttons_for(const Peer& peer) {
     using enum LobbyButton;
-    if (has_met(peer)) return {ready, leave};
+    if (has_met(peer)) return {peer.status().is_ready[peer.own()] ? wait : ready, leave};
     if (!is_inviting(peer)) return {leave};
     return peer.status().state == PeerState::asking ? std::vector{accept, decline} : std::vector{copy, leave};
 }
@@ -179,6 +179,7 @@ Navigation Lobby::handle(const Command& command, const Rendezvous& meeting, AppS
         case LobbyButton::accept: peer.accept(); break;
         case LobbyButton::decline: peer.decline(); break;
         case LobbyButton::ready: peer.get_ready(); break;
+        case LobbyButton::wait: break;
         default: return GoBack{};
     }
     return Stay{};
@@ -198,9 +199,11 @@ void Lobby::draw(Canvas& canvas, const Rendezvous& meeting) const {
 }
 
 std::vector<Hint> Lobby::hints(const Rendezvous& meeting, const AppState& app) const {
-    std::vector<Hint> row{menu_hint(Axis::x, "choose"), hint(app, Action::confirm, "select")};
+    const std::vector<LobbyButton> offered = buttons_for(*meeting.peer);
+    std::vector<Hint> row;
+    if (offered.size() > 1) row = {menu_hint(Axis::x, "choose"), hint(app, Action::confirm, "select")};
     if (is_inviting(*meeting.peer)) row.push_back({"Ctrl+C", "copy the invitation", Action::copy});
-    row.push_back(hint(app, Action::back, lower_case(lobby_labels[buttons_for(*meeting.peer).back()])));
+    row.push_back(hint(app, Action::back, lower_case(lobby_labels[offered.back()])));
     return row;
 }
 

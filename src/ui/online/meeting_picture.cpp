@@ -23,12 +23,16 @@ std::string_view heading_for(Ending ending) {
     }
 }
 
+double whole_seconds_left(const PeerStatus& status) {
+    return std::max(std::ceil(status.seconds_left), 1.0);
+}
+
 }  // namespace
 
 void draw_hold_up(Canvas& canvas, const Peer& peer, const World& world, const AppState& app) {
     const PeerStatus& status = peer.status();
     const std::string rival = shortened(status.rival_name, 24);
-    const double seconds = std::max(std::ceil(status.seconds_left), 1.0);
+    const double seconds = whole_seconds_left(status);
     if (status.state == PeerState::silent) {
         draw_banner(canvas, world, "WAITING",
                     fmt::format("Nothing heard from {} · {} s left", rival, seconds));
@@ -39,6 +43,14 @@ void draw_hold_up(Canvas& canvas, const Peer& peer, const World& world, const Ap
                     status.is_pausing[peer.own()] ? hint(app, Action::pause, "").keys + " to go on"
                                                   : rival + " has paused");
     }
+}
+
+void draw_menu_panel(Canvas& canvas, const PeerStatus& status) {
+    canvas.veil(0.55);
+    draw_panel(canvas, {{440, 246}, {840, 524}});
+    canvas.text(status.state == PeerState::silent ? fmt::format("WAITING · {} s", whole_seconds_left(status))
+                                                  : "PAUSED",
+                {640, 285}, {32, canvas.palette.bright, Align::centre, Weight::bold});
 }
 
 void draw_meeting_end(Canvas& canvas, const PeerStatus& status, std::string_view note) {

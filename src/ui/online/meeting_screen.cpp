@@ -64,7 +64,7 @@ void MeetingScreen::keep_up(double seconds, AppState& app) {
     const PeerState state = status().state;
     if (state != before) notice_change(before, app);
     if (state == PeerState::lobby && !is_played_by_person()) meeting_.peer->get_ready();
-    if (is_away_ && (state == PeerState::countdown || state == PeerState::playing)) set_pausing(true, app);
+    if (is_away_ && (state == PeerState::countdown || state == PeerState::playing)) call_back(app);
     if (state != PeerState::playing) app.controls.end_tick();  // or a tap made now would wait for the game
     if (result_) result_->retell(online_result(*game_, *meeting_.peer, wins_));
 }
@@ -79,12 +79,19 @@ void MeetingScreen::notice_new_game() {
 void MeetingScreen::notice_change(PeerState before, AppState& app) {
     const PeerState state = status().state;
     const bool has_company = state == PeerState::asking || state == PeerState::lobby;
-    if (has_company && before != PeerState::silent) {
+    if (state != PeerState::silent && before != PeerState::silent) {
         lobby_.select_first();
-        app.sounds.push_back({Cue::menu});
+        if (has_company) app.sounds.push_back({Cue::menu});
     }
     if (game_ && (state == PeerState::over || state == PeerState::ended)) close_game(app);
     if (game_ && status().ending == Ending::desync) saved_note_ = save_at_once(game_->replay(), app);
+}
+
+/// A game has started while the player is elsewhere.
+void MeetingScreen::call_back(AppState& app) {
+    set_pausing(true, app);
+    app.notice = shortened(status().rival_name, 24) + " is ready, and the game waits for you.";
+    app.sounds.push_back({Cue::menu});
 }
 
 void MeetingScreen::close_game(AppState& app) {
@@ -177,6 +184,8 @@ void MeetingScreen::tick(AppState& app) {
     } else if (game_ && game_->is_closed()) {
         game_->tick(app);
         if (game_->is_still()) result_.emplace(online_result(*game_, *meeting_.peer, wins_), game_);
+    } else if (game_) {
+        app.tone = ball_tone(game_->match().world);  // which lasts only until the next tick
     }
 }
 
@@ -194,9 +203,7 @@ void MeetingScreen::draw(Canvas& canvas, const AppState& app, double blend) cons
         case View::game: draw_hold_up(canvas, peer(), game_->match().world, app); break;
         case View::result: result_->draw(canvas, app, blend); break;
         case View::menu:
-            canvas.veil(0.55);
-            draw_panel(canvas, {{440, 246}, {840, 524}});
-            canvas.text("PAUSED", {640, 285}, {32, canvas.palette.bright, Align::centre, Weight::bold});
+            draw_menu_panel(canvas, status());
             menu_.draw(canvas, meeting_items());
             break;
         case View::ending:
@@ -221,16 +228,19 @@ std::vector<Hint> MeetingScreen::hints(const AppState& app) const {
     switch (view()) {
         case View::lobby: return lobby_.hints(meeting_, app);
         case View::result: return result_->hints(app);
-        case View::ending: return {hint(app, Action::confirm, "select"), hint(app, Action::back, "back")};
+        case View::ending:
+            if (!game_) return {hint(app, Action::back, "back")};
+            return {menu_hint(Axis::x, "choose"), hint(app, Action::confirm, "select"),
+                    hint(app, Action::save, "save"), hint(app, Action::back, "back")};
         case View::menu:
             return {menu_hint(Axis::y, "choose"), hint(app, Action::confirm, "select"),
                     hint(app, Action::back, "resume")};
         case View::game: break;
     }
-    if (game_->is_closed()) return {};
+    const Hint mute = hint(app, Action::mute, app.settings.muted ? "unmute" : "mute");
+    if (game_->is_closed()) return {mute};
     std::vector<Hint> row = move_hints(as_steered_by(peer().own(), game_->setup()), app);
-    row.insert(row.end(), {hint(app, Action::pause, has_paused() ? "resume" : "pause"),
-                           hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"),
+    row.insert(row.end(), {hint(app, Action::pause, has_paused() ? "resume" : "pause"), mute,
                            hint(app, Action::back, "menu")});
     return row;
 }

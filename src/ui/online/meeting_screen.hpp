@@ -18,6 +18,7 @@ class MeetingScreen : public Screen {
 public:
     explicit MeetingScreen(Rendezvous meeting) : meeting_(std::move(meeting)) {}
 
+    void uncover(AppState& /*app*/) override { is_away_ = false; }
     void leave(AppState& app) override;
     bool runs_in_real_time() const override { return status().state != PeerState::ended; }
     void keep_up(double seconds, AppState& app) override;
@@ -42,6 +43,7 @@ private:
 
     void notice_new_game();
     void notice_change(PeerState before, AppState& app);
+    void call_back(AppState& app);
     void close_game(AppState& app);
     void set_pausing(bool is_pausing, AppState& app);
     void handle_game(const Command& command, AppState& app);

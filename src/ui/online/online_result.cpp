@@ -45,6 +45,7 @@ Result online_result(const OnlineGame& game, Peer& peer, const PerPlayer<int>& w
                   .figures = figures_of(game, game.story())};
     if (result.winner)
         result.heading = name_online(peer, *result.winner) + (result.winner == peer.own() ? " WIN" : " WINS");
+    result.has_confetti = result.winner == peer.own() && wins[peer.own()] == 1;
     if (status.state == PeerState::ended) {
         result.note += " · " + status.reason;
     } else if (status.state == PeerState::silent) {

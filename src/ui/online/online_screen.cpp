@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "storage/text.hpp"
 #include "ui/online/panels.hpp"
 #include "ui/tour/stage_picture.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -15,6 +16,21 @@ namespace pong {
 namespace {
 
 constexpr std::size_t games_shown = 3;
+
+/// The code, if only a code was typed. A machine's name may have eight letters too.
+std::string code_in(const std::string& typed) {
+    try {
+        const Invitation invitation = read_invitation(typed);
+        return invitation.address.empty() ? invitation.code : "";
+    } catch (const BadInput&) {
+        return "";
+    }
+}
+
+/// Errors are worded to follow the program's name in a terminal.
+std::string as_sentence(const std::string& error) {
+    return upper_case(error.substr(0, 1)) + error.substr(1) + (error.ends_with('.') ? "" : ".");
+}
 
 }  // namespace
 
@@ -26,7 +42,7 @@ Navigation OnlineScreen::enter(AppState& app) {
         network_ = app.open_network(0);
         finder_.emplace(network_);
     } catch (const std::runtime_error& error) {
-        trouble_ = error.what();
+        trouble_ = as_sentence(error.what());
         is_trouble_with_hosting_ = false;
     }
     return Stay{};
@@ -82,8 +98,8 @@ Navigation OnlineScreen::handle(const Command& command, AppState& app) {
     if (action == Action::paste && selected_.part != Part::relay) select({Part::address});
     const bool is_clicked = point_at(command) && action == Action::press;
 
-    const bool is_on_field = selected_.part == Part::relay || selected_.part == Part::address;
-    if (is_on_field) (selected_.part == Part::relay ? relay_ : address_).handle(command, app);
+    const bool is_on_field = selected_.is_field();
+    if (is_on_field) selected_field().handle(command, app);
     // The one button may be a letter, and must pass over a field. A click or Enter then starts the typing.
     const bool was_typing = is_typing_ && selected_ == before;
     const bool starts_typing = is_clicked || command.key == Key::enter || !app.settings.one_button;
@@ -97,10 +113,11 @@ Navigation OnlineScreen::handle(const Command& command, AppState& app) {
     return is_clicked || action == Action::confirm ? choose(app) : Stay{};
 }
 
-/// Whether the pointer is on something. While a field is typed in, only a click takes the selection away.
+/// Whether the pointer is on something. Only a click takes the selection into a field, or out of one.
 bool OnlineScreen::point_at(const Command& command) {
     if (command.action != Action::press && (command.action != Action::point || is_typing_)) return false;
     for (const Place& place : places()) {
+        if (place.is_field() && command.action == Action::point) continue;
         if (const std::optional<Box> box = box_of(place); box && contains(*box, command.at)) {
             select(place);
             return true;
@@ -109,7 +126,7 @@ bool OnlineScreen::point_at(const Command& command) {
     return false;
 }
 
-/// Up and down go through everything. Left and right go across, but for the court, which they change.
+/// Up and down go through everything. Left and right go across, but for the court and in a field with text.
 void OnlineScreen::move(Action action, AppState& app) {
     const int step = action == Action::up || action == Action::left ? -1 : 1;
     const Part part = selected_.part;
@@ -119,6 +136,8 @@ void OnlineScreen::move(Action action, AppState& app) {
         select(all.at(cycled(index, step, all.size())));
     } else if (part == Part::court) {
         change_court(step, app);
+    } else if (selected_.is_field() && !selected_field().text().empty()) {
+        selected_field().move_caret(step);
     } else if (part == Part::host || part == Part::relay) {
         select({games_.empty() || part == Part::relay ? Part::address : Part::game});
     } else if (part == (step > 0 ? Part::join : Part::paste)) {
@@ -158,7 +177,7 @@ Navigation OnlineScreen::meet(AppState& app) {
         if (selected_.part == Part::game) select({Part::join});
         return screen;
     } catch (const std::runtime_error& error) {
-        trouble_ = error.what();
+        trouble_ = as_sentence(error.what());
         is_trouble_with_hosting_ = is_hosting;
         return Stay{};
     }
@@ -168,7 +187,7 @@ Navigation OnlineScreen::meet(AppState& app) {
 Invitation OnlineScreen::typed_invitation() const {
     const auto address_of = [&](const FoundGame& game) { return address_to_type(*network_, game.address); };
     if (selected_.part == Part::game)
-        return {address_of(games_.at(selected_.game)), clean_code(address_.text()).value_or("")};
+        return {address_of(games_.at(selected_.game)), code_in(address_.text())};
     if (address_.text().empty()) throw BadInput("Type your friend's address, or paste their invitation.");
     Invitation invitation = read_invitation(address_.text());
     if (!invitation.address.empty()) return invitation;

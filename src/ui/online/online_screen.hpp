@@ -36,12 +36,14 @@ private:
         Part part = Part::host;
         std::size_t game = 0;  ///< which of the games that were found
 
+        bool is_field() const { return part == Part::relay || part == Part::address; }
         bool operator==(const Place&) const = default;
     };
 
     std::vector<Place> places() const;
     std::optional<Box> box_of(const Place& place) const;
     Focus focus_on(const Place& place) const { return focus_if(selected_ == place); }
+    TextField& selected_field() { return selected_.part == Part::relay ? relay_ : address_; }
     void select(const Place& place);
     bool point_at(const Command& command);
     void move(Action action, AppState& app);

@@ -30,6 +30,8 @@ TEST_CASE("The lobby shows the assists, and the game waits until both are ready"
     two.host.tap(Key::enter);
     two.pass(5);
     CHECK(two.guest.sees("READY"));
+    CHECK(two.host.sees("Waiting…"));
+    two.host.tap(Key::enter);
     CHECK(two.host.state() == PeerState::lobby);
     two.guest.click("Ready");
     CHECK(two.both_reach(PeerState::countdown));
@@ -71,6 +73,16 @@ TEST_CASE("Online, a tap lasts until the peer plays a tick") {
     two.pass(0.2);
     CHECK(two.guest.own_paddle().y > before);
     CHECK(two.guest.own_paddle().y <= before + stride);
+}
+
+TEST_CASE("The ball's tone sounds online, and only while the game runs") {
+    Friends two;
+    two.guest.app().settings.ball_tone = true;
+    REQUIRE((two.meet() && two.get_ready()));
+    CHECK(two.pass_until([&] { return two.guest.screens.tone().has_value(); }));
+    two.host.tap(Key::space);
+    two.pass(0.5);
+    CHECK(!two.guest.screens.tone());
 }
 
 TEST_CASE("Either side pauses both, for as long as it likes") {
@@ -120,14 +132,17 @@ TEST_CASE("Silence shows the time left, and then the game goes on or is given up
     two.network.quality.loss = 1;
     two.pass(1);
     CHECK(two.host.sees("WAITING"));
-    two.pass(9.5);
+    CHECK(two.host.sees("Nothing heard from study-pc · 30 s left"));
+    two.pass(10);
     CHECK(two.host.sees("Nothing heard from study-pc · 20 s left"));
     SECTION("it comes back") {
         two.network.quality.loss = 0;
         CHECK(two.both_reach(PeerState::playing));
     }
     SECTION("it does not") {
-        two.pass(22);
+        two.host.tap(Key::escape);
+        CHECK(two.host.sees("WAITING · 20 s"));
+        two.pass(21);
         CHECK(two.host.sees("CONNECTION LOST"));
         CHECK(two.host.screens.is_idle());
     }
@@ -189,6 +204,20 @@ TEST_CASE("Both save the same replay, set no record, and agree to a rematch") {
     CHECK(two.host.sees("Save the replay"));
     REQUIRE(seeds.size() == 2);
     CHECK(seeds[0] != seeds[1]);
+}
+
+TEST_CASE("A rematch waits for a player who is watching the replay, but not once they are back") {
+    Friends two;
+    two.host.app().settings.match_points = 2;
+    REQUIRE((two.meet() && two.get_ready() && play_to_the_result(two)));
+    two.host.tap(Key::enter);
+    two.host.tap(Key::r);
+    const bool is_back = GENERATE(false, true);
+    if (is_back) two.host.tap(Key::escape);
+    two.guest.tap(Key::enter);
+    two.pass(4);
+    CHECK(two.guest.state() == (is_back ? PeerState::playing : PeerState::paused));
+    CHECK(two.host.sees("study-pc is ready") == !is_back);
 }
 
 TEST_CASE("When the two games stop agreeing, each side says so and keeps its replay") {

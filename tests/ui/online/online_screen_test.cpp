@@ -102,6 +102,62 @@ TEST_CASE("Letters in a field are only text") {
     CHECK(visit.app().settings.muted);
 }
 
+TEST_CASE("Left and right move the caret, so that a slip can be mended where it is") {
+    Friends two;
+    OnlineVisit& visit = two.guest;
+    visit.go_online();
+    visit.tap(Key::right);
+    visit.type("1é.0.0.1");
+    visit.tap(Key::left, 20);
+    visit.tap(Key::right, 2);
+    visit.tap(Key::backspace);
+    visit.type("0");
+    CHECK(visit.sees("10.0.0.1"));
+
+    visit.tap(Key::right, 20);
+    visit.type(std::string(100, 'x'));
+    CHECK(!visit.sees("10.0.0.1"));
+    visit.tap(Key::left, 100);
+    CHECK(visit.sees("10.0.0.1xxx"));
+    CHECK(characters(visit.find("xxx").value().text).size() < 44);
+}
+
+TEST_CASE("A pointer that passes over a field does not start the typing") {
+    Friends two;
+    OnlineVisit& visit = two.guest;
+    visit.go_online();
+    visit.point({0, 0});
+    visit.point(visit.find("No relay").value().at);
+    CHECK(visit.app().input_mode == InputMode::menu);
+    visit.click("No relay");
+    CHECK(visit.app().input_mode == InputMode::typing);
+}
+
+TEST_CASE("A machine's name left in the field is not sent as the code of a listed game") {
+    Friends two;
+    two.start_hosting();
+    two.guest.go_online();
+    two.guest.tap(Key::right);
+    two.guest.type("my-laptop");
+    two.pass(2);
+    two.guest.click("kitchen");
+    CHECK(two.both_reach(PeerState::asking));
+}
+
+TEST_CASE("A host who was about to decline does not leave when the guest gives up first") {
+    Friends two;
+    two.start_hosting();
+    two.guest.go_online();
+    two.pass(2);
+    two.guest.click("kitchen");
+    REQUIRE(two.both_reach(PeerState::asking));
+    two.host.tap(Key::right);
+    two.guest.tap(Key::escape);
+    REQUIRE(two.pass_until([&] { return two.host.state() == PeerState::open; }));
+    two.host.tap(Key::enter);
+    CHECK(two.host.is_on<MeetingScreen>());
+}
+
 TEST_CASE("One button passes over the fields, even if it is a letter") {
     Friends two;
     two.start_hosting();
@@ -132,6 +188,12 @@ TEST_CASE("The online screen says why it cannot host or join") {
     SECTION("no address") {
         visit.click("Join the game");
         CHECK(visit.sees("Type your friend's address"));
+    }
+    SECTION("a code that is too short") {
+        visit.tap(Key::right);
+        visit.type("10.0.0.1 K7M2");
+        visit.tap(Key::enter);
+        CHECK(visit.sees("A code is eight letters and digits"));
     }
     SECTION("nobody there") {
         visit.tap(Key::right);
