@@ -78,6 +78,10 @@ public:
             if (error && !can_bind(local))
                 throw BadInput(fmt::format("--bind: {} is not an address of this machine", local_address));
         }
+        if (error == asio::error::address_in_use) {  // thrown with the standard number, which Windows lacks
+            throw std::system_error(std::make_error_code(std::errc::address_in_use),
+                                    fmt::format("another program has UDP port {}", port));
+        }
         if (error) throw std::system_error(error, fmt::format("cannot open UDP port {}", port));
         local_ = socket_.local_endpoint();
         socket_.non_blocking(true);
@@ -221,7 +225,7 @@ private:
             std::error_code error;
             const std::size_t size = socket.receive_from(asio::buffer(buffer), from, 0, error);
             if (error == asio::error::would_block) break;
-            if (!error && size <= longest_datagram)
+            if (!error && size > 0 && size <= longest_datagram)  // Wine gives 0 for one that is too long
                 return Datagram{address_from(from.address(), from.port()),
                                 {buffer.data(), buffer.data() + size}};
         }
