@@ -204,7 +204,7 @@ void print_rows(const std::string& name, const Court& court, int returns) {
 }
 
 void print_table(const std::vector<std::string>& arguments) {
-    const int returns = arguments.empty() ? 1000 : std::stoi(arguments[0]);
+    const int returns = arguments.empty() ? 2000 : std::stoi(arguments[0]);
     std::cout
         << "| Court | Round trip | Own delay | Taken back | Offline hash | Incoming speed | Outgoing speed "
            "| Freezes, one ball | Freezes, more | kB/s |\n|---|---|---|---|---|---|---|---|---|---|\n";

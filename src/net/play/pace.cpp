@@ -12,7 +12,8 @@ constexpr double gap_weight = 1.0 / 32;  // of each new gap in the averages
 constexpr double deviations_in_margin = 2;
 
 constexpr double slowest_pace = 0.1;
-constexpr double nearest_turn = 0.06;  // seconds; any nearer, and the pace would jump with each packet
+constexpr double nearest_turn = 0.06;     // seconds; any nearer, and the pace would jump with each packet
+constexpr double unseen_wait = 1.0 / 60;  // seconds; a wait that is shorter than a frame repeats no picture
 
 }  // namespace
 
@@ -30,7 +31,8 @@ double Margin::seconds() const {
 
 double pace_towards(double to_turn, double lead, double margin) {
     const double way = std::max(to_turn, nearest_turn);
-    return std::max(way / (way + std::max(lead + margin, 0.0)), slowest_pace);
+    const double spare = std::max(margin - unseen_wait, least_margin);
+    return std::max(way / (way + std::max(lead + spare, 0.0)), slowest_pace);
 }
 
 }  // namespace pong

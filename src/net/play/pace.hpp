@@ -17,8 +17,9 @@ private:
     double deviation_ = 1.0 / 120;
 };
 
-/// The share of true speed at which the rival's turn is reached just `margin` after their input for it.
-/// All are in seconds at true speed: `to_turn` from now, and `lead` from the last of their inputs to now.
+/// The share of true speed at which the rival's turn is reached just `margin` after their input for it,
+/// less the short wait that nobody sees. All are in seconds at true speed: `to_turn` from now, and `lead`
+/// from the last of their inputs to now.
 double pace_towards(double to_turn, double lead, double margin);
 
 }  // namespace pong

@@ -205,6 +205,16 @@ TEST_CASE("Old inputs and hashes are forgotten", "[see-saw]") {
     CHECK_FALSE(game.hash_at(match.tick + 1));
 }
 
+TEST_CASE("The way to the rival's turn is stretched by the lead, and by the margin less a frame",
+          "[see-saw]") {
+    const auto seconds_taken = [](double lead, double margin) {
+        return 0.6 / pace_towards(0.6, lead, margin);
+    };
+    CHECK(seconds_taken(0.15, 0.05) == near(0.6 + 0.15 + 0.05 - link_frame));
+    CHECK(seconds_taken(0.15, 0.03) == near(0.6 + 0.15 + 0.025));  // the least margin stays whole
+    CHECK(seconds_taken(-0.2, 0.05) == near(0.6));                 // never faster than true speed
+}
+
 TEST_CASE("The margin grows with jitter and with slow frames", "[see-saw]") {
     const auto margin_after = [](double even_gap, double odd_gap) {
         Margin margin;
