@@ -49,6 +49,28 @@ void draw_steps(Canvas& canvas, std::initializer_list<std::string_view> steps) {
         y = canvas.paragraph(step, {room.low.x, y}, room.size().x, {20, canvas.palette.quiet}, 5) + 20;
 }
 
+std::string port_to_forward(const Invitation& invitation) {
+    try {
+        return fmt::format("UDP port {}", split_address(invitation.address, usual_game_port).port);
+    } catch (const BadInput&) {  // this machine has no address that can be typed
+        return "the game's UDP port";
+    }
+}
+
+void draw_ways_to_join(Canvas& canvas, const Invitation& invitation) {
+    constexpr std::string_view paste = "Copy the invitation and send it. They open Online and paste it.";
+    if (invitation.uses_relay) {
+        return draw_steps(
+            canvas, {paste, "Or they type this relay in their own relay field, and the code under Join."});
+    }
+    draw_steps(canvas,
+               {paste, "On this network they can also pick your game from a list, and you accept them.",
+                fmt::format("From elsewhere they type your router's address in place of this one, once you "
+                            "forward {} to this machine.",
+                            port_to_forward(invitation)),
+                "If you cannot do that, use a relay."});
+}
+
 void draw_invitation(Canvas& canvas, const Rendezvous& meeting, bool has_copied) {
     const Palette& palette = canvas.palette;
     const Invitation& invitation = meeting.invitation;
@@ -76,13 +98,7 @@ void draw_invitation(Canvas& canvas, const Rendezvous& meeting, bool has_copied)
         canvas.paragraph(status.notice, row_of(left_panel, 466, 0).low, code.size().x, {18, palette.quiet},
                          2);
     }
-    constexpr std::string_view paste = "Copy the invitation and send it. They open Online and paste it.";
-    if (invitation.uses_relay)
-        return draw_steps(canvas, {paste, "Or they type the same relay, and the code."});
-    draw_steps(canvas,
-               {paste, "On this network they can also pick your game from a list, and you accept them.",
-                "From elsewhere they need your router's address, with this game's UDP port forwarded "
-                "to this machine. If you cannot do that, use a relay."});
+    draw_ways_to_join(canvas, invitation);
 }
 
 void draw_call(Canvas& canvas, const Rendezvous& meeting) {

@@ -10,7 +10,6 @@
 #include "ui/online/online_result.hpp"
 #include "ui/picture/court_picture.hpp"
 #include "ui/picture/hud.hpp"
-#include "ui/replay/saving.hpp"
 #include "ui/screens/settings_screen.hpp"
 
 namespace pong {
@@ -83,6 +82,7 @@ void MeetingScreen::notice_change(PeerState before, AppState& app) {
         lobby_.select_first();
         if (has_company) app.sounds.push_back({Cue::menu});
     }
+    if (state == PeerState::countdown) app.notice.clear();  // steering would leave it over the court
     if (game_ && (state == PeerState::over || state == PeerState::ended)) close_game(app);
     if (game_ && status().ending == Ending::desync) saved_note_ = save_at_once(game_->replay(), app);
 }
@@ -147,7 +147,7 @@ Navigation MeetingScreen::handle_menu(const Command& command, AppState& app) {
     if (const std::optional<MenuChoice> choice = menu_.handle(command, meeting_items())) {
         switch (static_cast<MeetingRow>(choice->item)) {
             case MeetingRow::resume: set_pausing(false, app); break;
-            case MeetingRow::save: save_for_player(*game_, app); break;
+            case MeetingRow::save: game_->save_confirmed(app); break;
             case MeetingRow::settings: return std::make_shared<SettingsScreen>(app);
             default: return GoBack{};
         }
@@ -161,7 +161,7 @@ Navigation MeetingScreen::handle_ending(const Command& command, AppState& app) {
     const std::optional<std::size_t> pressed =
         ending_buttons_.handle(command, ending_button_row, ending_labels(game_ != nullptr).size());
     if (command.action == Action::back || pressed == 0U) return GoBack{};
-    if (game_ && (pressed || command.action == Action::save)) save_for_player(*game_, app);
+    if (game_ && (pressed || command.action == Action::save)) game_->save_confirmed(app);
     return Stay{};
 }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/replay/saving.hpp"
+
 namespace pong {
 
 Setup as_seen_by(Player own, Setup setup) {
@@ -32,6 +34,12 @@ void OnlineGame::close(AppState& app) {
     if (is_closed()) return;
     replay_ = replay();
     if (app.on_game_left) app.on_game_left(peer_->game()->confirmed(), peer_->game()->recorder());
+}
+
+void OnlineGame::save_confirmed(AppState& app) const {
+    OnlineGame confirmed(peer_);
+    confirmed.session_.match = peer_->game()->confirmed().match;
+    save_for_player(confirmed, app);
 }
 
 Replay OnlineGame::replay() const {

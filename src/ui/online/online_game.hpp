@@ -28,6 +28,9 @@ public:
     void close(AppState& app);
     bool is_closed() const { return replay_.has_value(); }
 
+    /// Saves what both sides have confirmed. In mid-game that is a few ticks short of what is shown.
+    void save_confirmed(AppState& app) const;
+
     const Session& session() const override { return session_; }
     Replay replay() const override;
     void go_to(const Playback& /*place*/) override {}

@@ -212,7 +212,9 @@ void OnlineScreen::draw(Canvas& canvas, const AppState& /*app*/, double /*blend*
     relay_.draw(canvas, box(Part::relay), "No relay", focus_on({Part::relay}));
 
     draw_games(canvas);
-    draw_caption(canvas, right_panel, 396, "Or type an address, a code or both");
+    draw_caption(canvas, right_panel, 396,
+                 relay_.text().empty() ? "Or type an address, a code or both"
+                                       : "Or type an address, or a code at your relay");
     address_.draw(canvas, box(Part::address), "", focus_on({Part::address}));
     draw_button(canvas, box(Part::join), "Join the game", focus_on({Part::join}));
     draw_button(canvas, box(Part::paste), "Paste", focus_on({Part::paste}));

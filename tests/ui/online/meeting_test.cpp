@@ -145,6 +145,9 @@ TEST_CASE("Silence shows the time left, and then the game goes on or is given up
         two.pass(21);
         CHECK(two.host.sees("CONNECTION LOST"));
         CHECK(two.host.screens.is_idle());
+        two.host.tap(Key::e);
+        CHECK(two.host.sees("Saved as"));
+        CHECK(!two.host.sees("as much as fits"));
     }
 }
 
@@ -218,6 +221,18 @@ TEST_CASE("A rematch waits for a player who is watching the replay, but not once
     two.pass(4);
     CHECK(two.guest.state() == (is_back ? PeerState::playing : PeerState::paused));
     CHECK(two.host.sees("study-pc is ready") == !is_back);
+}
+
+TEST_CASE("Word of a saved replay does not stay over the rematch") {
+    Friends two;
+    two.host.app().settings.match_points = 2;
+    REQUIRE((two.meet() && two.get_ready() && play_to_the_result(two)));
+    two.host.tap(Key::enter);
+    two.host.tap(Key::e);
+    CHECK(two.host.sees("Saved as"));
+    two.guest.tap(Key::enter);
+    REQUIRE(two.both_reach(PeerState::playing));
+    CHECK(!two.host.sees("Saved as"));
 }
 
 TEST_CASE("When the two games stop agreeing, each side says so and keeps its replay") {

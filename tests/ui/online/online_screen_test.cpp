@@ -28,6 +28,7 @@ TEST_CASE("A guest picks a game from the list, and gets in only when the host ac
     Friends two;
     two.start_hosting();
     CHECK(two.host.sees("at 10.0.0.1"));
+    CHECK(two.host.sees("47072"));
     two.guest.go_online();
     REQUIRE(two.pass_until([&] { return two.guest.sees("kitchen"); }));
     CHECK(two.guest.sees("Classic"));
