@@ -74,7 +74,7 @@ struct WatchedSeat : InputSource {
 
 /// One machine, and what its screen has shown.
 struct Machine {
-    PeerOptions options(std::uint64_t seed) {
+    PeerOptions options(std::uint64_t seed) const {
         PeerOptions chosen{.name = "bench", .code = "K7M2QX9P", .version = "bench"};
         chosen.random_bits = [random = Random{seed}]() mutable { return random.next(); };
         chosen.make_seat = [watched = seat](const Setup& setup, Player player) {

@@ -227,7 +227,7 @@ TEST_CASE("A desync is reported to both within a second, and never falsely at 30
     REQUIRE(pair.both_reach(PeerState::ended, 1));
     for (auto* side : {&pair.host, &pair.guest}) {
         CHECK(side->status().ending == Ending::desync);
-        CHECK(side->peer->game()->recorder().replay(side->match()).length() > 20 * ticks_per_second);
+        CHECK(side->peer->game()->recorder().replay(side->match()).length() > Tick{20} * ticks_per_second);
     }
 }
 

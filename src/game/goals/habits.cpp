@@ -9,28 +9,20 @@
 namespace pong {
 namespace {
 
-/// The computer's usual play on any court with sliding paddles. Each habit changes one part of it.
-class UsualTactics : public SlamTactics {
-public:
-    Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
-              const Skill& skill, Random& random) const override {
-        return court.slam ? SlamTactics::plan(court, world, player, arrival, skill, random)
-                          : SlidingTactics::plan(court, world, player, arrival, skill, random);
-    }
-};
+// Each habit changes one part of the computer's usual play.
 
-class Camper : public UsualTactics {
+class Camper : public SlamTactics {
 public:
     Vec2 home(const Paddle& paddle, Vec2 /*start*/) const override { return paddle.room.low; }
 };
 
-class HighAimer : public UsualTactics {
+class HighAimer : public SlamTactics {
 public:
     Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
               const Skill& skill, Random& random) const override {
         constexpr int notches = 12;
         constexpr double furthest = 0.35;  // of the reach
-        Plan plan = UsualTactics::plan(court, world, player, arrival, skill, random);
+        Plan plan = SlamTactics::plan(court, world, player, arrival, skill, random);
         plan.swing = {};  // a curve would spoil the aim
         Paddle paddle = world.paddles[player].value();
         const Paddle& rival = world.paddles[other(player)].value();
@@ -49,11 +41,11 @@ public:
     }
 };
 
-class Chaser : public UsualTactics {
+class Chaser : public SlamTactics {
 public:
     std::optional<Arrival> next_arrival(const Match& match, const Paddle& paddle,
                                         const Skill& skill) const override {
-        std::optional<Arrival> arrival = UsualTactics::next_arrival(match, paddle, skill);
+        std::optional<Arrival> arrival = SlamTactics::next_arrival(match, paddle, skill);
         if (!arrival) return std::nullopt;
         const Ball& ball = *std::ranges::find(match.world.balls, arrival->ball.id, &Ball::id);
         arrival->ball.position[slide_axis(paddle.side)] = ball.position[slide_axis(paddle.side)];
@@ -61,13 +53,13 @@ public:
     }
 };
 
-class Slammer : public UsualTactics {
+class Slammer : public SlamTactics {
 public:
     Vec2 home(const Paddle& paddle, Vec2 /*start*/) const override { return paddle.position; }
 
     Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
               const Skill& skill, Random& random) const override {
-        Plan plan = UsualTactics::plan(court, world, player, arrival, skill, random);
+        Plan plan = SlamTactics::plan(court, world, player, arrival, skill, random);
         plan.lunge_ticks = static_cast<Tick>(slam_window / 2 * ticks_per_second);
         return plan;
     }

@@ -7,6 +7,7 @@ namespace pong {
 Plan SlamTactics::plan(const Court& court, const World& world, Player player, const Arrival& arrival,
                        const Skill& skill, Random& random) const {
     Plan plan = SlidingTactics::plan(court, world, player, arrival, skill, random);
+    if (!court.slam) return plan;
     const Paddle& paddle = world.paddles[player].value();
     if (random.between(0, 1) < skill.attack) {
         // It aims for the middle of the window. A slow level is as unsure of the moment as it is slow.

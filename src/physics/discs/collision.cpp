@@ -46,7 +46,8 @@ double meeting_time(const Path& path, double distance, double horizon) {
     const double time = path.acceleration == Vec2{}
                             ? straight_meeting_time(path.position, path.velocity, distance)
                             : curved_meeting_time(path, distance, horizon);
-    return time <= horizon ? time : never;
+    if (time <= horizon) return time;
+    return never;
 }
 
 void push_apart(const World& world, Ball& first, Ball& second, Vec2 normal, double gain) {

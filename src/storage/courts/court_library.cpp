@@ -169,8 +169,8 @@ Court load_court(const std::string& name, const FilePath& folder, std::span<cons
     if (exists || looks_like_a_path) return load({name, path}, overrides);
 
     const std::vector<CourtSource> known = court_sources(folder);
-    std::vector<std::string_view> ids;
-    for (const CourtSource& source : known) ids.push_back(source.id);
+    std::vector<std::string_view> ids(known.size());
+    std::ranges::transform(known, ids.begin(), &CourtSource::id);
     throw BadInput(fmt::format("no court or file is named \"{}\".{} The courts are {}", name,
                                suggestion(name, ids), one_of(ids)));
 }

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "net/peer.hpp"
+#include "paint/canvas.hpp"
 #include "ui/app_state.hpp"
 
 // What is drawn over an online game.

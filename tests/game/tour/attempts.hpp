@@ -130,7 +130,8 @@ struct Attempts {
             if (each.medal != Medal::none) figures.push_back(each.*figure);
         }
         std::ranges::sort(figures);
-        return figures.empty() ? never : figures[figures.size() / 2];
+        if (figures.empty()) return never;
+        return figures[figures.size() / 2];
     }
 
     std::vector<Attempt> all;

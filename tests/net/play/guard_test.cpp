@@ -10,7 +10,7 @@ namespace pong {
 namespace {
 
 /// `puck` with these discs, which the paddles can hit.
-Court disc_court(const std::string& discs, std::vector<std::string> overrides = {}) {
+Court puck_with(const std::string& discs, std::vector<std::string> overrides = {}) {
     overrides.insert(overrides.begin(),
                      {"disc=[" + discs + "]", "collisions.paddles='on'", "rules.points=2", "rules.win_by=1"});
     return court_named("puck", overrides);
@@ -29,22 +29,22 @@ TEST_CASE("A disc is guarded from its own rim, unless it slides past the paddles
     const auto disc_at = [](int x) {
         return "{position=[" + std::to_string(x) + ", 300], radius=100, velocity=[240, 0]}";
     };
-    CHECK(needs_second_player(disc_court(disc_at(1049))));  // it goes 2 in a tick
-    CHECK_FALSE(needs_second_player(disc_court(disc_at(1030))));
-    CHECK_FALSE(needs_second_player(disc_court(disc_at(1049), {"collisions.paddles='off'"})));
+    CHECK(needs_second_player(puck_with(disc_at(1049))));  // it goes 2 in a tick
+    CHECK_FALSE(needs_second_player(puck_with(disc_at(1030))));
+    CHECK_FALSE(needs_second_player(puck_with(disc_at(1049), {"collisions.paddles='off'"})));
 }
 
 TEST_CASE("A disc that is knocked onto a paddle within the tick is guarded", "[see-saw]") {
     const std::string resting = "{position=[1110, 300], radius=20}";
-    CHECK_FALSE(needs_second_player(disc_court(resting)));
+    CHECK_FALSE(needs_second_player(puck_with(resting)));
     // The second goes 50 in a tick, and hands that on after the first 10.
     CHECK(
-        needs_second_player(disc_court(resting + ", {position=[1060, 300], radius=20, velocity=[6000, 0]}")));
+        needs_second_player(puck_with(resting + ", {position=[1060, 300], radius=20, velocity=[6000, 0]}")));
 }
 
 TEST_CASE("The plan looks past a puck that no paddle can hit, and sees the ball come off it", "[see-saw]") {
     const std::string puck = "{position=[1140, 500], radius=44, mass=1e9}";
-    const Court court = disc_court(puck, {"collisions.paddles='off'"});
+    const Court court = puck_with(puck, {"collisions.paddles='off'"});
     Match match = start_match(court, 1);
     start_rally(match, {{987, 500}, {600, 0}});
     Events events;
@@ -64,11 +64,11 @@ TEST_CASE("A user's court of discs gives the offline game and takes nothing back
         "{position=[1157, 30], radius=30}, {position=[1150, 90], radius=30}, {position=[1090, 30], "
         "radius=30}";
     const std::vector<Court> courts{
-        disc_court(mixed), disc_court(mixed, {"collisions.restitution=0"}),
-        disc_court(in_both_lanes),  // where the paddles jam them against the walls
-        disc_court(heap, {"gravity=900", "restitution=0.6", "collisions.restitution=0.3"}),
-        disc_court("{position=[600, 350], radius=150, velocity=[60, 200]}",
-                   {"paddle1.position=[440, 100]", "paddle2.position=[760, 100]"})};
+        puck_with(mixed), puck_with(mixed, {"collisions.restitution=0"}),
+        puck_with(in_both_lanes),  // where the paddles jam them against the walls
+        puck_with(heap, {"gravity=900", "restitution=0.6", "collisions.restitution=0.3"}),
+        puck_with("{position=[600, 350], radius=150, velocity=[60, 200]}",
+                  {"paddle1.position=[440, 100]", "paddle2.position=[760, 100]"})};
     const std::size_t index = GENERATE(0U, 1U, 2U, 3U, 4U);
     CAPTURE(index);
     const Setup setup = online_setup(courts[index]);
@@ -80,7 +80,7 @@ TEST_CASE("A user's court of discs gives the offline game and takes nothing back
 
 TEST_CASE("With a disc against each paddle, the game goes on by a tick for each crossing", "[see-saw]") {
     const Court court =
-        disc_court("{position=[90, 300], radius=40}, {position=[1110, 300], radius=40}", {"rules.wait=5"});
+        puck_with("{position=[90, 300], radius=40}, {position=[1110, 300], radius=40}", {"rules.wait=5"});
     LinkedGames games(online_setup(court), {{steady_seat(), steady_seat()}}, {.delay = 0.09});
     games.play(10);
     // A crossing takes six frames, and a tick that is slowed may take one more.
