@@ -1,0 +1,82 @@
+# Builds the game's libraries for one target from Debian's sources, so that they can be linked into the program.
+# Sourced by scripts/package, which sets `cache` and `libraries`.
+
+sources=$cache/sources
+
+# Installs these conda-forge packages in the cache, under the name that comes first.
+install_from_conda_forge() {
+    [[ -d $cache/$1 ]] && return
+    command -v micromamba >/dev/null || {
+        echo "This target's compiler comes from conda-forge. Install micromamba, and run this again." >&2
+        exit 1
+    }
+    micromamba create -y -q -p "$cache/$1" --override-channels -c conda-forge "${@:2}"
+}
+
+# Unpacks each Debian source package into a folder of its name. Apt gets lists of its own, so it needs no root.
+fetch_sources() {
+    [[ -d $sources ]] && return
+    local draft=$sources.draft package
+    rm -rf "$draft"
+    mkdir -p "$draft/lists/partial"
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' |
+        sort -u >"$draft/sources.list"
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$draft/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$draft/lists" -o "Dir::Cache=$draft" -o APT::Sandbox::User="$(id -un)")
+    "${apt[@]}" update
+    for package in "$@"; do
+        (cd "$draft" && "${apt[@]}" source --download-only --only-source "$package" &&
+            dpkg-source -q --no-check -x "$package"_*.dsc "$package")
+    done
+    mv "$draft" "$sources"
+}
+
+configure() { # SOURCE BUILD [OPTION...]
+    cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -Wno-dev --no-warn-unused-cli "${toolchain[@]}" \
+        -DCMAKE_PREFIX_PATH="$libraries" -DCMAKE_FIND_ROOT_PATH="$libraries" "${@:3}"
+}
+
+build_library() { # NAME SOURCE [OPTION...]
+    [[ -e $libraries/$1.built ]] && return
+    echo "Building $1" >&2
+    configure "$2" "$libraries/build/$1" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
+        -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG -ffunction-sections -fdata-sections" \
+        -DCMAKE_INSTALL_PREFIX="$libraries" -DCMAKE_INSTALL_LIBDIR=lib "${@:3}"
+    cmake --build "$libraries/build/$1" --target install -- --quiet >/dev/null
+    touch "$libraries/$1.built"
+}
+
+add_license() { # NAME FILE
+    install -D -m 644 "$2" "$libraries/licenses/$1.txt"
+}
+
+# Copies a library that is only headers out of /usr/include, whose other headers are for Debian alone.
+copy_headers() { # NAME DEBIAN_PACKAGE HEADERS...
+    install_packages "$2"
+    (cd /usr/include && cp -ru "${@:3}" "$libraries/include/")
+    add_license "$1" "/usr/share/doc/$2/copyright"
+    mkdir -p "$libraries/lib/cmake/$1"
+    cat >"$libraries/lib/cmake/$1/$1Config.cmake" <<END
+add_library($1::$1 INTERFACE IMPORTED)
+target_include_directories($1::$1 INTERFACE "$libraries/include")
+target_compile_definitions($1::$1 INTERFACE FMT_HEADER_ONLY)
+END
+}
+
+build_libraries() {
+    fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype
+    build_sdl
+    # The game needs only WAV sounds and plain TrueType.
+    build_library mixer "$sources/libsdl2-mixer" -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
+    build_library freetype "$sources/freetype" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    build_library ttf "$sources/libsdl2-ttf" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
+    add_license SDL2 "$sources/libsdl2/debian/copyright"
+    add_license SDL2_mixer "$sources/libsdl2-mixer/LICENSE.txt"
+    add_license SDL2_ttf "$sources/libsdl2-ttf/LICENSE.txt"
+    add_license FreeType "$sources/freetype/docs/FTL.TXT"
+
+    copy_headers fmt libfmt-dev fmt
+    copy_headers tomlplusplus libtomlplusplus-dev toml++
+    copy_headers CLI11 libcli11-dev CLI
+    copy_headers Asio libasio-dev asio asio.hpp
+}
