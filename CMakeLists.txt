@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pong VERSION 1.0.0 DESCRIPTION "The paddle game, with exact physics" LANGUAGES CXX)
+project(pong VERSION 1.1.0 DESCRIPTION "The paddle game, with exact physics" LANGUAGES CXX)
 
 option(PONG_APP "Build the game; without it, only the physics and game libraries" ON)
 option(PONG_TESTS "Build the tests" ON)
@@ -70,8 +70,11 @@ if(PONG_APP)
   foreach(package fmt tomlplusplus CLI11 SDL2 SDL2_mixer SDL2_ttf)
     find_package(${package} CONFIG REQUIRED)
   endforeach()
-  find_package(Threads REQUIRED)
-  find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)  # standalone Asio is only headers, and has no CMake package
+  foreach(library SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+    if(NOT TARGET ${library})
+      add_library(${library} ALIAS ${library}-static)  # as scripts/package builds them
+    endif()
+  endforeach()
 
   if(PONG_HEADER_ONLY)
     pong_layer(storage PUBLIC pong::game fmt::fmt-header-only)
@@ -86,28 +89,18 @@ if(PONG_APP)
   pong_layer(paint PUBLIC pong::storage)
   pong_layer(ui PUBLIC pong::paint pong::net)
   pong_layer(sdl PUBLIC pong::ui SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
-  pong_layer(app PUBLIC pong::sdl PRIVATE Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
-  target_include_directories(pong_app SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
-  # Asio brings in the system's macros, which the rest of the layer is better without.
-  set_source_files_properties(src/app/online/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   include(cmake/assets.cmake)
-
-  add_executable(pong src/app/main.cpp src/app/cli/options.cpp src/app/cli/online_options.cpp)
-  target_link_libraries(pong PRIVATE pong::app CLI11::CLI11)
-  target_compile_definitions(pong_app PUBLIC PONG_VERSION="${PROJECT_VERSION}")
 
   # Physics, game and paint keep the full -O3.
   # Nothing gets -O0: the linker would use its copies of inline functions everywhere.
-  pong_optimise(-O2 pong_net pong_ui pong_sdl pong_app)
-  pong_optimise(-O1 pong_storage pong)
-
-  if(PONG_TESTS)
-    enable_testing()
-    add_subdirectory(tests)
-  endif()
-  if(PONG_BENCH)
-    add_subdirectory(bench)
-  endif()
+  pong_optimise(-O2 pong_net pong_ui pong_sdl)
+  pong_optimise(-O1 pong_storage)
 endif()
 
+if(EMSCRIPTEN)
+  include(cmake/browser.cmake)
+  return()
+elseif(PONG_APP)
+  include(cmake/desktop.cmake)
+endif()
 include(cmake/install.cmake)

@@ -1,0 +1,23 @@
+# The program for Linux, Windows and macOS, with its tests and benchmarks.
+
+find_package(Threads REQUIRED)
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)  # standalone Asio is only headers, and has no CMake package
+
+pong_layer(app PUBLIC pong::sdl PRIVATE Threads::Threads "$<$<PLATFORM_ID:Windows>:ws2_32;iphlpapi>")
+target_include_directories(pong_app SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_compile_definitions(pong_app PUBLIC PONG_VERSION="${PROJECT_VERSION}")
+# Asio brings in the system's macros, which the rest of the layer is better without.
+set_source_files_properties(src/app/online/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(pong src/app/main.cpp src/app/cli/options.cpp src/app/cli/online_options.cpp)
+target_link_libraries(pong PRIVATE pong::app CLI11::CLI11)
+pong_optimise(-O2 pong_app)
+pong_optimise(-O1 pong)
+
+if(PONG_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PONG_BENCH)
+  add_subdirectory(bench)
+endif()
