@@ -15,9 +15,9 @@ endif()
 catch_discover_tests(pong_tests)
 
 # Other scripts build these. This target is there so that CI can hold them to the same checks as the rest.
-file(GLOB extras CONFIGURE_DEPENDS portable/*.cpp ../fuzz/*.cpp ../examples/*/*.cpp)
+file(GLOB extras CONFIGURE_DEPENDS portable/*.cpp ../fuzz/*.cpp ../examples/*/*.cpp ../src/web/*.cpp)
 add_library(pong_extras OBJECT EXCLUDE_FROM_ALL ${extras})
-target_link_libraries(pong_extras PRIVATE pong::net)
+target_link_libraries(pong_extras PRIVATE pong::sdl)
 set_target_properties(pong_extras PROPERTIES UNITY_BUILD OFF)
 
 # These drive the finished program from outside.

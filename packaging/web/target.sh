@@ -12,4 +12,16 @@ build_sdl() {
     build_library sdl packaging/web/sdl -DSDL_SOURCE="$sources/libsdl2"
 }
 
-pack() { :; }
+pack() {
+    rm -rf "$dist/web"
+    mkdir "$dist/web"
+    cp "$build"/pong.{js,wasm} src/web/{index.html,page.js} "$dist/web/"
+    cp assets/icons/pong-64.png "$dist/web/icon.png"
+    cp -r "$libraries/licenses" "$dist/web/"
+    rm "$dist/web/licenses"/{Asio,CLI11}.txt # the page has no network play and no command line
+    cp LICENSE "$dist/web/licenses/Pong.txt"
+    cp /usr/share/doc/fonts-jetbrains-mono/copyright "$dist/web/licenses/JetBrainsMono.txt"
+    cp "$emscripten/LICENSE" "$dist/web/licenses/Emscripten.txt"
+    cp "$emscripten/system/lib/libc/musl/COPYRIGHT" "$dist/web/licenses/musl.txt"
+    cp "$emscripten/system/lib/libcxx/LICENSE.TXT" "$dist/web/licenses/libc++.txt"
+}

@@ -4,6 +4,15 @@
 #include "sdl/keyboard.hpp"
 
 namespace pong {
+namespace {
+
+/// Where a point of a mouse event is on the canvas.
+Vec2 canvas_point(WindowSize window, int x, int y) {
+    const Placement placement = Placement::within(window.width, window.height);
+    return (Vec2{x + 0.5, y + 0.5} - placement.offset) / placement.scale;
+}
+
+}  // namespace
 
 Devices::Devices(const Window& window, Renderer& renderer, AppState& app)
     : window_(window), renderer_(renderer), app_(app) {
@@ -45,12 +54,12 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
             return key_event(event.key, app_.settings.keys);
         case SDL_TEXTINPUT: return TextEvent{event.text.text};
         case SDL_MOUSEMOTION:
-            pointer_ = window_.canvas_point(event.motion.x, event.motion.y);
+            pointer_ = canvas_point(window_.size(), event.motion.x, event.motion.y);
             return PointerEvent{Gesture::move, pointer_};
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: {
             const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
-            pointer_ = window_.canvas_point(event.button.x, event.button.y);
+            pointer_ = canvas_point(window_.size(), event.button.x, event.button.y);
             if (event.button.button == SDL_BUTTON_LEFT)
                 return PointerEvent{is_down ? Gesture::press : Gesture::release, pointer_,
                                     event.button.clicks == 2};

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "paint/painter.hpp"
 #include "sdl/x11.hpp"
 
 namespace pong {
@@ -93,11 +92,9 @@ void Window::follow(Settings& settings) {
     // The size to remember is that of the plain window. A new size may arrive before the news that the window
     // was maximised, so it must last a moment to count.
     constexpr Uint64 moment = 200;  // milliseconds
-    WindowSize size;
-    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
-    if (size != last_size_ || settings.fullscreen || settings.maximised) unsettled_at_ = SDL_GetTicks64();
-    last_size_ = size;
-    if (SDL_GetTicks64() - unsettled_at_ >= moment) settings.window = size;
+    if (size() != last_size_ || settings.fullscreen || settings.maximised) unsettled_at_ = SDL_GetTicks64();
+    last_size_ = size();
+    if (SDL_GetTicks64() - unsettled_at_ >= moment) settings.window = last_size_;
 }
 
 void Window::set_pointer(PointerMode mode) {
@@ -112,13 +109,6 @@ void Window::hold_off_screensaver(bool is_held_off) {
         SDL_EnableScreenSaver();
         x11::resume_screensaver(window_.get());
     }
-}
-
-Vec2 Window::canvas_point(int x, int y) const {
-    WindowSize size;  // in the units of mouse events, which on a HiDPI screen are not pixels
-    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
-    const Placement placement = Placement::within(size.width, size.height);
-    return (Vec2{x + 0.5, y + 0.5} - placement.offset) / placement.scale;
 }
 
 double Window::frame_seconds() const {

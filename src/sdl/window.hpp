@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "pong/physics/geometry.hpp"
 #include "sdl/handle.hpp"
 #include "storage/profile/settings.hpp"
 
@@ -36,8 +35,12 @@ public:
     /// A pad or a replay gives the desktop no sign that anybody is there.
     void hold_off_screensaver(bool is_held_off);
 
-    /// A point of a mouse event, on the canvas.
-    Vec2 canvas_point(int x, int y) const;
+    /// In the units of mouse events, which on a HiDPI screen are not pixels.
+    WindowSize size() const {
+        WindowSize size;
+        SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+        return size;
+    }
 
     /// The shortest time worth spending on a frame.
     double frame_seconds() const;

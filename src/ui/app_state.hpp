@@ -41,6 +41,7 @@ struct AppState {
     InputMode input_mode = InputMode::menu;
     Random seeds;
     bool opens_lab = false;
+    bool can_quit = true;                                               ///< a web page cannot close itself
     std::shared_ptr<InputSource> program;                               ///< plays in a `pipe` seat
     std::function<void(const Session&, const Recorder&)> on_game_left;  ///< may be empty
     std::vector<Sound> sounds;                                          ///< waiting to be played
@@ -50,6 +51,9 @@ struct AppState {
     std::string notice;  ///< shown until the player's next command
     EnumTable<LessonTopic, LessonPlace> lesson_places;
     LabOptions lab;
+
+    /// Hands over a file that was saved. It is set only where the player cannot reach their own folder.
+    std::function<void(const FilePath&)> download;
 
     /// Opens a socket on this port, or on any for 0. It may throw. Without it there is no online play.
     std::function<std::shared_ptr<Network>(std::uint16_t port)> open_network;

@@ -5,7 +5,7 @@
 
 #include "storage/output.hpp"
 #include "ui/picture/hud.hpp"
-#include "ui/screens/play_screen.hpp"
+#include "ui/screens/opening.hpp"
 #include "ui/screens/title_screen.hpp"
 
 namespace pong {
@@ -39,7 +39,8 @@ ScreenStack::ScreenStack(AppState app) : app_(std::move(app)), saved_(app_.setti
 
 void ScreenStack::handle(const DeviceEvent& event) {
     if (std::holds_alternative<QuitRequest>(event)) go(Quit{});
-    if (const auto* file = std::get_if<FileDropped>(&event)) open_file(file->path);
+    if (const auto* file = std::get_if<FileDropped>(&event))
+        open([&](AppState& app) { return screen_for_file(file->path, app); });
     if (const auto* visibility = std::get_if<Visibility>(&event)) {
         is_visible_ = visibility->is_visible;
         if (!is_visible_) handle(Interruption{});
@@ -140,13 +141,12 @@ void ScreenStack::go(const Navigation& navigation) {
     is_new_screen_ = true;
 }
 
-void ScreenStack::open_file(const std::string& path) {
+void ScreenStack::open(const std::function<std::shared_ptr<Screen>(AppState&)>& make_screen) {
     try {
-        const Court court = load_court(path);
+        const std::shared_ptr<Screen> screen = make_screen(app_);
         while (stack_.size() > 1) go(GoBack{});
         app_.notice.clear();
-        const Setup setup = person_against(app_.settings.opponent, court, app_.new_seed());
-        go(std::make_shared<PlayScreen>(single_game(setup, app_.profile.folder("courts")), app_));
+        go(screen);
     } catch (const BadInput& error) {
         obey({Action::interrupt});
         app_.notice = error.what();

@@ -17,6 +17,9 @@ public:
     void go(const Navigation& navigation);
     void tick();
 
+    /// Opens a screen in place of all above the title. If making it throws `BadInput`, says why instead.
+    void open(const std::function<std::shared_ptr<Screen>(AppState&)>& make_screen);
+
     /// Call on every frame, with its real time, for the screens that run in it.
     void keep_up(double seconds);
 
@@ -51,7 +54,6 @@ private:
     bool is_one_button_menu() const { return app_.settings.one_button && app_.input_mode == InputMode::menu; }
     void save_settings();
     void show_warnings();
-    void open_file(const std::string& path);
     std::vector<Hint> hints() const;
 
     AppState app_;

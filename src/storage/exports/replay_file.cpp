@@ -275,4 +275,10 @@ Replay load_replay(const FilePath& path) {
     return parse_replay(read_file(path, most_replay_megabytes), text_of(path));
 }
 
+bool holds_a_replay(const FilePath& path) {
+    std::string text = lower_case(read_file(path, most_replay_megabytes));
+    std::erase_if(text, [](char c) { return c == ' ' || c == '\t'; });
+    return text.find("\n[court]") != std::string::npos;
+}
+
 }  // namespace pong

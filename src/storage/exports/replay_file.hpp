@@ -25,4 +25,7 @@ inline std::size_t count_parts(const Replay& replay) {
 Replay parse_replay(std::string_view text, const std::string& origin);
 Replay load_replay(const FilePath& path);
 
+/// Whether this file is a replay, even a damaged one, as against a court. Throws if it cannot be read.
+bool holds_a_replay(const FilePath& path);
+
 }  // namespace pong

@@ -66,7 +66,10 @@ void ReplayList::draw(Canvas& canvas, const AppState& app, double /*blend*/) con
     if (is_listed_ && files_.empty())
         canvas.text("None yet. When a game is over, " + hint(app, Action::save, "").keys + " saves it.",
                     {640, 330}, quiet);
-    canvas.paragraph(text_of(folder_), {640, 636}, 1200, quiet, 1);
+    canvas.paragraph(app.download
+                         ? "These are from this visit. To watch an older one, drop its file on the page."
+                         : text_of(folder_),
+                     {640, 636}, 1200, quiet, 1);
 }
 
 std::vector<Hint> ReplayList::hints(const AppState& app) const {

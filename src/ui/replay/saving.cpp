@@ -26,7 +26,10 @@ public:
         }
         try {
             const FilePath path = save_replay(replay_, text_, app.profile.folder("replays"));
-            app.notice = fmt::format("Saved {}as {}", is_whole_ ? "" : "as much as fits ", text_of(path));
+            if (app.download) app.download(path);
+            app.notice =
+                fmt::format("Saved {}as {}", is_whole_ ? "" : "as much as fits ",
+                            app.download ? text_of(path.filename()) + " in your downloads" : text_of(path));
         } catch (const std::runtime_error& error) {
             app.notice = fmt::format("Not saved: {}", error.what());
         }
@@ -52,8 +55,13 @@ public:
             if (const std::optional<double> share = export_->advance()) return share;
             const CsvOptions& csv = export_->files();
             const std::string thinning = csv.every > 1 ? fmt::format(" (one tick in {})", csv.every) : "";
+            if (app.download) {
+                app.download(csv.trace);
+                app.download(csv.bounces);
+            }
             app.notice = fmt::format("Wrote {}{} and {} in {}", text_of(csv.trace.filename()), thinning,
-                                     text_of(csv.bounces.filename()), text_of(csv.trace.parent_path()));
+                                     text_of(csv.bounces.filename()),
+                                     app.download ? "your downloads" : text_of(csv.trace.parent_path()));
         } catch (const std::runtime_error& error) {
             app.notice = fmt::format("Not exported: {}", error.what());
         }

@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "storage/courts/experiments.hpp"
-#include "ui/lab/lab_screen.hpp"
 #include "ui/lesson/lesson_screen.hpp"
-#include "ui/match/live_game.hpp"
+#include "ui/screens/opening.hpp"
 
 namespace pong {
 
@@ -17,11 +16,7 @@ Navigation PhysicsScreen::enter(AppState& app) {
                 "", [](AppState&) { return std::make_shared<LessonScreen>(LessonTopic::momentum); }}};
     for (const Court& court : list_experiments(app.profile.folder("courts"))) {
         topics_.push_back({court.name, court.description, court.question, court.name + court.source,
-                           [court](AppState& shared) {
-                               const Setup setup = person_against(shared.settings.opponent, court, 1);
-                               return std::make_shared<LabScreen>(
-                                   std::make_shared<LiveGame>(setup, "", shared));
-                           }});
+                           [court](AppState& shared) { return screen_for_experiment(court, shared); }});
     }
     menu_.select(std::min(menu_.selected(), topics_.size()));
     return Stay{};

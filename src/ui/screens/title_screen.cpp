@@ -45,7 +45,7 @@ std::optional<int> usual_points(const CourtEntry& entry) {
 }  // namespace
 
 TitleScreen::TitleScreen(AppState& app)
-    : physics_(std::make_shared<PhysicsScreen>()), cards_(make_cards(app)) {
+    : physics_(std::make_shared<PhysicsScreen>()), cards_(make_cards(app)), has_quit_(app.can_quit) {
     for (const CourtEntry& built_in : list_courts({})) {
         if (built_in.court) name_owners_.emplace(built_in.court->name, built_in.id);
     }
@@ -53,7 +53,6 @@ TitleScreen::TitleScreen(AppState& app)
     start_demo(app);
 }
 
-/// The last card stands alone in the corner.
 std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
     std::vector<Card> cards{
         {"Tour", TourProgress(tour_stage_keys(), shared.profile).describe(),
@@ -62,8 +61,8 @@ std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
         {"Physics", "lessons and lab", [this](AppState&) { return physics_; }},
         {"Records", "and replays", [](AppState& app) { return std::make_shared<RecordsScreen>(app); }},
         {"Settings", "keys and sound", [](AppState& app) { return std::make_shared<SettingsScreen>(app); }},
-        {"Quit", "", [](AppState&) { return Quit{}; }},
     };
+    if (shared.can_quit) cards.push_back({"Quit", "", [](AppState&) { return Quit{}; }});
     if (shared.open_network) {
         cards.insert(cards.begin() + 2, {"Online", "play a friend",
                                          [](AppState& app) { return std::make_shared<OnlineScreen>(app); }});
@@ -71,8 +70,10 @@ std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
     return cards;
 }
 
+/// Quit stands alone in the corner.
 Box TitleScreen::box_of_card(std::size_t card) const {
-    return card + 1 == cards_.size() ? quit_corner : card_box(card_row, card, cards_.size() - 1);
+    const std::size_t in_row = cards_.size() - (has_quit_ ? 1 : 0);
+    return card == in_row ? quit_corner : card_box(card_row, card, in_row);
 }
 
 Navigation TitleScreen::handle(const Command& command, AppState& app) {
@@ -99,7 +100,7 @@ void TitleScreen::move_selection(const Command& command, const AppState& app) {
         if (!card_) menu_.select(place);
     } else if (card_ && is_move(action)) {
         card_ = cycled(*card_, step, cards_.size());
-    } else if (action == Action::back) {
+    } else if (action == Action::back && has_quit_) {
         card_ = cards_.size() - 1;  // Esc only selects Quit, so one press too many loses nothing
     } else if (action == Action::point || action == Action::press) {
         if (menu_.is_under(command.at)) card_.reset();
@@ -215,11 +216,12 @@ void TitleScreen::draw(Canvas& canvas, const AppState& app, double blend) const 
 
 std::vector<Hint> TitleScreen::hints(const AppState& app) const {
     const bool is_on_quit = card_ == cards_.size() - 1;
-    return {{"↑ ↓ ← →", "choose"},
-            hint(app, Action::confirm, card_ ? "select" : "start"),
-            hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"),
-            hint(app, Action::fullscreen, "full screen"),
-            hint(app, is_on_quit ? Action::confirm : Action::back, "quit")};
+    std::vector<Hint> row{{"↑ ↓ ← →", "choose"},
+                          hint(app, Action::confirm, card_ ? "select" : "start"),
+                          hint(app, Action::mute, app.settings.muted ? "unmute" : "mute"),
+                          hint(app, Action::fullscreen, "full screen")};
+    if (has_quit_) row.push_back(hint(app, is_on_quit ? Action::confirm : Action::back, "quit"));
+    return row;
 }
 
 }  // namespace pong

@@ -45,6 +45,7 @@ private:
     Menu menu_{{.top = 232, .width = 520, .row_height = 48, .rows = 4}};
     std::shared_ptr<Screen> physics_;  // kept, with the student's place in it
     std::vector<Card> cards_;
+    bool has_quit_;                    // as the last card
     std::optional<std::size_t> card_;  // that is selected, in place of a row of the menu
 };
 
