@@ -4,7 +4,7 @@
 
 namespace pong {
 
-/// A large paddle is an assist, and is half as long again.
+/// A large paddle is an assist, and is 50% longer.
 enum class PaddleSize { usual, large };
 
 /// The world with a player's paddle at this size. Nothing if it is so already, or while a ball is in the way.
