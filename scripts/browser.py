@@ -26,7 +26,8 @@ class Browser(Desktop):
         super().__init__(f"{1280 * pixel_ratio}x{720 * pixel_ratio}")
         self.site = Path(shutil.copytree(site, self.folder / "site"))
         self.downloads = self.folder / "downloads"
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=self.site))
+        files = functools.partial(Files, directory=self.site)
+        server = self.enter_context(http.server.ThreadingHTTPServer(("127.0.0.1", 0), files))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.callback(server.shutdown)
         self.address = f"http://127.0.0.1:{server.server_port}/"

@@ -108,7 +108,10 @@ async function start() {
   if (location.protocol === "file:") return fail("a browser runs it only from a web server, not from a folder.");
   if (typeof loadPong === "undefined") return fail("pong.js did not arrive. Reload the page to try again.");
 
-  const game = await loadPong({ canvas, onAbort: fail });
+  const response = await fetch("pong.wasm");
+  if (!response.ok) return fail(`pong.wasm did not arrive (the server said ${response.status}).`);
+
+  const game = await loadPong({ canvas, wasmBinary: await response.arrayBuffer(), onAbort: fail });
   const save = keepFiles(game);
   game.FS.chdir("/tmp"); // where a dropped file goes
   call(game, "pong_start", userFolder);

@@ -20,6 +20,8 @@ std::string stem_in(const FilePath& folder, const Replay& replay) {
     std::string name = lower_case(shortened(replay.setup.court.name, 24));
     std::ranges::replace_if(
         name, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; }, '-');
+    name.erase(std::unique(name.begin(), name.end(), [](char a, char b) { return a == '-' && b == '-'; }),
+               name.end());
     const std::time_t now = std::time(nullptr);
     return fmt::format("{:%Y-%m-%d-%H%M%S}-{}", *std::localtime(&now), name);
 }

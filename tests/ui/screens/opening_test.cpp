@@ -60,7 +60,8 @@ TEST_CASE("Both CSV files are handed over where the folder is out of reach") {
     visit.app().download = [&](const FilePath& file) { downloads.push_back(file); };
     follow_link(visit, "experiment", "head-on");
     visit.tap(Key::e);
-    CHECK(downloads.size() == 2);
+    REQUIRE(downloads.size() == 2);
+    CHECK(text_of(downloads.front()).ends_with("-5-head-on-trace.csv"));
     CHECK(std::ranges::all_of(downloads, [](const FilePath& file) { return file_size(file) > 0; }));
 }
 
