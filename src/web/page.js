@@ -39,6 +39,7 @@ function keepFiles(game) {
   } catch {
     // Storage is blocked. The player is told at the first save.
   }
+  let hasWarned = false;
   return () => {
     for (const [name, file] of kept) {
       if (!fileOf(name) || fileOf(name) === file) continue;
@@ -46,6 +47,8 @@ function keepFiles(game) {
       try {
         localStorage.setItem(keyOf(name), game.FS.readFile(`${userFolder}/${name}`, { encoding: "utf8" }));
       } catch {
+        if (hasWarned) continue;
+        hasWarned = true;
         call(game, "pong_tell", "This browser is not keeping site data, so settings and records end with this visit.");
       }
     }
@@ -79,8 +82,9 @@ function openLink(game) {
 
 // SDL takes every key that it sees, so it is not shown those that are the browser's.
 function leaveShortcutsToBrowser() {
+  const topRow = /^(F\d+|(Browser|Zoom|Audio|Media).+)$/; // a Chromebook has these in place of F keys
   const hide = (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Browser.+)$/.test(event.key);
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || topRow.test(event.key);
     if (isShortcut || hasFailed) event.stopImmediatePropagation();
   };
   for (const type of ["keydown", "keypress", "wheel"]) addEventListener(type, hide, { capture: true });
@@ -90,11 +94,15 @@ function listen(game, save) {
   leaveShortcutsToBrowser();
   canvas.addEventListener("contextmenu", (event) => event.preventDefault()); // a right click goes back
   canvas.addEventListener("pointerdown", () => focus()); // for a page within another page
+  // SDL asks for sound as a finger lands, but a browser allows it only once the finger lifts.
+  canvas.addEventListener("pointerup", () => game.SDL2?.audioContext?.resume());
   document.addEventListener("visibilitychange", () => game._pong_set_visible(!document.hidden));
   addEventListener("pagehide", () => {
     game._pong_leave();
     save();
   });
+  // Back can revive a page that has closed its screens, and has missed what other pages saved.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

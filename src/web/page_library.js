@@ -4,9 +4,9 @@ addToLibrary({
   // More than two pixels to a point would only slow a phone down.
   $screenPixels: (points) => Math.max(1, Math.round(points * Math.min(devicePixelRatio, 2))),
   page_width__deps: ["$screenPixels"],
-  page_width: () => screenPixels(Module.canvas.clientWidth),
+  page_width: () => screenPixels(Module.canvas.getBoundingClientRect().width),
   page_height__deps: ["$screenPixels"],
-  page_height: () => screenPixels(Module.canvas.clientHeight),
+  page_height: () => screenPixels(Module.canvas.getBoundingClientRect().height),
 
   page_show__deps: ["$scratch"],
   $scratch: "new Uint32Array(0)",
