@@ -113,8 +113,9 @@ void draw_hud(Canvas& canvas, const Scene& scene, const PerPlayer<std::string>& 
         draw_goal_status(canvas, scene.court, scene.match, {middle - 60, y}, 36);
     } else {
         if (stakes) draw_stakes_badge(canvas, *stakes, {middle, y});
-        canvas.text(status(scene.court, scene.match, record.best), {stakes ? middle + 120 : middle, y},
-                    {18, palette.quiet, stakes ? Align::left : Align::centre});
+        // To the left of the badge, since a replay shows its speed on the right.
+        canvas.text(status(scene.court, scene.match, record.best), {stakes ? middle - 120 : middle, y},
+                    {18, palette.quiet, stakes ? Align::right : Align::centre});
     }
     canvas.text(record.note, {middle, 42}, {14, palette.bad, Align::centre});
 
