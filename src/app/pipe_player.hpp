@@ -8,7 +8,7 @@
 namespace pong {
 
 /// Thrown when the program has closed its end, which is how it asks to stop.
-struct ProgramHasLeft {};
+struct ProgramHasLeft : std::exception {};
 
 /// A seat for another program, which reads the state from our standard output and answers on our standard
 /// input.

@@ -9,7 +9,7 @@ Settings settings_in_sample(const std::string& name) {
     Scratch home;
     home.write("settings.toml", read_file(FilePath(PONG_SOURCE_DIR "/tests/samples") / name, 1));
     Profile profile(home.folder);
-    const Settings settings = profile.load_settings();
+    Settings settings = profile.load_settings();
     CHECK(profile.take_warnings().empty());
     return settings;
 }
