@@ -47,6 +47,9 @@ function(pong_layer name)
   target_include_directories(pong_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                                  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
   target_link_libraries(pong_${name} ${ARGN})
+  if(name MATCHES "physics|game|paint")  # the sanitizers' build optimises only where the tests spend their time
+    target_compile_options(pong_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+  endif()
 endfunction()
 
 # Optimising is most of the time that a release build takes, so code that seldom runs gets less of it.

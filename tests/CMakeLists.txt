@@ -12,7 +12,9 @@ target_compile_options(pong_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleCla
 if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
   set_target_properties(pong_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)  # as one unit they would leave cores idle
 endif()
-catch_discover_tests(pong_tests)
+catch_discover_tests(pong_tests TEST_SPEC "~[balance]~[.]")
+# These play thousands of games. Under the sanitizers they would take minutes, so that preset leaves them out.
+catch_discover_tests(pong_tests TEST_SPEC "[balance]~[.]" PROPERTIES LABELS balance)
 
 # Other scripts build these. This target is there so that CI can hold them to the same checks as the rest.
 file(GLOB extras CONFIGURE_DEPENDS portable/*.cpp ../fuzz/*.cpp ../examples/*/*.cpp ../src/web/*.cpp)

@@ -4,7 +4,7 @@
 #include "game/games.hpp"
 
 // AddressSanitizer has an operator new of its own, which is worth more there than this count.
-#if !defined(__SANITIZE_ADDRESS__)
+#if !defined(PONG_SANITIZED) && !defined(__SANITIZE_ADDRESS__)
 
 namespace {
 thread_local std::size_t allocations = 0;

@@ -18,8 +18,7 @@ CLI::Option* add_port(CLI::App& command, std::uint16_t& port) {
 }
 
 void add_bind(CLI::App& command, std::string& address) {
-    command
-        .add_option("--bind", address, "Use this local address alone; loopback also switches discovery off")
+    command.add_option("--bind", address, "Use only this local address; with 127.0.0.1, no games are listed")
         ->check([](const std::string& text) { return text.empty() ? "needs an address" : ""; })
         ->type_name("ADDRESS");
 }

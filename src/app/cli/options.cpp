@@ -61,7 +61,7 @@ void add_court_options(CLI::App& command, GameOptions& game) {
     command
         .add_option_function<std::string>(
             "--set", [&](const std::string& line) { game.overrides.push_back(line); },
-            "A TOML line laid over the court; may be repeated")
+            "Change one of the court's keys; may be repeated")
         ->trigger_on_parse()
         ->type_name("KEY=VALUE");
 }

@@ -174,7 +174,7 @@ TEST_CASE("Normal against normal makes 3 to 12 returns a point, and games go to 
     CHECK(returns <= 12 * points);
 }
 
-TEST_CASE("At table tennis each level beats the one below") {
+TEST_CASE("At table tennis each level beats the one below", "[balance]") {
     for (std::size_t level = 1; level < levels.size(); ++level) {
         int wins = 0;
         for (std::uint64_t seed = 0; seed < 6; ++seed) {
@@ -186,7 +186,7 @@ TEST_CASE("At table tennis each level beats the one below") {
     }
 }
 
-TEST_CASE("The scripted beginner returns at least 70% of easy's shots") {
+TEST_CASE("The scripted beginner returns at least 70% of easy's shots", "[balance]") {
     int faced = 0;
     int returned = 0;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {

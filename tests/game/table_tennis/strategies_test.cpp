@@ -10,7 +10,8 @@ void check_against_expert(const Court& court, const FixedStrategy& strategy, int
     CHECK(outcome.won <= 0.4 * outcome.points);
 }
 
-TEST_CASE("At table tennis the strongest fixed strategies take at most 40% of points from expert") {
+TEST_CASE("At table tennis the strongest fixed strategies take at most 40% of points from expert",
+          "[balance]") {
     const Court court = court_named("table-tennis");
     for (const FixedStrategy& strategy : {FixedStrategy{{-0.45, 0.13}},
                                           {{-0.3, 0.13}, false, {0, full_push}},
@@ -55,7 +56,7 @@ TEST_CASE("At table tennis an attack by key is a risk, and a block is safe") {
     CHECK(attack < 0.85);
 }
 
-TEST_CASE("At table tennis a game between experts averages under 10 real minutes") {
+TEST_CASE("At table tennis a game between experts averages under 10 real minutes", "[balance]") {
     constexpr int games = 8;
     double seconds = 0;
     for (std::uint64_t seed = 0; seed < games; ++seed) {

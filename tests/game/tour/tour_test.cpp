@@ -42,7 +42,7 @@ TEST_CASE("The tour has four chapters of five stages, and each ends with a diffe
     CHECK(habits.size() == 4);
 }
 
-TEST_CASE("A script with human limits can earn gold on every stage", "[tour]") {
+TEST_CASE("A script with human limits can earn gold on every stage", "[tour][balance]") {
     for (const CourtEntry& stage : all_stages()) {
         CAPTURE(stage.id);
         const Court& court = stage.court.value();
@@ -52,14 +52,14 @@ TEST_CASE("A script with human limits can earn gold on every stage", "[tour]") {
     }
 }
 
-TEST_CASE("Standing still earns nothing on any stage", "[tour]") {
+TEST_CASE("Standing still earns nothing on any stage", "[tour][balance]") {
     for (const CourtEntry& stage : all_stages()) {
         CAPTURE(stage.id);
         CHECK(Attempts(stage.court.value(), computer(PlayerKind::still), 40).percent(Medal::bronze) == 0);
     }
 }
 
-TEST_CASE("The scripted beginner usually earns bronze throughout the first chapter", "[tour]") {
+TEST_CASE("The scripted beginner usually earns bronze throughout the first chapter", "[tour][balance]") {
     const Chapter first = load_tour().front();
     for (const CourtEntry& stage : first.stages) {
         CAPTURE(stage.id);
@@ -67,7 +67,7 @@ TEST_CASE("The scripted beginner usually earns bronze throughout the first chapt
     }
 }
 
-TEST_CASE("Gold is rarer at the end of each chapter than at its start", "[tour]") {
+TEST_CASE("Gold is rarer at the end of each chapter than at its start", "[tour][balance]") {
     const auto gold_rate = [](const CourtEntry& stage) {
         return Attempts(stage.court.value(), challenger(stage.court.value()), 10).percent(Medal::gold);
     };
@@ -77,7 +77,7 @@ TEST_CASE("Gold is rarer at the end of each chapter than at its start", "[tour]"
     }
 }
 
-TEST_CASE("Answering a rival's habit does better than only returning the ball", "[tour]") {
+TEST_CASE("Answering a rival's habit does better than only returning the ball", "[tour][balance]") {
     for (const Chapter& chapter : load_tour()) {
         CAPTURE(chapter.name);
         const Court& court = chapter.stages.back().court.value();
