@@ -130,7 +130,8 @@ TEST_CASE("A garbled, newer or oversized replay gets a message that says which")
     std::string text = replay_text(recorded(court_named("solo"), 400).replay());
     text.replace(text.find("\n" + from) + 1, from.size(), to);
     const Scratch scratch;
-    CHECK(mentions(refusal_of([&] { load_replay(scratch.write("bad.toml", text)); }), message.c_str()));
+    CHECK(mentions(refusal_of([&] { load_replay(path_from(scratch.write("bad.toml", text))); }),
+                   message.c_str()));
 }
 
 TEST_CASE("Saving twice overwrites nothing, and a court's name cannot leave the folder") {
