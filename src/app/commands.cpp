@@ -7,6 +7,7 @@
 
 #include "sdl/user_folder.hpp"
 #include "storage/courts/court_library.hpp"
+#include "storage/file_system.hpp"
 #include "storage/profile/profile.hpp"
 
 namespace pong {
@@ -49,11 +50,9 @@ void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptio
     std::map<FilePath, std::string_view> roles;
     for (const auto& [role, path] : files) {
         if (path.empty()) continue;  // not asked for; libc++ would take it for the current folder
-        std::error_code unknown;
-        const FilePath full =
-            std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown);
-        if (full.empty() || std::filesystem::is_character_file(full, unknown)) continue;
-        const auto [earlier, is_new] = roles.emplace(full, role);
+        const FilePath identity = file_identity(path);
+        if (identity.empty()) continue;
+        const auto [earlier, is_new] = roles.emplace(identity, role);
         if (!is_new)
             throw BadInput(fmt::format("{} and {} cannot both be {}", earlier->second, role, text_of(path)));
     }

@@ -8,6 +8,7 @@
 #include "app/online/secret_bits.hpp"
 #include "app/online/socket.hpp"
 #include "app/signals.hpp"
+#include "sdl/ms_windows.hpp"
 #include "sdl/user_folder.hpp"
 
 namespace pong {
@@ -39,6 +40,7 @@ AppState load_app(const WindowOptions& window, const std::string& local_address)
     app.settings = app.profile.load_settings();
     app.settings.fullscreen |= window.fullscreen;
     app.settings.muted |= window.mute;
+    app.settings.window = ms_windows::size_in_pixels(app.settings.window);
     app.open_network = [local_address](std::uint16_t port) { return open_socket(local_address, port); };
     app.random_bits = secret_bits;
     app.machine_name = machine_name();
@@ -50,6 +52,7 @@ void run_window(ScreenStack& screens, const WindowOptions& window, const std::fu
     GameLoop loop(screens, window.software ? RendererChoice::software : RendererChoice::automatic);
     const CloseOnExit close_on_exit(screens);
     quit_on_hang_up();
+    ms_windows::pause_when_title_bar_is_held();
     try {
         for (FrameTimer timer; screens.is_open();) {
             loop.frame(timer.lap());

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <csignal>
 
 #include "app/cli/online_options.hpp"
 #include "app/cli/options.hpp"
 #include "app/commands.hpp"
+#include "app/standard_streams.hpp"
+#include "sdl/error_box.hpp"
+#include "storage/output.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
@@ -25,6 +27,7 @@ int run(int argc, const char* const* argv) {
 
     CLI::App app("Pong, with exact physics. With no command, opens the title screen.", "pong");
     app.set_version_flag("--version", "pong " PONG_VERSION);
+    app.allow_windows_style_options(false);  // or a path that starts with a slash would be taken for one
     app.require_subcommand(0, 1);
     add_window_options(app, window);
 
@@ -81,7 +84,9 @@ int run(int argc, const char* const* argv) {
 }
 
 int complain(const std::exception& error, int status) {
-    std::fprintf(stderr, "pong: %s\n", valid_utf8(error.what()).c_str());
+    const std::string message = valid_utf8(error.what());
+    print_note("pong: " + message);
+    if (!has_standard_error()) show_error_box(message);
     return status;
 }
 
@@ -89,10 +94,7 @@ int complain(const std::exception& error, int status) {
 }  // namespace pong
 
 int main(int argc, char** argv) {
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is then a failed write, handled below
-    std::signal(SIGXFSZ, SIG_IGN);  // and so is a file that outgrows its limit
-#endif
+    pong::prepare_standard_streams();
     try {
         return pong::run(argc, argv);
     } catch (const pong::BadInput& error) {

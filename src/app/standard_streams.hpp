@@ -2,12 +2,19 @@
 
 #include <string>
 
-// Standard input and output with a limit on the wait, which the C++ library does not offer.
+// What the C++ library does not offer for standard input and output, such as a limit on the wait.
 namespace pong {
 
 inline constexpr int without_limit = -1;  ///< in place of a number of milliseconds
 
 enum class Transfer { done, not_ready, closed };
+
+/// Call this first. Output is then UTF-8 with "\n" for a line end, and a write that fails only returns an
+/// error.
+void prepare_standard_streams();
+
+/// False for a Windows program that was started with no console.
+bool has_standard_error();
 
 /// Appends what has arrived to `text`.
 Transfer read_standard_input(std::string& text, int milliseconds);

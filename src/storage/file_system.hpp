@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdio>
+#include <system_error>
 
 #include "storage/files.hpp"
 
@@ -9,6 +10,19 @@ namespace pong {
 
 /// `std::fopen` for a path in any script.
 std::FILE* open_file(const FilePath& path, const char* mode);
+
+/// Opens a file for writing that must not exist yet. `remove_file` works on it even while it is open.
+std::FILE* create_file(const FilePath& path);
+
+/// `errno` as an error code. A pipe whose reader has gone is `broken_pipe` on every system.
+std::error_code last_file_error();
+
+/// The same for any two names of one file, which need not exist. Empty for a device.
+FilePath file_identity(const FilePath& path);
+
+/// The regular file, new or old, that a path leads to through any links. Empty for anything else, and for a
+/// name such as /dev/stdout, which stands for a file that is already open.
+FilePath file_to_replace(const FilePath& path);
 
 /// Waits until what has been flushed to the file is on the disk.
 bool sync_to_disk(std::FILE* file);

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <atomic>
-#include <cerrno>
 #include <random>
 #include <system_error>
 #include <utility>
@@ -18,19 +17,6 @@ namespace fs = std::filesystem;
 
 /// The drafts' paths, in a form that a signal handler may read. A command has three outputs at most.
 std::array<std::atomic<const FilePath::value_type*>, 8> open_drafts;
-
-/// The regular file, new or old, that a path leads to through any links. Empty for anything else, and for a
-/// name such as /dev/stdout, which stands for a file that is already open.
-FilePath file_to_replace(const FilePath& path) {
-    std::error_code unknown;
-    const fs::file_type type = fs::status(path, unknown).type();
-    if (type != fs::file_type::regular && type != fs::file_type::not_found) return {};
-    for (FilePath step = fs::absolute(path);; step = step.parent_path() / fs::read_symlink(step)) {
-        const std::string folder = text_of(fs::weakly_canonical(step.parent_path(), unknown));
-        if (folder == "/dev/fd" || folder.starts_with("/proc/")) return {};
-        if (!fs::is_symlink(step, unknown)) return step;
-    }
-}
 
 }  // namespace
 
@@ -54,7 +40,7 @@ public:
         std::error_code ignored;  // some file systems have no permissions
         const fs::file_status old = fs::status(target_, ignored);
         if (fs::exists(old) && !may_write(target_)) return nullptr;
-        std::FILE* file = open_file(path_, "wbx");
+        std::FILE* file = create_file(path_);
         if (file != nullptr && fs::exists(old)) fs::permissions(path_, old.permissions(), ignored);
         if (file != nullptr) copy_owner(target_, file);
         return file;
@@ -86,7 +72,7 @@ Output::Output(const FilePath& path) : path_(path) {
     } else {
         draft_ = std::make_shared<Draft>(target);
         file_.reset(draft_->open());
-        if (const std::error_code reason(errno, std::generic_category()); !file_ && may_write(target))
+        if (const std::error_code reason = last_file_error(); !file_ && may_write(target))
             throw std::system_error(reason, "cannot write in the folder of " + text_of(path));
     }
     check(file_ != nullptr);
@@ -110,7 +96,7 @@ void Output::Close::operator()(std::FILE* file) const {
 
 void Output::check(bool has_worked) const {
     if (has_worked) return;
-    const std::error_code reason(errno, std::generic_category());
+    const std::error_code reason = last_file_error();
     throw std::system_error(reason, "cannot write " + (path_ == "-" ? "to standard output" : text_of(path_)));
 }
 
