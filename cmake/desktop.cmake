@@ -9,10 +9,16 @@ target_compile_definitions(pong_app PUBLIC PONG_VERSION="${PROJECT_VERSION}")
 # Asio brings in the system's macros, which the rest of the layer is better without.
 set_source_files_properties(src/app/online/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(pong src/app/main.cpp src/app/cli/options.cpp src/app/cli/online_options.cpp)
-target_link_libraries(pong PRIVATE pong::app CLI11::CLI11)
+add_library(pong_cli OBJECT src/app/main.cpp src/app/cli/options.cpp src/app/cli/online_options.cpp)
+target_link_libraries(pong_cli PUBLIC pong::app PRIVATE CLI11::CLI11)
 pong_optimise(-O2 pong_app)
-pong_optimise(-O1 pong)
+pong_optimise(-O1 pong_cli)
+
+add_executable(pong)
+target_link_libraries(pong PRIVATE pong_cli)
+if(WIN32)
+  include(packaging/windows/programs.cmake)
+endif()
 
 if(PONG_TESTS)
   enable_testing()

@@ -3,6 +3,8 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
+set(PONG_LICENSES "" CACHE PATH "A folder with the licences of the libraries that go into the package")
+
 # The library, for find_package(pong). It needs no other package, so the exported targets are the whole config.
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/pong")
 set_target_properties(pong_physics PROPERTIES EXPORT_NAME physics)
@@ -20,22 +22,24 @@ if(NOT PONG_APP)
   return()
 endif()
 
-# The game.
-set(data_dir "${CMAKE_INSTALL_DATAROOTDIR}")
-install(TARGETS pong COMPONENT game)
-install(FILES assets/linux/pong.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT game)
-install(FILES assets/linux/pong.desktop DESTINATION "${data_dir}/applications" COMPONENT game)
-install(FILES assets/linux/example.pong.Pong.metainfo.xml DESTINATION "${data_dir}/metainfo" COMPONENT game)
-foreach(size 48 64 128 256)
-  install(FILES assets/icons/pong-${size}.png RENAME pong.png
-    DESTINATION "${data_dir}/icons/hicolor/${size}x${size}/apps" COMPONENT game)
-endforeach()
-install(FILES LICENSE TYPE DOC COMPONENT game)
-install(DIRECTORY docs/ TYPE DOC COMPONENT game FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
+# The game. Each system's file installs the program, chooses CPack's generators, and sets `doc_dir` and
+# `system_name`.
+if(WIN32)
+  include(packaging/windows/install.cmake)
+elseif(APPLE)
+  include(packaging/macos/install.cmake)
+else()
+  include(packaging/linux/install.cmake)
+endif()
+install(FILES LICENSE DESTINATION "${doc_dir}" COMPONENT game)
+install(DIRECTORY docs/ DESTINATION "${doc_dir}" COMPONENT game FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
+if(PONG_LICENSES)
+  install(DIRECTORY "${PONG_LICENSES}/" DESTINATION "${doc_dir}/licenses" COMPONENT game)
+endif()
 
 # The font is compiled in, so its licence goes wherever the program does. Playing does not need it.
 if(font_license)
-  install(FILES "${font_license}" RENAME LICENSE.font TYPE DOC COMPONENT game)
+  install(FILES "${font_license}" RENAME LICENSE.font DESTINATION "${doc_dir}" COMPONENT game)
 elseif(font)
   install(CODE [[message(WARNING "The licence of the font in the program was not found. Before you give this copy "
     "to others, choose a free font with -DPONG_FONT=FILE and its licence with -DPONG_FONT_LICENSE=FILE.")]]
@@ -43,13 +47,9 @@ elseif(font)
 endif()
 
 # The packages hold the game alone.
-set(CPACK_GENERATOR TGZ)
-if(EXISTS /etc/debian_version)
-  list(APPEND CPACK_GENERATOR DEB)
-endif()
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};pong;game;/")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
-set(CPACK_PACKAGE_FILE_NAME "pong-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_FILE_NAME "pong-${PROJECT_VERSION}-${system_name}")
 set(CPACK_PACKAGE_CONTACT "Pong maintainers <maintainers@pong.example>" CACHE STRING "Who answers for the packages")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "paddle game with exact physics")
 set(CPACK_PACKAGE_DESCRIPTION "Play against the computer or a friend, on courts that range from the 1972
@@ -58,9 +58,4 @@ lab, or simulated with no window and written out as CSV.")
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build/")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
-set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/debian_layout.cmake")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

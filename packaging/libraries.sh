@@ -63,6 +63,13 @@ target_compile_definitions($1::$1 INTERFACE FMT_HEADER_ONLY)
 END
 }
 
+copy_header_libraries() {
+    copy_headers fmt libfmt-dev fmt
+    copy_headers tomlplusplus libtomlplusplus-dev toml++
+    copy_headers CLI11 libcli11-dev CLI
+    copy_headers Asio libasio-dev asio asio.hpp
+}
+
 build_libraries() {
     fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype
     build_sdl
@@ -74,9 +81,5 @@ build_libraries() {
     add_license SDL2_mixer "$sources/libsdl2-mixer/LICENSE.txt"
     add_license SDL2_ttf "$sources/libsdl2-ttf/LICENSE.txt"
     add_license FreeType "$sources/freetype/docs/FTL.TXT"
-
-    copy_headers fmt libfmt-dev fmt
-    copy_headers tomlplusplus libtomlplusplus-dev toml++
-    copy_headers CLI11 libcli11-dev CLI
-    copy_headers Asio libasio-dev asio asio.hpp
+    copy_header_libraries
 }

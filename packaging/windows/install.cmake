@@ -1,0 +1,6 @@
+# The game as one folder, in a zip. scripts/package makes the installer from the same files.
+
+set(system_name windows-x64)
+set(doc_dir docs)
+install(TARGETS pong pong_windowed DESTINATION . COMPONENT game)
+set(CPACK_GENERATOR ZIP)
