@@ -1,0 +1,108 @@
+# Builds and tests on each system, and makes the downloads. A tag such as v1.1.0 gets them as a release.
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+
+  # The tests that drive the program from outside need an X server, so Windows and macOS run the unit tests.
+  windows:
+    runs-on: windows-2022
+    defaults:
+      run:
+        shell: msys2 {0}
+    steps:
+      - name: Keep the files' own line ends
+        run: git config --global core.autocrlf false
+        shell: pwsh
+      - uses: actions/checkout@v4
+      - uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+          pacboy: >-
+            gcc:p cmake:p ninja:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p asio:p catch:p
+      - run: cmake --preset release
+      - run: cmake --build --preset release
+      - run: build/release/tests/pong_tests.exe
+      - run: build/release/pong.com replay tests/samples/replay-1-classic.toml --verify
+
+  macos:
+    runs-on: macos-15
+    env:
+      LIBRARIES: sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio
+    steps:
+      - uses: actions/checkout@v4
+      - run: xargs brew install ninja catch2 font-jetbrains-mono <<<"$LIBRARIES"
+      - name: Gather the licences of the libraries and the font
+        run: |
+          for formula in $LIBRARIES $(xargs brew deps --union <<<"$LIBRARIES"); do
+            mkdir -p "build/licenses/$formula"
+            find "$(brew --prefix)/opt/$formula/" -maxdepth 1 \( -iname 'licen[cs]e*' -o -iname 'copying*' \) \
+              -exec cp -R {} "build/licenses/$formula" \;
+          done
+          unzip -p "$(brew --cache --cask font-jetbrains-mono)" OFL.txt >build/OFL.txt
+      - run: cmake --preset release -DPONG_LICENSES="$PWD/build/licenses" -DPONG_FONT_LICENSE="$PWD/build/OFL.txt"
+      - run: cmake --build --preset release
+      - run: build/release/tests/pong_tests
+      - run: build/release/pong replay tests/samples/replay-1-classic.toml --verify
+      - run: cpack --config build/release/CPackConfig.cmake -B dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/*.dmg
+          if-no-files-found: error
+
+  package:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [linux, windows, web]
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates zip
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: scripts/package ${{ matrix.target }}
+      - if: matrix.target == 'web'
+        working-directory: dist
+        run: |
+          version=$(sed -n 's/^project(pong VERSION \([0-9.]*\).*/\1/p' ../CMakeLists.txt)
+          zip -rm "pong-$version-web.zip" web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist/pong*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, windows, macos, package]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
