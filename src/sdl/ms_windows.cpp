@@ -9,10 +9,8 @@
 
 namespace pong::ms_windows {
 
+/// SDL could do the scaling, but a picture drawn in software would then fill only a corner of the window.
 WindowSize size_in_pixels(WindowSize wanted) {
-    // With SDL's own scaling, a picture drawn in software fills only a corner of the window.
-    SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "0", SDL_HINT_OVERRIDE);
-
     // The window opens in the middle of the screen, so it needs the same margin on opposite sides.
     RECT usable{};
     SystemParametersInfoW(SPI_GETWORKAREA, 0, &usable, 0);

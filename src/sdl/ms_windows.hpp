@@ -5,7 +5,7 @@
 // What the window needs on Microsoft Windows. On other systems these do nothing.
 namespace pong::ms_windows {
 
-/// Call this before video starts. Gives the size to open at, in pixels: the usual one grows with the
+/// Gives the size to open at, in pixels: the usual one grows with the
 /// desktop's scale, and any shrinks until its title bar is on the screen and the taskbar does not cover it.
 WindowSize size_in_pixels(WindowSize wanted);
 

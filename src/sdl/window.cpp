@@ -29,13 +29,12 @@ bool is_on_a_gpu(SDL_Renderer* renderer) {
            SDL_strstr(device, "softpipe") == nullptr;
 }
 
-/// Some of these are read only as video starts. Those in quotes are newer than the oldest SDL we build with.
+/// Some of these are read only as video starts. The one in quotes is newer than the oldest SDL we build with.
 Subsystem start_video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // A window's size is in the desktop's units, so that it is no smaller on a HiDPI screen.
     SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     return {SDL_INIT_VIDEO, no_display};
 }
 

@@ -76,6 +76,8 @@ void LiveGame::edit(const World& world) {
 
 void LiveGame::replace_world(const World& world) {
     session_.match.world = world;
+    if (!world.balls.empty())  // a body that was added by hand has used up its id
+        session_.match.balls_served = std::max(match().balls_served, world.balls.back().id + 1);
     session_.events.contacts.clear();
     recorder_.add_edit(match());
     snapshots.forget_from(match().tick);
