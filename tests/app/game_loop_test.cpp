@@ -80,7 +80,8 @@ TEST_CASE("The arrow is hidden while the mouse steers, and comes back in a pause
 TEST_CASE("A HiDPI screen is asked for a window of the usual size") {
     const LoopVisit visit;
     CHECK(SDL_GetHintBoolean("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", SDL_TRUE) == SDL_FALSE);
-    CHECK(SDL_GetHintBoolean("SDL_WINDOWS_DPI_SCALING", SDL_FALSE) == SDL_TRUE);
+    // On Windows we scale the window ourselves, since with SDL's scaling the picture fills only a corner.
+    CHECK(SDL_GetHintBoolean("SDL_WINDOWS_DPI_SCALING", SDL_FALSE) == SDL_FALSE);
 }
 
 }  // namespace
