@@ -77,6 +77,7 @@ void Window::show_surface(std::span<const SDL_Rect> changes) const {
 }
 
 void Window::follow(Settings& settings) {
+    const bool was_plain = !is_fullscreen_ && !settings.maximised;
     const bool x11_was_fullscreen = std::exchange(x11_is_fullscreen_, x11::is_fullscreen(window_.get()));
     const bool is_minimised = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
     if (x11_is_fullscreen_ != x11_was_fullscreen && x11_is_fullscreen_ != is_fullscreen_ && !is_minimised)
@@ -89,9 +90,10 @@ void Window::follow(Settings& settings) {
     if (!is_fullscreen_ && !is_minimised) settings.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
 
     // The size to remember is that of the plain window. A new size may arrive before the news that the window
-    // was maximised, so it must last a moment to count.
+    // was maximised, and the old one may outlast the news that it no longer is. So it must last a moment.
     constexpr Uint64 moment = 200;  // milliseconds
-    if (size() != last_size_ || settings.fullscreen || settings.maximised) unsettled_at_ = SDL_GetTicks64();
+    if (size() != last_size_ || !was_plain || settings.fullscreen || settings.maximised)
+        unsettled_at_ = SDL_GetTicks64();
     last_size_ = size();
     if (SDL_GetTicks64() - unsettled_at_ >= moment) settings.window = last_size_;
 }
