@@ -77,22 +77,26 @@ void Window::show_surface(std::span<const SDL_Rect> changes) const {
 }
 
 void Window::follow(Settings& settings) {
-    const bool was_plain = !is_fullscreen_ && !settings.maximised;
     const bool x11_was_fullscreen = std::exchange(x11_is_fullscreen_, x11::is_fullscreen(window_.get()));
     const bool is_minimised = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
     if (x11_is_fullscreen_ != x11_was_fullscreen && x11_is_fullscreen_ != is_fullscreen_ && !is_minimised)
         settings.fullscreen = x11_is_fullscreen_;
 
-    if (settings.fullscreen != is_fullscreen_)
+    if (settings.fullscreen != is_fullscreen_) {
         SDL_SetWindowFullscreen(window_.get(), settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        x11_is_fullscreen_ = x11::is_fullscreen(window_.get());  // it may be undone before the next frame
+    }
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
     settings.fullscreen = is_fullscreen_ = (flags & SDL_WINDOW_FULLSCREEN) != 0;
     if (!is_fullscreen_ && !is_minimised) settings.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
 
     // The size to remember is that of the plain window. A new size may arrive before the news that the window
-    // was maximised, and the old one may outlast the news that it no longer is. So it must last a moment.
+    // was maximised, so it must last a moment to count. The whole screen's size can outlast full screen.
     constexpr Uint64 moment = 200;  // milliseconds
-    if (size() != last_size_ || !was_plain || settings.fullscreen || settings.maximised)
+    SDL_Rect screen{};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen);
+    const bool fills_screen = size() == WindowSize{screen.w, screen.h};
+    if (size() != last_size_ || fills_screen || settings.fullscreen || settings.maximised)
         unsettled_at_ = SDL_GetTicks64();
     last_size_ = size();
     if (SDL_GetTicks64() - unsettled_at_ >= moment) settings.window = last_size_;

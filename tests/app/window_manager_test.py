@@ -99,12 +99,14 @@ class Manners(unittest.TestCase):
         time.sleep(1)
         self.desktop.xdotool("key", "F11")
         self.wait_for("F11 leave it", lambda: self.size() == PLAIN)
+        time.sleep(1)
         self.change_state("add,fullscreen")
         self.wait_for("full screen again", lambda: self.size() == SCREEN)
         self.close_game(game)
 
         game = self.open_game()
         self.wait_for("it open in full screen", lambda: self.size() == SCREEN)
+        time.sleep(1)  # for the game to draw its first frame, and hear what the window manager did
         self.change_state("remove,fullscreen")
         self.wait_for("its plain size", lambda: self.size() == PLAIN)
         self.close_game(game)
