@@ -1,7 +1,6 @@
 #include "app/game_loop.hpp"
 
 #include "app/frame_timer.hpp"
-#include "storage/output.hpp"
 
 namespace pong {
 
@@ -11,13 +10,7 @@ GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
     : screens_(screens),
       window_(screens.app().settings, choice),
       renderer_(window_),
-      devices_(window_, renderer_, screens.app()) {
-    try {
-        audio_.emplace();
-    } catch (const SdlError& error) {
-        print_warning(error.what());
-    }
-}
+      devices_(window_, renderer_, screens.app()) {}
 
 void GameLoop::frame(double seconds) {
     const FrameTimer timer;
@@ -37,7 +30,7 @@ void GameLoop::frame(double seconds) {
 /// Hands the state to the audio player and the renderer.
 void GameLoop::present(double blend) {
     AppState& app = screens_.app();
-    if (audio_) audio_->play(app.sounds, screens_.tone(), app.settings);
+    audio_.play(app.sounds, screens_.tone(), app.settings);
     for (const int pad : app.rumbles) devices_.rumble(pad);
     app.sounds.clear();
     app.rumbles.clear();

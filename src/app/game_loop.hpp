@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "game/fixed_clock.hpp"
 #include "sdl/audio_player.hpp"
 #include "sdl/devices.hpp"
@@ -29,7 +27,7 @@ private:
     Window window_;
     Renderer renderer_;
     Devices devices_;
-    std::optional<AudioPlayer> audio_;
+    AudioPlayer audio_;
 };
 
 }  // namespace pong

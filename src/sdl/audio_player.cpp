@@ -1,10 +1,13 @@
 #include "sdl/audio_player.hpp"
 
+#include "storage/output.hpp"
+
 namespace pong {
 namespace {
 
 constexpr int sample_rate = 48000;
 constexpr int buffer_frames = 512;  // 11 ms
+constexpr Uint64 milliseconds_between_tries = 1000;
 
 // Each kind of sound has one channel, where a new sound takes over from the last. The channels' shares of
 // full scale and the tone's add up to less than 1, so the mix can never clip. Hits and points seldom
@@ -68,25 +71,51 @@ std::vector<Sint16> transposed(const Mix_Chunk& chunk, double semitones) {
 
 AudioPlayer::AudioPlayer() {
     hush_alsa();
+    SDL_AddEventWatch(notice_unplugging, this);
+    if (!open()) print_warning(SdlError("no sound").what());
+}
+
+AudioPlayer::~AudioPlayer() {
+    SDL_DelEventWatch(notice_unplugging, this);
+    close();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+/// The mixer starts SDL's audio if need be. That is left running, so another try takes about 0.1 ms.
+bool AudioPlayer::open() {
+    tried_at_ = SDL_GetTicks64();
     // With no changes allowed, SDL converts to whatever the device wants.
-    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0)
-        throw SdlError("no sound");
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0) return false;
     for (std::size_t cue = 0; cue < count_of<Cue>; ++cue)
         chunks_.values[cue].reset(Mix_LoadWAV_RW(open_asset(sources.values[cue].file), 1));
     voices_.resize(count_of<Channel>);
     Mix_SetPostMix(add_tone, this);
+    return true;
 }
 
-AudioPlayer::~AudioPlayer() {
+void AudioPlayer::close() {
+    if (!is_open()) return;
     Mix_SetPostMix(nullptr, nullptr);
     Mix_HaltChannel(-1);
     voices_.clear();
     chunks_ = {};
     Mix_CloseAudio();
-    Mix_Quit();
+}
+
+/// SDL numbers only a device that is open, and ours is the only one.
+int AudioPlayer::notice_unplugging(void* self, SDL_Event* event) {
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0)
+        static_cast<AudioPlayer*>(self)->is_unplugged_ = true;
+    return 0;
 }
 
 void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, const Settings& settings) {
+    if (is_unplugged_.exchange(false)) close();
+    const bool is_wanted = !settings.muted && (!sounds.empty() || tone);
+    if (!is_open() && is_wanted && SDL_GetTicks64() - tried_at_ >= milliseconds_between_tries) open();
+    if (!is_open()) return;
+
     const double volume = settings.muted ? 0 : settings.volume / 100.0;
     if (volume == 0) Mix_HaltChannel(-1);
 

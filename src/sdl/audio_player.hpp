@@ -13,7 +13,8 @@
 
 namespace pong {
 
-/// Plays the slam and the other sounds through SDL2_mixer. Throws `SdlError` if there is no sound device.
+/// Plays the slam and the other sounds through SDL2_mixer. With no sound device it is silent,
+/// and looks for one whenever it has something to play.
 class AudioPlayer {
 public:
     AudioPlayer();
@@ -31,9 +32,14 @@ private:
         Handle<Mix_Chunk, Mix_FreeChunk> chunk;  // points into `samples`
     };
 
+    bool open();
+    void close();
+    bool is_open() const { return !voices_.empty(); }
+    static int notice_unplugging(void* self, SDL_Event* event);
     static void add_tone(void* self, Uint8* bytes, int size);
 
-    Subsystem audio_{SDL_INIT_AUDIO, "no sound"};
+    Uint64 tried_at_ = 0;  // milliseconds
+    std::atomic<bool> is_unplugged_ = false;
     EnumTable<Cue, Handle<Mix_Chunk, Mix_FreeChunk>> chunks_;
     std::vector<Voice> voices_;
 

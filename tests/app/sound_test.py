@@ -1,4 +1,4 @@
-"""How loud a match is, from a recording of the real mix. $PONG is the program."""
+"""How loud a match is, and that it finds a sound device, from a recording of the real mix. $PONG is the program."""
 
 import array
 import itertools
@@ -90,6 +90,33 @@ class Levels(unittest.TestCase):
         self.assertGreater(pitch(win, 0.7), 1.2 * pitch(win, 0))
         self.assertLess(pitch(loss, 0.7), pitch(loss, 0) / 1.2)
         self.assertLess(max(map(abs, win + loss)), 32767)
+
+
+class Plugging(unittest.TestCase):
+    """The recording's file stands in for the device."""
+
+    def play_and_plug_in(self, before: Path) -> None:
+        with Desktop() as desktop:
+            court, device, mix = (desktop.folder / name for name in ("court.toml", "device", "mix.raw"))
+            court.write_text(RALLY)
+            device.symlink_to(before)
+            desktop.start(PONG, "play", court, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(device))
+            desktop.focus_game()
+            time.sleep(1)
+            mix.touch()
+            device.unlink()
+            device.symlink_to(mix)
+            for _ in range(300):
+                time.sleep(0.1)
+                if any(mix.read_bytes()):
+                    return
+            self.fail("the game stayed silent")
+
+    def test_a_device_that_is_plugged_in_after_the_start_is_used(self) -> None:
+        self.play_and_plug_in(before=Path("/no/such/device"))
+
+    def test_a_device_that_fails_gives_way_to_the_next(self) -> None:
+        self.play_and_plug_in(before=Path("/dev/full"))
 
 
 if __name__ == "__main__":
