@@ -1,5 +1,6 @@
 #include "sdl/window.hpp"
 
+#include <filesystem>
 #include <utility>
 
 #include "sdl/x11.hpp"
@@ -15,6 +16,16 @@ void require_display() {
     const char* asked_for = SDL_getenv("SDL_VIDEODRIVER");
     if ((driver == "offscreen" || driver == "dummy") && (asked_for == nullptr || *asked_for == '\0'))
         throw std::runtime_error(no_display);
+}
+
+/// Asking OpenGL about the GPU loads 65 MiB of drivers for good. On Linux, a GPU is one of these devices.
+bool may_have_a_gpu() {
+    if (std::string_view(SDL_GetPlatform()) != "Linux") return true;
+    std::error_code missing;
+    for (const auto& device : std::filesystem::directory_iterator("/dev/dri", missing)) {
+        if (device.path().filename().string().starts_with("renderD")) return true;
+    }
+    return std::filesystem::exists("/dev/nvidiactl", missing) || std::filesystem::exists("/dev/dxg", missing);
 }
 
 /// Without a GPU, OpenGL is imitated on the CPU at many times the cost of drawing in software.
@@ -42,6 +53,7 @@ Subsystem start_video() {
 
 Window::Window(const Settings& settings, RendererChoice choice) : video_(start_video()) {
     require_display();
+    if (!may_have_a_gpu()) choice = RendererChoice::software;
     open(settings, choice);
     if (choice == RendererChoice::automatic && !is_on_a_gpu(gpu())) open(settings, RendererChoice::software);
 

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "scripts"))
 from desktop import Desktop  # noqa: E402
 
+HAS_GPU = any(any(Path("/dev").glob(device)) for device in ("dri/renderD*", "nvidiactl", "dxg"))
 PLAYER_ONE, PANEL = bytes.fromhex("56B4E9"), bytes.fromhex("141B31")
 
 # Pixels that tell what is on the screen.
@@ -99,6 +100,12 @@ class Window(unittest.TestCase):
         self.assertGreater(max(map(likeness, range(start - 3, start + 1))), 0.99)
         self.assertGreater(max(right[start : start + len(slam)]), 2 * max(left[start : start + len(slam)]))
         self.assertTrue(5000 < max(map(abs, mix)) < 32767)
+
+    @unittest.skipIf(HAS_GPU, "this machine has a GPU")
+    def test_with_no_gpu_the_default_renderer_loads_no_opengl(self) -> None:
+        game = self.desktop.start(PONG, "play")
+        self.wait_for("a picture", lambda: PLAYER_ONE in self.picture())
+        self.assertNotRegex(Path(f"/proc/{game.pid}/maps").read_text(), "libGL|libLLVM|swrast")
 
     def test_with_no_sound_device_it_warns_once_and_plays(self) -> None:
         game = self.open_game("play", "--seed", "1", SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-card")
