@@ -47,7 +47,8 @@ build_library() { # NAME SOURCE [OPTION...]
 }
 
 add_license() { # NAME FILE
-    install -D -m 644 "$2" "$libraries/licenses/$1.txt"
+    mkdir -p "$libraries/licenses"
+    install -m 644 "$2" "$libraries/licenses/$1.txt"
 }
 
 # Copies a library that is only headers out of /usr/include, whose other headers are for Debian alone.
@@ -77,7 +78,7 @@ build_libraries() {
     build_library mixer "$sources/libsdl2-mixer" -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     build_library freetype "$sources/freetype" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build_library ttf "$sources/libsdl2-ttf" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
-    add_license SDL2 "$sources/libsdl2/debian/copyright"
+    add_license SDL2 "$sources/libsdl2/LICENSE.txt"
     add_license SDL2_mixer "$sources/libsdl2-mixer/LICENSE.txt"
     add_license SDL2_ttf "$sources/libsdl2-ttf/LICENSE.txt"
     add_license FreeType "$sources/freetype/docs/FTL.TXT"

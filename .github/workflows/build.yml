@@ -41,24 +41,28 @@ jobs:
 
   macos:
     runs-on: macos-15
-    env:
-      LIBRARIES: sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio
     steps:
       - uses: actions/checkout@v4
-      - run: xargs brew install ninja catch2 font-jetbrains-mono <<<"$LIBRARIES"
-      - name: Gather the licences of the libraries and the font
-        run: |
-          for formula in $LIBRARIES $(xargs brew deps --union <<<"$LIBRARIES"); do
-            mkdir -p "build/licenses/$formula"
-            find "$(brew --prefix)/opt/$formula/" -maxdepth 1 \( -iname 'licen[cs]e*' -o -iname 'copying*' \) \
-              -exec cp -R {} "build/licenses/$formula" \;
-          done
-          unzip -p "$(brew --cache --cask font-jetbrains-mono)" OFL.txt >build/OFL.txt
-      - run: cmake --preset release -DPONG_LICENSES="$PWD/build/licenses" -DPONG_FONT_LICENSE="$PWD/build/OFL.txt"
+      - run: brew install ninja catch2 font-jetbrains-mono sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio
+      - run: cmake --preset release
       - run: cmake --build --preset release
       - run: build/release/tests/pong_tests
-      - run: build/release/pong replay tests/samples/replay-1-classic.toml --verify
-      - run: cpack --config build/release/CPackConfig.cmake -B dist
+
+  # This Mac never gets Homebrew's SDL, so the app runs here only if the bundle is whole.
+  macos-app:
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/package macos
+      - name: Run the app from its disk image
+        run: |
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
+          pong=$RUNNER_TEMP/image/Pong.app/Contents/MacOS/pong
+          "$pong" replay tests/samples/replay-1-classic.toml --verify
+          "$pong" play --p1 hard --p2 hard &
+          sleep 10
+          kill $!
+          wait $!
       - uses: actions/upload-artifact@v4
         with:
           name: macos
@@ -93,7 +97,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, windows, macos, package]
+    needs: [linux, windows, macos, macos-app, package]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
