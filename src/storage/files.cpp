@@ -42,6 +42,16 @@ std::string read_file(const FilePath& path, std::size_t most_megabytes) {
     return text;
 }
 
+bool has_line_starting(std::string_view text, std::span<const std::string_view> starts) {
+    std::string lines = "\n" + lower_case(text);
+    // A byte order mark and the zeros of UTF-16 go too.
+    std::erase_if(
+        lines, [](unsigned char c) { return c != '\n' && (c <= ' ' || c > '~' || c == '"' || c == '\''); });
+    return std::ranges::any_of(starts, [&](std::string_view start) {
+        return lines.find("\n" + std::string(start)) != std::string::npos;
+    });
+}
+
 std::vector<FilePath> toml_files_in(const FilePath& folder) {
     std::vector<FilePath> files;
     if (folder.empty()) return files;

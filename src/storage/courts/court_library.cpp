@@ -3,32 +3,15 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <sstream>
 
 #include "storage/assets.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/fingerprint.hpp"
+#include "storage/courts/own_courts.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
 namespace {
-
-constexpr std::size_t most_court_megabytes = 1;
-
-std::string as_id(std::string_view name) {
-    std::string id = lower_case(name);
-    std::ranges::replace(id, ' ', '-');
-    return id;
-}
-
-/// Empty if the file cannot be read.
-std::string court_text_or_nothing(const FilePath& path) {
-    try {
-        return read_file(path, most_court_megabytes);
-    } catch (const BadInput&) {
-        return "";
-    }
-}
 
 Court load(const CourtSource& source, std::span<const std::string> overrides) {
     std::error_code unknown;
@@ -81,7 +64,7 @@ std::vector<CourtSource> court_sources(const FilePath& folder, Listing listing) 
             found.push_back({text_of(path.stem()), path.filename(), each.bytes});
     }
     for (const FilePath& path : toml_files_in(folder)) {
-        const std::string id = as_id(text_of(path.stem()));
+        const std::string id = court_id(text_of(path.stem()));
         found.push_back({taken.insert(id).second ? id : text_of(path), path});
     }
     return found;
@@ -115,17 +98,18 @@ std::string record_key(const Court& court, const FilePath& folder) {
     return "";
 }
 
-std::map<std::string, std::string> newer_record_keys(const std::set<std::string>& keys,
-                                                     const FilePath& folder) {
-    std::map<std::string, std::string> newer;
+std::multimap<std::string, std::string> newer_record_keys(const std::set<std::string>& keys,
+                                                          const FilePath& folder) {
+    std::multimap<std::string, std::string> newer;
     for (const FilePath& path : toml_files_in(folder)) {
-        const std::string start = as_id(text_of(path.stem())) + " ";
+        const std::string start = court_id(text_of(path.stem())) + " ";
         const auto nearest = keys.lower_bound(start);
         if (nearest == keys.end() || !nearest->starts_with(start)) continue;
         const std::string old_key =
             fmt::format("{}{:08x}", start, text_fingerprint(court_text_or_nothing(path)) >> 32U);
         if (!keys.contains(old_key)) continue;
-        if (const CourtEntry entry = read_entry({"", path}); entry.court) newer[old_key] = entry.record_key;
+        if (const CourtEntry entry = read_entry({"", path}); entry.court)
+            newer.emplace(old_key, entry.record_key);
     }
     return newer;
 }
@@ -137,17 +121,9 @@ bool holds_a_court(const FilePath& path) {
          "[rules]", "[[barrier]]", "[[disc]]"});
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) return false;
-    std::string text = lower_case(court_text_or_nothing(path));
-    // Spaces, quotes, a byte order mark and the zeros of UTF-16 all go.
-    std::erase_if(
-        text, [](unsigned char c) { return c != '\n' && (c <= ' ' || c > '~' || c == '"' || c == '\''); });
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        if (line == "[court]") return false;  // a replay, which carries its court
-        if (std::ranges::any_of(signs, [&](std::string_view sign) { return line.starts_with(sign); }))
-            return true;
-    }
-    return false;
+    const std::string text = court_text_or_nothing(path);
+    const bool is_replay = has_line_starting(text, std::array<std::string_view, 1>{"[court]"});
+    return !is_replay && has_line_starting(text, signs);
 }
 
 Court load_court(const std::string& name, const FilePath& folder, std::span<const std::string> overrides) {
@@ -157,14 +133,14 @@ Court load_court(const std::string& name, const FilePath& folder, std::span<cons
     const bool looks_like_a_path = path.has_parent_path() || path.has_extension();
     if (exists && looks_like_a_path) return load({name, path}, overrides);
 
-    if (!name.empty() && !was_built_in_from_the_start(as_id(name))) {
+    if (!name.empty() && !was_built_in_from_the_start(court_id(name))) {
         for (const FilePath& own : toml_files_in(folder)) {
-            if (as_id(text_of(own.stem())) == as_id(name)) return load({name, own}, overrides);
+            if (court_id(text_of(own.stem())) == court_id(name)) return load({name, own}, overrides);
         }
         if (std::filesystem::is_regular_file(path, unreadable)) return load({name, path}, overrides);
     }
     for (const CourtSource& source : court_sources(folder, Listing::all)) {
-        if (name.empty() || source.id == as_id(name)) return load(source, overrides);
+        if (name.empty() || source.id == court_id(name)) return load(source, overrides);
     }
     if (exists || looks_like_a_path) return load({name, path}, overrides);
 

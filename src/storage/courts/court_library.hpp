@@ -44,8 +44,8 @@ std::string record_key(const Court& court, const FilePath& folder);
 
 /// Release 1.0 filed a user's court under its file's name and bytes. Gives today's key for each of `keys`
 /// that is of that kind, and whose file is still in the folder.
-std::map<std::string, std::string> newer_record_keys(const std::set<std::string>& keys,
-                                                     const FilePath& folder);
+std::multimap<std::string, std::string> newer_record_keys(const std::set<std::string>& keys,
+                                                          const FilePath& folder);
 
 /// Whether this file is a court, even one with a mistake in it.
 bool holds_a_court(const FilePath& path);

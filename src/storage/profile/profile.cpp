@@ -4,17 +4,17 @@
 
 #include <fstream>
 #include <limits>
+#include <random>
 #include <utility>
 
 #include "storage/courts/court_library.hpp"
 #include "storage/output.hpp"
 #include "storage/profile/settings_file.hpp"
 #include "storage/safe_write.hpp"
+#include "storage/text.hpp"
 
 namespace pong {
 namespace {
-
-constexpr std::size_t most_profile_megabytes = 16;
 
 /// The first few, so that they fit on the screen.
 std::string describe_mistakes(const Mistakes& mistakes) {
@@ -27,9 +27,31 @@ std::string describe_mistakes(const Mistakes& mistakes) {
     return text + "The rest of the file is used.";
 }
 
+std::multimap<std::string, std::string> newer_keys_for(const RecordBook& book, const FilePath& courts) {
+    std::set<std::string> keys;
+    for (const auto& [copy, records] : book.by_copy) {
+        for (const auto& [key, record] : records) keys.insert(key);
+    }
+    return newer_record_keys(keys, courts);
+}
+
+std::string random_copy_name() {
+    std::random_device bits;
+    return fmt::format("{:08x}{:08x}", bits(), bits());
+}
+
+std::string describe_import(int records, int courts) {
+    if (records == 0 && courts == 0) return "You already have all that is in this file.";
+    const auto counted = [](int count, std::string_view thing) {
+        return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+    };
+    return fmt::format("Imported records on {}, and {}.", counted(records, "court"),
+                       counted(courts, "new court"));
+}
+
 }  // namespace
 
-Profile::Profile(FilePath folder) : folder_(std::move(folder)) {
+Profile::Profile(FilePath folder) : folder_(std::move(folder)), name_if_new_(random_copy_name()) {
     if (folder_.empty())
         warn("There is no home folder to write in, so settings and records will not be saved.");
     under_lock([] {});  // a folder that cannot be written is worth knowing about before the first record
@@ -44,36 +66,64 @@ Settings Profile::load_settings() {
 }
 
 void Profile::save_settings(const Settings& before, const Settings& after) {
-    under_lock([&] {
-        Settings saved;
-        const Reading reading = read_saved_settings(saved);
-        if (reading == Reading::hands_off) return;
-        rewrite(settings_file_name, reading, settings_text(with_changes(saved, before, after)));
-    });
+    const SettingsChange earlier = unsaved_settings_.value_or(SettingsChange{before, before});
+    unsaved_settings_ = {earlier.before, with_changes(earlier.after, before, after)};
+    save_unsaved();
 }
 
 Record Profile::record(const std::string& key) const {
-    Record total;
-    for (const Records* records : {&records_, &unsaved_}) {
-        if (const auto found = records->find(key); found != records->end()) add_to(total, found->second);
-    }
+    Record total = total_of(records_, key);
+    if (const auto found = unsaved_games_.find(key); found != unsaved_games_.end())
+        add_to(total, found->second);
     return total;
 }
 
 bool Profile::add_game(const std::string& key, const Record& game) {
-    int best = record(key).best;
-    add_to(unsaved_[key], game);
-    under_lock([&] {
-        const Reading reading = read_saved_records();
-        if (reading == Reading::hands_off) return;
-        Records all = records_;
-        best = std::max(best, all[key].best);
-        for (const auto& [court, games] : unsaved_) add_to(all[court], games);
-        rewrite(records_file_name, reading, records_text(all));
-        records_ = all;
-        unsaved_.clear();
-    });
+    refresh();
+    const int best = record(key).best;
+    add_to(unsaved_games_[key], game);
+    save_unsaved();
     return game.best > best;
+}
+
+void Profile::refresh() {
+    read_saved_records();
+}
+
+void Profile::save_unsaved() {
+    if (!has_unsaved()) return;
+    under_lock([&] {
+        // One file's trouble must not keep the other from being saved.
+        if (unsaved_settings_) warn_on_failure([&] { write_settings(*unsaved_settings_); });
+        if (unsaved_games_.empty()) return;
+        const Reading reading = read_saved_records();
+        if (reading != Reading::hands_off) write_records(reading, with_unsaved_games());
+    });
+}
+
+std::string Profile::progress_text() const {
+    return text_of(CarriedProgress{with_unsaved_games(), read_own_courts(folder("courts"))});
+}
+
+std::string Profile::import_progress(std::string_view text, const std::string& name) {
+    CarriedProgress progress = parse_progress(text, name);
+    try {
+        if (folder_.empty()) throw BadInput("there is no home folder to write in");
+        const FolderLock lock(folder_);
+        const Reading reading = read_saved_records();
+        if (reading == Reading::hands_off)
+            throw BadInput(text_of(folder_ / records_file_name) + " cannot be changed");
+        const int courts = add_own_courts(progress.courts, folder("courts"));
+        // Both get today's keys first, or a game that each has under a different key would count twice.
+        RecordBook book = with_unsaved_games();
+        for (RecordBook* each : {&book, &progress.records})
+            change_keys(*each, newer_keys_for(*each, folder("courts")));
+        const int records = merge_into(book, progress.records);
+        write_records(reading, book);
+        return describe_import(records, courts);
+    } catch (const std::runtime_error& error) {
+        throw BadInput(one_line(fmt::format("{} could not be imported: {}", name, error.what())));
+    }
 }
 
 std::vector<std::string> Profile::take_warnings() {
@@ -118,12 +168,38 @@ Profile::Reading Profile::read(std::string_view name, int version,
 
 /// A file with mistakes stays where it is, to be mended, until it has to be rewritten. Then a copy is kept.
 void Profile::rewrite(std::string_view name, Reading reading, std::string_view text) {
-    if (reading == Reading::read_in_part) {
-        const FilePath aside = unused_path(folder_, std::string(name), "damaged");
-        write_file(aside, read_file(folder_ / name, most_profile_megabytes));
-        warn(fmt::format("The file with the mistake is kept as {}", text_of(aside)));
+    if (reading != Reading::read_in_part) return write_file(folder_ / name, text);
+    const FilePath aside = unused_path(folder_, std::string(name), "damaged");
+    write_file(aside, read_file(folder_ / name, most_profile_megabytes));
+    try {
+        write_file(folder_ / name, text);
+    } catch (const std::runtime_error&) {
+        std::filesystem::remove(aside);  // or each try would leave another
+        throw;
     }
-    write_file(folder_ / name, text);
+    warn(fmt::format("The file with the mistake is kept as {}", text_of(aside)));
+}
+
+void Profile::write_settings(const SettingsChange& change) {
+    Settings saved;
+    const Reading reading = read_saved_settings(saved);
+    if (reading == Reading::hands_off) return;
+    rewrite(settings_file_name, reading, settings_text(with_changes(saved, change.before, change.after)));
+    unsaved_settings_.reset();
+}
+
+/// The book must hold the unsaved games.
+void Profile::write_records(Reading reading, const RecordBook& book) {
+    rewrite(records_file_name, reading, "# Pong rewrites this file after a game.\n" + records_text(book));
+    records_ = book;
+    unsaved_games_.clear();
+}
+
+RecordBook Profile::with_unsaved_games() const {
+    RecordBook book = records_;
+    if (book.this_copy.empty()) book.this_copy = name_if_new_;
+    for (const auto& [key, games] : unsaved_games_) add_to(book.by_copy[book.this_copy][key], games);
+    return book;
 }
 
 Profile::Reading Profile::read_saved_settings(Settings& settings) {
@@ -133,33 +209,37 @@ Profile::Reading Profile::read_saved_settings(Settings& settings) {
 
 Profile::Reading Profile::read_saved_records() {
     return read(records_file_name, records_version, [&](const Field& file, Mistakes& mistakes) {
+        mistakes.note_unknown_keys(file, std::array<std::string_view, 3>{"version", "this_copy", "record"});
         records_ = read_records(file, mistakes);
-        for (const auto& [old_key, new_key] : newer_keys_) {
-            if (const auto old = records_.extract(old_key)) add_to(records_[new_key], old.mapped());
-        }
+        change_keys(records_, newer_keys_);
     });
 }
 
-/// Saved at once, because the old key can no longer be matched after any edit to the court's file.
+/// Saved at once, because an edit to the court's file may keep the old key from being matched.
 void Profile::carry_over_records() {
-    std::set<std::string> keys;
-    for (const auto& [key, games] : records_) keys.insert(key);
-    newer_keys_ = newer_record_keys(keys, folder("courts"));
+    newer_keys_ = newer_keys_for(records_, folder("courts"));
     if (newer_keys_.empty()) return;
-    read_saved_records();  // they count even if they cannot be saved
+    change_keys(records_, newer_keys_);  // they count even if they cannot be saved
     under_lock([&] {
         const Reading reading = read_saved_records();
-        if (reading != Reading::hands_off) rewrite(records_file_name, reading, records_text(records_));
+        if (reading != Reading::hands_off) write_records(reading, with_unsaved_games());
     });
 }
 
 void Profile::under_lock(const std::function<void()>& work) {
     if (folder_.empty()) return;
-    try {
+    warn_on_failure([&] {
         const FolderLock lock(folder_);
         work();
+    });
+}
+
+void Profile::warn_on_failure(const std::function<void()>& save) {
+    try {
+        save();
     } catch (const std::runtime_error& error) {
-        warn(fmt::format("Settings and records will not be saved: {}", error.what()));
+        warn(fmt::format("Settings and records cannot be saved for now: {}. The game will keep trying.",
+                         error.what()));
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <set>
+#include <utility>
+
 #include "storage/text.hpp"
 
 namespace pong {
@@ -40,7 +43,7 @@ Feat read_feat(const Field& table, Mistakes& mistakes) {
 
 Record read_record(const Field& entry, Mistakes& mistakes) {
     Record record;
-    std::vector<std::string_view> known{"court"};
+    std::vector<std::string_view> known{"court", "copy"};
     for (const RecordNumber& number : record_numbers) {
         known.push_back(number.name);
         mistakes.forgive([&] { record.*number.member = entry[number.name].integer(0, most, 0); });
@@ -62,6 +65,33 @@ Record read_record(const Field& entry, Mistakes& mistakes) {
     return record;
 }
 
+std::string record_text(const Record& record) {
+    std::string text;
+    for (const RecordNumber& number : record_numbers)
+        text += fmt::format("{} = {}\n", number.name, record.*number.member);
+    for (const auto& [level, tally] : record.against) {
+        text += fmt::format("{} = {{ wins = {}, losses = {} }}\n", player_kind_names[level], tally.wins,
+                            tally.losses);
+    }
+    for (const auto& [name, member] : record_feats) {
+        const Feat& feat = record.*member;
+        if (feat.medal == Medal::none) continue;
+        text += fmt::format("{} = {{ medal = \"{}\", figure = {} }}\n", name, medal_names[feat.medal],
+                            feat.figure);
+    }
+    return text;
+}
+
+/// Of two accounts of one copy's games on a court. Counts only rise, so the higher is the later.
+Record later_of(Record known, Record other) {
+    for (const auto& [level, tally] : std::exchange(other.against, {})) {
+        Tally& count = known.against[level];
+        count = {std::max(count.wins, tally.wins), std::max(count.losses, tally.losses)};
+    }
+    add_to(known, other);
+    return known;
+}
+
 }  // namespace
 
 Feat better_of(const Feat& a, const Feat& b) {
@@ -79,36 +109,59 @@ void add_to(Record& total, const Record& game) {
     }
 }
 
-Records read_records(const Field& file, Mistakes& mistakes) {
-    mistakes.note_unknown_keys(file, std::array<std::string_view, 2>{"version", "record"});
+Record total_of(const RecordBook& book, const std::string& key) {
+    Record total;
+    for (const auto& [copy, records] : book.by_copy) {
+        if (const auto found = records.find(key); found != records.end()) add_to(total, found->second);
+    }
+    return total;
+}
+
+int merge_into(RecordBook& book, const RecordBook& other) {
+    std::set<std::string> changed;
+    for (const auto& [copy, records] : other.by_copy) {
+        for (const auto& [key, record] : records) {
+            Record& known = book.by_copy[copy][key];
+            const Record before = std::exchange(known, later_of(known, record));
+            if (known != before) changed.insert(key);
+        }
+    }
+    return static_cast<int>(changed.size());
+}
+
+void change_keys(RecordBook& book, const std::multimap<std::string, std::string>& new_by_old) {
+    for (auto& [copy, records] : book.by_copy) {
+        for (const auto& [old_key, new_key] : new_by_old) {
+            if (const auto old = records.find(old_key); old != records.end())
+                add_to(records[new_key], old->second);
+        }
+        for (const auto& [old_key, new_key] : new_by_old) records.erase(old_key);
+    }
+}
+
+RecordBook read_records(const Field& file, Mistakes& mistakes) {
+    RecordBook book;
+    mistakes.forgive([&] { book.this_copy = lower_case(file["this_copy"].text("")); });
     std::vector<Field> entries;
     mistakes.forgive([&] { entries = file["record"].items(100000); });
-    Records records;
     for (const Field& entry : entries) {
         mistakes.forgive([&] {
             const std::string key = lower_case(entry["court"].text());
-            add_to(records[key], read_record(entry, mistakes));
+            const std::string copy = lower_case(entry["copy"].text(""));
+            add_to(book.by_copy[copy][key], read_record(entry, mistakes));
         });
     }
-    return records;
+    return book;
 }
 
-std::string records_text(const Records& records) {
+std::string records_text(const RecordBook& book) {
     std::string text =
-        fmt::format("# Pong rewrites this file after a game.\nversion = {}\n", records_version);
-    for (const auto& [court, record] : records) {
-        text += fmt::format("\n[[record]]\ncourt = {}\n", toml_string(court));
-        for (const RecordNumber& number : record_numbers)
-            text += fmt::format("{} = {}\n", number.name, record.*number.member);
-        for (const auto& [level, tally] : record.against) {
-            text += fmt::format("{} = {{ wins = {}, losses = {} }}\n", player_kind_names[level], tally.wins,
-                                tally.losses);
-        }
-        for (const auto& [name, member] : record_feats) {
-            const Feat& feat = record.*member;
-            if (feat.medal == Medal::none) continue;
-            text += fmt::format("{} = {{ medal = \"{}\", figure = {} }}\n", name, medal_names[feat.medal],
-                                feat.figure);
+        fmt::format("version = {}\nthis_copy = {}\n", records_version, toml_string(book.this_copy));
+    for (const auto& [copy, records] : book.by_copy) {
+        for (const auto& [court, record] : records) {
+            text += fmt::format("\n[[record]]\ncourt = {}\n", toml_string(court));
+            if (!copy.empty()) text += fmt::format("copy = {}\n", toml_string(copy));
+            text += record_text(record);
         }
     }
     return text;

@@ -11,7 +11,7 @@
 
 namespace pong {
 
-inline constexpr int records_version = 2;
+inline constexpr int records_version = 3;
 
 struct Tally {
     int wins = 0;
@@ -47,11 +47,27 @@ struct Record {
 /// By `record_key`.
 using Records = std::map<std::string, Record>;
 
+/// All that a records file holds. Each copy of the game counts its own wins and losses, so two books can be
+/// merged any number of times, and still count each game once.
+struct RecordBook {
+    std::string this_copy;  ///< the random name of the copy that keeps the file, once it has saved a game
+    std::map<std::string, Records> by_copy;  ///< games from before format 3 are under an empty name
+};
+
 /// Adds one game's record to a court's.
 void add_to(Record& total, const Record& game);
 
-/// What is wrong is left out.
-Records read_records(const Field& file, Mistakes& mistakes);
-std::string records_text(const Records& records);
+/// A court's record over all copies.
+Record total_of(const RecordBook& book, const std::string& key);
+
+/// Takes in what `other` knows and `book` does not. Gives the number of courts with something new.
+int merge_into(RecordBook& book, const RecordBook& other);
+
+/// Moves records from each old key to its new ones, and adds them to any that are there.
+void change_keys(RecordBook& book, const std::multimap<std::string, std::string>& new_by_old);
+
+/// What is wrong is left out. Keys at the top of the file that are not the book's are left to the caller.
+RecordBook read_records(const Field& file, Mistakes& mistakes);
+std::string records_text(const RecordBook& book);
 
 }  // namespace pong

@@ -7,13 +7,13 @@ namespace {
 
 const std::string sample_goal_key = "own:00000000000004d2";
 
-TEST_CASE("A records file of release 1.0 carries over whole into format 2") {
+TEST_CASE("A records file of release 1.0 carries over whole into format 3") {
     Scratch home;
     home.write("records.toml", sample("records-1.toml"));
     Profile profile(home.folder);
     profile.add_game(sample_goal_key, {.unaided = {Medal::silver, 12}, .assisted = {Medal::gold, 7}});
     CHECK(profile.take_warnings().empty());
-    CHECK(mentions(home.read("records.toml"), "version = 2"));
+    CHECK(mentions(home.read("records.toml"), "version = 3"));
 
     Scratch other_home;
     other_home.write("records.toml", sample("records-2.toml"));
