@@ -77,6 +77,17 @@ bool sync_to_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
 
+std::error_code rename_file(const FilePath& from, const FilePath& to) {
+    constexpr int most_tries = 25;
+    constexpr DWORD pause_milliseconds = 20;
+    std::error_code error;
+    for (int tries = 1;; ++tries) {
+        fs::rename(from, to, error);
+        if (!error || tries == most_tries) return error;
+        Sleep(pause_milliseconds);
+    }
+}
+
 bool may_write(const FilePath& path) {
     constexpr int write_permission = 2;
     return _waccess(path.c_str(), write_permission) == 0;
@@ -129,6 +140,12 @@ FilePath file_to_replace(const FilePath& path) {
 
 bool sync_to_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
+}
+
+std::error_code rename_file(const FilePath& from, const FilePath& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
 }
 
 bool may_write(const FilePath& path) {

@@ -27,6 +27,10 @@ FilePath file_to_replace(const FilePath& path);
 /// Waits until what has been flushed to the file is on the disk.
 bool sync_to_disk(std::FILE* file);
 
+/// Renames a file over any other. Windows refuses while a virus scanner or a spreadsheet has either open, so
+/// there it keeps trying for half a second.
+std::error_code rename_file(const FilePath& from, const FilePath& to);
+
 bool may_write(const FilePath& path);
 
 /// Gives an open file the owner of another, if that exists and we are allowed to.

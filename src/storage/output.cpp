@@ -47,8 +47,7 @@ public:
     }
 
     void replace_target() const {
-        std::error_code error;
-        fs::rename(path_, target_, error);
+        const std::error_code error = rename_file(path_, target_);
         if (error) throw std::system_error(error, "cannot write " + text_of(target_));
     }
 

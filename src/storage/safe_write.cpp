@@ -20,10 +20,9 @@ FilePath unused_path(const FilePath& folder, const std::string& stem, std::strin
     return path;
 }
 
-FolderLock::FolderLock(const FilePath& folder) {
+FolderLock::FolderLock(const FilePath& folder, std::chrono::milliseconds patience) {
     using namespace std::chrono_literals;
-    // A save takes milliseconds. The limit is for a copy that was suspended in the middle of one.
-    const auto deadline = std::chrono::steady_clock::now() + 2s;
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     while (may_write(folder)) {
         descriptor_ = try_lock_folder(folder);
         if (descriptor_ >= 0) return;

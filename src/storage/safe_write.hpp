@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string_view>
 
 #include "storage/files.hpp"
@@ -13,7 +14,11 @@ FilePath unused_path(const FilePath& folder, const std::string& stem, std::strin
 /// The lock is the system's own, so a copy that is killed cannot leave it behind.
 class FolderLock {
 public:
-    explicit FolderLock(const FilePath& folder);
+    /// A save takes milliseconds. The limit is for a copy that was suspended in the middle of one.
+    static constexpr std::chrono::milliseconds usual_patience{2000};
+
+    /// Throws if the folder cannot be written, or another copy holds it for longer than `patience`.
+    explicit FolderLock(const FilePath& folder, std::chrono::milliseconds patience = usual_patience);
     ~FolderLock();
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;

@@ -44,6 +44,8 @@ void ScreenStack::handle(const DeviceEvent& event) {
     if (const auto* visibility = std::get_if<Visibility>(&event)) {
         is_visible_ = visibility->is_visible;
         if (!is_visible_) handle(Interruption{});
+        app_.profile.save_unsaved();  // a hidden page may never be woken again
+        app_.profile.refresh();
     }
     // The second half of a double click was meant for the screen that the first half closed.
     const auto* pointer = std::get_if<PointerEvent>(&event);
@@ -66,6 +68,14 @@ void ScreenStack::save_settings() {
     app_.profile.save_settings(saved_, app_.settings);
     saved_ = app_.settings;
     show_warnings();
+}
+
+void ScreenStack::save_on_leaving() {
+    save_settings();
+    app_.profile.save_unsaved();
+    show_warnings();
+    if (is_open_ && app_.profile.has_unsaved())
+        print_warning("The latest settings or records could not be saved, and are lost.");
 }
 
 void ScreenStack::show_warnings() {
@@ -118,8 +128,10 @@ bool ScreenStack::work() {
 }
 
 void ScreenStack::go(const Navigation& navigation) {
+    if (!std::holds_alternative<Stay>(navigation)) app_.profile.refresh();  // another copy may have saved
     if (std::holds_alternative<Quit>(navigation)) {
         while (stack_.size() > 1) go(GoBack{});
+        save_on_leaving();
         is_open_ = false;
     } else if (std::holds_alternative<GoBack>(navigation)) {
         app_.job.reset();
@@ -167,6 +179,7 @@ void ScreenStack::keep_up(double seconds) {
         if (screen->runs_in_real_time()) screen->keep_up(seconds, app_);
     }
     app_.input_mode = top().input_mode();
+    if (!is_being_played()) app_.profile.save_unsaved_now_and_then();  // a slow disk would cost a frame
 }
 
 bool ScreenStack::is_idle() const {

@@ -53,11 +53,12 @@ private:
     void obey_during_job(const Command& command);
     bool is_one_button_menu() const { return app_.settings.one_button && app_.input_mode == InputMode::menu; }
     void save_settings();
+    void save_on_leaving();
     void show_warnings();
     std::vector<Hint> hints() const;
 
     AppState app_;
-    Settings saved_;
+    Settings saved_;  // as last handed to the profile, which keeps what it cannot write
     OneButtonMenus one_button_;
     std::vector<std::shared_ptr<Screen>> stack_;
     double job_progress_ = 0;

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "storage/courts/court_library.hpp"
+#include "storage/file_system.hpp"
 #include "storage/output.hpp"
 #include "storage/profile/settings_file.hpp"
-#include "storage/safe_write.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
@@ -91,14 +91,14 @@ void Profile::refresh() {
 }
 
 void Profile::save_unsaved() {
-    if (!has_unsaved()) return;
-    under_lock([&] {
-        // One file's trouble must not keep the other from being saved.
-        if (unsaved_settings_) warn_on_failure([&] { write_settings(*unsaved_settings_); });
-        if (unsaved_games_.empty()) return;
-        const Reading reading = read_saved_records();
-        if (reading != Reading::hands_off) write_records(reading, with_unsaved_games());
-    });
+    if (has_unsaved()) under_lock([&] { write_unsaved(); });
+}
+
+void Profile::save_unsaved_now_and_then() {
+    using namespace std::chrono_literals;
+    if (!has_unsaved() || std::chrono::steady_clock::now() < next_try_) return;
+    under_lock([&] { write_unsaved(); }, 0ms);
+    next_try_ = std::chrono::steady_clock::now() + 5s;
 }
 
 std::string Profile::progress_text() const {
@@ -159,7 +159,7 @@ Profile::Reading Profile::read(std::string_view name, int version,
         return Reading::read_in_part;
     } catch (const BadInput& damage) {
         const FilePath aside = unused_path(folder_, std::string(name), "damaged");
-        std::filesystem::rename(path, aside, error);
+        error = rename_file(path, aside);
         warn(fmt::format("{}. The game goes on without this file, which is kept as {}", damage.what(),
                          text_of(error ? path : aside)));
         return error ? Reading::hands_off : Reading::missing;
@@ -178,6 +178,14 @@ void Profile::rewrite(std::string_view name, Reading reading, std::string_view t
         throw;
     }
     warn(fmt::format("The file with the mistake is kept as {}", text_of(aside)));
+}
+
+/// One file's trouble does not keep the other from being saved.
+void Profile::write_unsaved() {
+    if (unsaved_settings_) warn_on_failure([&] { write_settings(*unsaved_settings_); });
+    if (unsaved_games_.empty()) return;
+    const Reading reading = read_saved_records();
+    if (reading != Reading::hands_off) write_records(reading, with_unsaved_games());
 }
 
 void Profile::write_settings(const SettingsChange& change) {
@@ -226,10 +234,10 @@ void Profile::carry_over_records() {
     });
 }
 
-void Profile::under_lock(const std::function<void()>& work) {
+void Profile::under_lock(const std::function<void()>& work, std::chrono::milliseconds patience) {
     if (folder_.empty()) return;
     warn_on_failure([&] {
-        const FolderLock lock(folder_);
+        const FolderLock lock(folder_, patience);
         work();
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "storage/profile/progress_file.hpp"
 #include "storage/profile/records.hpp"
 #include "storage/profile/settings.hpp"
+#include "storage/safe_write.hpp"
 
 namespace pong {
 
@@ -43,6 +45,10 @@ public:
 
     /// Tries again to save the games and settings that could not be. With none it does nothing.
     void save_unsaved();
+
+    /// The same for calling on every frame: it tries every few seconds, and waits for no other copy.
+    void save_unsaved_now_and_then();
+
     bool has_unsaved() const { return unsaved_settings_ || !unsaved_games_.empty(); }
 
     /// The records as last read, any unsaved games and the user's courts, as one file for `import_progress`.
@@ -72,7 +78,9 @@ private:
     void carry_over_records();
     Reading read_saved_settings(Settings& settings);
     Reading read_saved_records();
-    void under_lock(const std::function<void()>& work);
+    void write_unsaved();
+    void under_lock(const std::function<void()>& work,
+                    std::chrono::milliseconds patience = FolderLock::usual_patience);
     void warn_on_failure(const std::function<void()>& save);
     void warn(const std::string& warning);
 
@@ -80,6 +88,7 @@ private:
     RecordBook records_;  // as last read or written
     Records unsaved_games_;
     std::optional<SettingsChange> unsaved_settings_;
+    std::chrono::steady_clock::time_point next_try_;
     std::string name_if_new_;                             // for `RecordBook::this_copy`
     std::multimap<std::string, std::string> newer_keys_;  // by the key that an earlier release used
     std::vector<std::string> warnings_;

@@ -21,6 +21,7 @@ RecordNews keep_medal(const RecordedGame& game, const std::string& key, Profile&
     if (const std::string_view refusal = medal_refusal(game, key); !refusal.empty())
         return {std::string(refusal)};
 
+    profile.refresh();  // another copy of the game may have done better meanwhile
     const Record before = profile.record(key);
     const Feat to_beat = game.has_had_assist ? before.best_feat() : before.unaided;
     profile.add_game(key, game.has_had_assist ? Record{.assisted = feat} : Record{.unaided = feat});

@@ -123,11 +123,29 @@ TEST_CASE("Two copies running at once lose no record") {
     CHECK(Profile(home.folder).record("classic").against[PlayerKind::easy].wins == 100);
 }
 
-TEST_CASE("A lock left by release 1.0 when it was killed does not block saving") {
+TEST_CASE("What could not be saved is kept, and saved once without undoing another copy's changes") {
     const Scratch home;
-    std::filesystem::create_directory(home.folder / ".lock");
-    Profile(home.folder).add_game("classic", a_win);
-    CHECK(Profile(home.folder).record("classic") == a_win);
+    Profile profile(home.folder / "later");
+    profile.add_game("classic", a_win);
+    profile.save_settings({}, {.volume = 30});
+    profile.save_settings({.volume = 30}, {.volume = 30, .muted = true});
+    profile.save_unsaved();
+    CHECK(profile.has_unsaved());
+    home.write("later/settings.toml", "high_contrast = true");
+    profile.save_unsaved();
+    profile.save_unsaved();
+    CHECK_FALSE(profile.has_unsaved());
+    Profile reopened(home.folder / "later");
+    CHECK(reopened.record("classic") == a_win);
+    CHECK(reopened.load_settings() == Settings{.volume = 30, .muted = true, .high_contrast = true});
+}
+
+TEST_CASE("A best is judged against what another copy has saved") {
+    const Scratch home;
+    Profile profile(home.folder);
+    Profile(home.folder).add_game("solo", {9});
+    CHECK_FALSE(profile.add_game("solo", {8}));
+    CHECK(profile.add_game("solo", {10}));
 }
 
 TEST_CASE("A mistake in the settings is named, and costs no other setting") {
