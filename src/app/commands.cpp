@@ -28,8 +28,8 @@ Setup make_setup(const GameOptions& game) {
 }
 
 FilePath court_file(const GameOptions& game) {
-    std::error_code unknown;
-    return std::filesystem::exists(path_from(game.court), unknown) ? path_from(game.court) : FilePath{};
+    const CourtSource source = find_court(game.court, courts_folder());
+    return source.built_in ? FilePath{} : source.path;
 }
 
 FilePath courts_folder() {

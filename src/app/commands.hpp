@@ -55,7 +55,7 @@ void run_courts(const std::string& name, Listing listing);
 /// Loads the court, and draws a seed if none was given.
 Setup make_setup(const GameOptions& game);
 
-/// The file that the court comes from, if it is given by its path.
+/// The file that the court comes from, or an empty path for a built-in one.
 FilePath court_file(const GameOptions& game);
 
 /// The user's folder of courts, or an empty path.

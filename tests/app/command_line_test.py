@@ -99,6 +99,16 @@ class CommandLine(ShellTest):
         self.shell("pong courts solo > mine.toml; pong simulate mine.toml --trace mine.toml", 2)
         self.assertIn("size", (self.folder / "mine.toml").read_text())
 
+    def test_a_stray_file_does_not_take_a_courts_place(self) -> None:
+        for name in ("tour-tower", "slam", "classic"):
+            expected = self.summary(f"simulate {name} --seed 1 --seconds 1")
+            (self.folder / name).write_text("Shopping list")
+            self.assertEqual(self.summary(f"simulate {name} --seed 1 --seconds 1 --trace {name}"), expected)
+
+    def test_a_file_with_no_extension_needs_a_path_and_the_message_says_so(self) -> None:
+        self.shell("pong courts solo > mine; pong simulate ./mine --seconds 0")
+        self.assertIn('write "./mine"', self.shell("pong simulate mine", 2).stderr)
+
     def test_a_failed_write_exits_1_and_a_closed_pipe_is_quiet(self) -> None:
         self.assertIn("No space left", self.shell("pong simulate --seconds 0 --trace /dev/full", 1).stderr)
         self.assertIn("No space left", self.shell("pong simulate > /dev/full", 1).stderr)

@@ -77,12 +77,15 @@ class Outputs(ShellTest):
         self.shell("mkdir -p .local/share/pong/courts; pong courts solo > .local/share/pong/courts/mine.toml")
         self.shell("HOME=$PWD XDG_DATA_HOME= pong courts mine")
 
+    def test_a_built_in_court_can_be_copied_into_the_courts_folder_under_its_own_name(self) -> None:
+        self.shell("mkdir -p pong/courts; cd pong/courts; pong courts slam > slam.toml; pong courts slam | cmp slam.toml")
+
     def test_a_folder_that_another_copy_has_locked_is_not_taken(self) -> None:
         (self.folder / "pong").mkdir()
         holder = os.open(self.folder / "pong", os.O_RDONLY)
         self.addCleanup(os.close, holder)
         fcntl.flock(holder, fcntl.LOCK_EX)
-        self.assertIn("be saved", self.shell("pong", 1).stderr)
+        self.assertIn("cannot be saved for now", self.shell("pong", 1).stderr)
 
 
 class RecordingInAWindow(ShellTest):

@@ -7,6 +7,7 @@
 #include "storage/assets.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/fingerprint.hpp"
+#include "storage/courts/game_key.hpp"
 #include "storage/courts/own_courts.hpp"
 #include "storage/text.hpp"
 
@@ -29,30 +30,33 @@ Court load(const CourtSource& source, std::span<const std::string> overrides) {
     return parse_court(text, text_of(source.path), overrides);
 }
 
-/// Any other name may have been that of a user's file before a built-in court took it.
-bool was_built_in_from_the_start(std::string_view id) {
-    constexpr auto ids =
-        std::to_array<std::string_view>({"classic", "mirror", "solo", "barriers", "gravity", "multiball",
-                                         "arcade", "table-tennis", "table-practice"});
-    return std::ranges::count(ids, id) > 0;
-}
-
 /// A copy of a built-in court is the same game, and shares its records.
 std::string key_of_own(const Court& court) {
-    static const std::map<std::uint64_t, std::string> built_in_ids = [] {
-        std::map<std::uint64_t, std::string> ids;
+    static const std::map<std::string, std::string> built_in_ids = [] {
+        std::map<std::string, std::string> ids;
         for (const CourtSource& source : court_sources({}, Listing::all))
-            ids.emplace(game_fingerprint(source.built_in.value_or("")), source.id);
+            ids.emplace(game_key(load(source, {})), source.id);
         return ids;
     }();
-    const std::uint64_t fingerprint = game_fingerprint(court.source);
-    if (const auto same = built_in_ids.find(fingerprint); same != built_in_ids.end()) return same->second;
-    return fmt::format("own:{:016x}", fingerprint);
+    const std::string key = game_key(court);
+    const auto same = built_in_ids.find(key);
+    return same == built_in_ids.end() ? key : same->second;
+}
+
+/// What releases 1.0 and 1.1 filed a user's court under.
+std::array<std::string, 2> old_keys_of(const FilePath& path, const Court& court) {
+    return {fmt::format("{} {:08x}", court_id(text_of(path.stem())), text_fingerprint(court.source) >> 32U),
+            fmt::format("own:{:016x}", game_fingerprint(court.source))};
+}
+
+bool is_old_key(const std::string& key) {
+    return key.starts_with("own:") || key.find(' ') != std::string::npos;
 }
 
 }  // namespace
 
-/// A user's file whose name is already taken goes by its path, so that it hides nothing and is not hidden.
+/// A user's file whose name is already taken, or is like a file's, goes by its path. So it hides nothing and
+/// is not hidden.
 std::vector<CourtSource> court_sources(const FilePath& folder, Listing listing) {
     std::vector<CourtSource> found;
     std::set<std::string> taken;
@@ -65,7 +69,7 @@ std::vector<CourtSource> court_sources(const FilePath& folder, Listing listing) 
     }
     for (const FilePath& path : toml_files_in(folder)) {
         const std::string id = court_id(text_of(path.stem()));
-        found.push_back({taken.insert(id).second ? id : text_of(path), path});
+        found.push_back({!id.ends_with(".toml") && taken.insert(id).second ? id : text_of(path), path});
     }
     return found;
 }
@@ -100,18 +104,16 @@ std::string record_key(const Court& court, const FilePath& folder) {
 
 std::multimap<std::string, std::string> newer_record_keys(const std::set<std::string>& keys,
                                                           const FilePath& folder) {
-    std::multimap<std::string, std::string> newer;
+    if (std::ranges::none_of(keys, is_old_key)) return {};
+    std::set<std::pair<std::string, std::string>> changes;  // two files of one game must not count twice
     for (const FilePath& path : toml_files_in(folder)) {
-        const std::string start = court_id(text_of(path.stem())) + " ";
-        const auto nearest = keys.lower_bound(start);
-        if (nearest == keys.end() || !nearest->starts_with(start)) continue;
-        const std::string old_key =
-            fmt::format("{}{:08x}", start, text_fingerprint(court_text_or_nothing(path)) >> 32U);
-        if (!keys.contains(old_key)) continue;
-        if (const CourtEntry entry = read_entry({"", path}); entry.court)
-            newer.emplace(old_key, entry.record_key);
+        const CourtEntry entry = read_entry({"", path});
+        if (!entry.court) continue;
+        for (const std::string& old_key : old_keys_of(path, *entry.court)) {
+            if (keys.contains(old_key)) changes.emplace(old_key, entry.record_key);
+        }
     }
-    return newer;
+    return {changes.begin(), changes.end()};
 }
 
 /// Goes by how the lines start, since a court that is being worked on may not be valid TOML.
@@ -126,29 +128,25 @@ bool holds_a_court(const FilePath& path) {
     return !is_replay && has_line_starting(text, signs);
 }
 
-Court load_court(const std::string& name, const FilePath& folder, std::span<const std::string> overrides) {
-    const FilePath path = path_from(name);
-    std::error_code unreadable;
-    const bool exists = std::filesystem::exists(path, unreadable);
-    const bool looks_like_a_path = path.has_parent_path() || path.has_extension();
-    if (exists && looks_like_a_path) return load({name, path}, overrides);
-
-    if (!name.empty() && !was_built_in_from_the_start(court_id(name))) {
-        for (const FilePath& own : toml_files_in(folder)) {
-            if (court_id(text_of(own.stem())) == court_id(name)) return load({name, own}, overrides);
-        }
-        if (std::filesystem::is_regular_file(path, unreadable)) return load({name, path}, overrides);
-    }
+CourtSource find_court(const std::string& name, const FilePath& folder) {
     for (const CourtSource& source : court_sources(folder, Listing::all)) {
-        if (name.empty() || source.id == court_id(name)) return load(source, overrides);
+        if (name.empty() || source.id == court_id(name)) return source;
     }
-    if (exists || looks_like_a_path) return load({name, path}, overrides);
+    const FilePath path = path_from(name);
+    if (path.has_parent_path() || path.has_extension()) return {name, path};
 
     const std::vector<CourtSource> known = court_sources(folder);
     std::vector<std::string_view> ids(known.size());
     std::ranges::transform(known, ids.begin(), &CourtSource::id);
-    throw BadInput(fmt::format("no court or file is named \"{}\".{} The courts are {}", name,
-                               suggestion(name, ids), one_of(ids)));
+    std::error_code unknown;
+    const std::string advice = std::filesystem::is_regular_file(path, unknown)
+                                   ? fmt::format(" For the file of that name, write \"./{}\".", name)
+                                   : suggestion(name, ids);
+    throw BadInput(fmt::format("no court is named \"{}\".{} The courts are {}", name, advice, one_of(ids)));
+}
+
+Court load_court(const std::string& name, const FilePath& folder, std::span<const std::string> overrides) {
+    return load(find_court(name, folder), overrides);
 }
 
 }  // namespace pong

@@ -42,15 +42,19 @@ std::vector<CourtEntry> list_courts(const FilePath& folder, Listing listing = Li
 /// The key of a user's court changes only when the game on it does.
 std::string record_key(const Court& court, const FilePath& folder);
 
-/// Release 1.0 filed a user's court under its file's name and bytes. Gives today's key for each of `keys`
-/// that is of that kind, and whose file is still in the folder.
+/// Releases 1.0 and 1.1 filed a user's court under its text. Gives today's key for each of `keys` that is of
+/// either kind, and whose file is in the folder. One of 1.1's may stand for several courts.
 std::multimap<std::string, std::string> newer_record_keys(const std::set<std::string>& keys,
                                                           const FilePath& folder);
 
 /// Whether this file is a court, even one with a mistake in it.
 bool holds_a_court(const FilePath& path);
 
-/// The court of this name, or in the file at this path. No name means the default court. Throws `BadInput`.
+/// A built-in name means the built-in court, any other name one of the user's, and a path a file. A path has
+/// a folder or an extension in it. No name means the default court. Throws `BadInput`.
+CourtSource find_court(const std::string& name, const FilePath& folder);
+
+/// Reads what `find_court` finds. Throws `BadInput`.
 Court load_court(const std::string& name, const FilePath& folder = {},
                  std::span<const std::string> overrides = {});
 

@@ -16,7 +16,7 @@ namespace {
 constexpr auto keys_for_show =
     std::to_array<std::string_view>({"name", "description", "look", "colours", "units", "question"});
 
-/// Facts that hold on any court that does not say otherwise. Add to them only for a key that is itself new.
+/// Facts that hold on any court that does not say otherwise.
 constexpr auto usual_facts = std::to_array<std::string_view>({"gravity=0",
                                                               "restitution=1",
                                                               "drag=0",

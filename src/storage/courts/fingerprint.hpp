@@ -9,9 +9,8 @@ namespace pong {
 /// Of every byte.
 std::uint64_t text_fingerprint(std::string_view text);
 
-/// Of the game that a valid court file describes. It takes no account of comments, order, layout, letter
-/// case, how a number is spelt, or the court's name, description and look. Only keys that the file has are
-/// counted, so a release that adds a key leaves it the same.
+/// Of the keys and values in a valid court file. Release 1.1 filed records under it, and it is only for
+/// finding those. Today's are under `game_key`.
 std::uint64_t game_fingerprint(std::string_view court_text);
 
 }  // namespace pong

@@ -19,11 +19,21 @@ TEST_CASE("Stages load by name, have goals, and are listed only among all courts
     }
 }
 
-TEST_CASE("A user's court keeps a name that a built-in court took after release 1.0") {
+TEST_CASE(
+    "A built-in name always means the built-in court, and a user's file of that name goes by its path") {
     const Scratch scratch;
-    for (const char* name : {"bricks.toml", "classic.toml"}) scratch.write(name, "size = [7, 5]");
-    CHECK(load_court("bricks", scratch.folder).world.size == Vec2{7, 5});
-    CHECK(load_court("classic", scratch.folder).name == "Classic");
+    for (const CourtSource& built_in : court_sources({}, Listing::all)) {
+        const std::string path = scratch.write(built_in.id + ".toml", "size = [7, 5]");
+        CHECK(find_court(built_in.id, scratch.folder).built_in == built_in.built_in);
+        CHECK(load_court(path, scratch.folder).world.size == Vec2{7, 5});
+    }
+}
+
+TEST_CASE("A user's court may have a dot in its name, but cannot hide a court's file") {
+    const Scratch scratch;
+    for (const char* name : {"v1.2.toml", "mine.toml.toml"}) scratch.write(name, "size = [7, 5]");
+    CHECK(load_court("v1.2", scratch.folder).world.size == Vec2{7, 5});
+    CHECK(find_court("mine.toml", scratch.folder).path == "mine.toml");
 }
 
 }  // namespace
