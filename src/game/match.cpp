@@ -3,6 +3,8 @@
 #include "game/bricks/bricks.hpp"
 #include "game/digest.hpp"
 #include "game/goals/goal.hpp"
+#include "game/rules/rally.hpp"
+#include "game/rules/return_speed.hpp"
 #include "game/rules/rules.hpp"
 #include "game/slam/slam.hpp"
 
@@ -26,6 +28,8 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     events.slam.reset();
     events.prize.reset();
     events.mistimed.reset();
+    events.slams.clear();
+    events.prizes.clear();
     if (match.phase == Phase::over) return;
 
     for (const Player player : both_players) apply_input(court, match, player, inputs[player]);
@@ -33,15 +37,18 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     step(match.world, events.contacts);
     ++match.tick;
     add_to_digest(match, events.contacts);
+    set_return_speeds(court, match, events);
     if (!match.world.damage.empty()) apply_bricks(court, match, events);
     apply_rules(court, match, events);
-    if (court.slam) apply_slams(*court.slam, match, events);
     if (court.goal) follow_goal(court, match, events);
 }
 
 std::optional<Player> winner(const Court& court, const Match& match) {
     if (match.phase != Phase::over || scoring(court) != Scoring::points) return std::nullopt;
-    if (court.goal) return match.progress.is_done ? Player::one : Player::two;
+    if (court.goal) {
+        const bool has_won = has_reached(target_of(court).value(), match, Player::one);
+        return match.progress.is_done || has_won ? Player::one : Player::two;
+    }
     return match.score[Player::one] > match.score[Player::two] ? Player::one : Player::two;
 }
 

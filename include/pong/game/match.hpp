@@ -102,7 +102,11 @@ struct PrizeWon {
 
 /// What happened in one tick, for sound, effects and logs to react to.
 struct Events {
-    Events() { contacts.reserve(1024); }  // so that a tick need not allocate
+    Events() {  // so that a tick need not allocate
+        contacts.reserve(1024);
+        slams.reserve(2);
+        prizes.reserve(16);
+    }
 
     std::vector<Contact> contacts;
     std::optional<Ruling> ruling;
@@ -111,6 +115,8 @@ struct Events {
     std::optional<Slam> slam;        ///< the last of the tick
     std::optional<Player> mistimed;  ///< whose push has just come to nothing
     std::optional<PrizeWon> prize;   ///< the last of the tick
+    std::vector<Slam> slams;         ///< all of them
+    std::vector<PrizeWon> prizes;
 };
 
 /// The court must be one that a court file could describe: its balls and paddles fit, each paddle has its
@@ -121,7 +127,7 @@ Match start_match(const Court& court, std::uint64_t seed);
 /// `events` is overwritten. A match that is over stays as it is.
 void step(const Court& court, Match& match, const Inputs& inputs, Events& events);
 
-/// Who won, once a game for points is over.
+/// Who won, once a game for points is over. With a goal, player 1 wins by its task or by the match.
 std::optional<Player> winner(const Court& court, const Match& match);
 
 /// A fingerprint of the state and of every contact that led to it.

@@ -6,7 +6,6 @@
 namespace pong {
 namespace {
 
-constexpr double fast_shot_factor = 1.35;
 constexpr double long_paddle_gain = 0.5;  // of the paddle's usual length
 constexpr double growing_ticks = 24;
 
@@ -28,15 +27,7 @@ void give_prize(const Court& court, Match& match, Player player, const Contact& 
         case Prize::long_paddle: match.prizes[player].long_ticks = prize_ticks; break;
         case Prize::fast_shot: match.prizes[player].fast_ticks = prize_ticks; break;
     }
-    events.prize = {player, *brick.gives, brick.box.centre()};
-}
-
-/// A fast shot is fast on its way out only: the next return takes the extra speed back.
-void note_strike(Match& match, Player player, Ball& ball) {
-    if (ball.is_charged) ball.velocity = ball.velocity / fast_shot_factor;
-    ball.owner = player;
-    ball.is_charged = match.prizes[player].fast_ticks > 0;
-    if (ball.is_charged) ball.velocity = ball.velocity * fast_shot_factor;
+    events.prize = events.prizes.emplace_back(PrizeWon{player, *brick.gives, brick.box.centre()});
 }
 
 /// Grows or shrinks the paddle a little. It waits while a ball is in the way.
@@ -97,8 +88,7 @@ void apply_bricks(const Court& court, Match& match, Events& events) {
     World& world = match.world;
     for (auto contact = events.contacts.begin(); contact != events.contacts.end(); ++contact) {
         Ball* const ball = ball_of(world, *contact);
-        if (contact->touch == Touch::strike && ball != nullptr)
-            note_strike(match, player_of(contact->surface).value(), *ball);
+        if (contact->touch == Touch::strike && ball != nullptr) ball->owner = player_of(contact->surface);
         if (!contact->barrier || world.barriers[*contact->barrier].hits == 0) continue;
 
         match.last_action = match.tick;  // a ball that is breaking bricks is not stuck
@@ -118,6 +108,8 @@ void apply_bricks(const Court& court, Match& match, Events& events) {
         for (int* left : {&match.prizes[player].long_ticks, &match.prizes[player].fast_ticks})
             *left -= *left > 0 && match.phase == Phase::rally ? 1 : 0;
     }
+    // A disc can break the last brick between points, and a task to clear them must see them gone.
+    if (court.goal && court.goal->task == Task::clear) return;
     if (match.phase == Phase::waiting && count_standing_bricks(world) == 0 && is_ready_to_rebuild(world))
         std::ranges::fill(world.damage, 0);
 }

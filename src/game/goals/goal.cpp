@@ -2,6 +2,7 @@
 
 #include "game/bricks/bricks.hpp"
 #include "game/rules/rules.hpp"
+#include "game/rules/stall.hpp"
 
 namespace pong {
 namespace {
@@ -14,6 +15,13 @@ bool is_task_done(const Goal& goal, const Match& match, const Events& events) {
         case Task::score: return match.score[Player::one] >= goal.score;
     }
     return false;
+}
+
+/// Winning the match does not cost player 1 the chance to clear the bricks. Some may be out of reach, though,
+/// so a long game does end there.
+bool has_won_too_soon(const Goal& goal, const Match& match) {
+    return goal.task == Task::clear && match.phase == Phase::over && match.tick < long_game &&
+           match.score[Player::one] > match.score[Player::two];
 }
 
 }  // namespace
@@ -55,7 +63,7 @@ void follow_goal(const Court& court, Match& match, const Events& events) {
     if (is_done || !is_within_reach || !is_alive) {
         match.phase = Phase::over;
         match.world.balls.clear();
-    } else if (has_lost_a_life) {
+    } else if (has_lost_a_life || (is_match && has_won_too_soon(goal, match))) {
         serve_afresh(court, match);
     }
 }

@@ -1,5 +1,6 @@
 #include "game/rules/rally.hpp"
 
+#include "game/rules/return_speed.hpp"
 #include "game/rules/serve.hpp"
 #include "game/rules/stall.hpp"
 
@@ -11,10 +12,7 @@ constexpr Tick least_patience = Tick{10} * ticks_per_second;
 /// How long nothing may happen before the balls count as stuck.
 /// Ten seconds, or on a slow court the time that a ball needs to go round it one and a half times.
 Tick patience(const Court& court) {
-    double speed = court.serve.speed;
-    for (const Ball& ball : court.world.balls) {
-        if (length(ball.velocity) > 0) speed = std::min(speed, length(ball.velocity));
-    }
+    const double speed = slowest_start(court);
     const double seconds = std::min(3 * (court.world.size.x + court.world.size.y) / speed, largest_quantity);
     return std::max(least_patience, static_cast<Tick>(seconds * ticks_per_second));
 }
@@ -32,37 +30,14 @@ void count_return(Match& match, const Contact& strike) {
     match.longest_rally = std::max(match.longest_rally, ++match.rally);
 }
 
-void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::optional<Boost>& boost) {
-    Ball* const ball = ball_of(match.world, strike);
-    if (ball == nullptr) return;
-
-    const double speed = length(ball->velocity);
-    if (speed > 0 && speed < rule.top_speed)
-        ball->velocity = ball->velocity * std::min(rule.factor, rule.top_speed / speed);
-
-    double& across = ball->velocity[strike.normal.x != 0 ? Axis::x : Axis::y];
-    for (const Gear& gear : rule.gears) {
-        if (match.rally >= gear.hit) across = across < 0 ? -gear.speed : gear.speed;
-    }
-    if (!boost && length(ball->velocity) != speed) boost = {ball->id, length(ball->velocity)};
-}
-
-void keep_crossing(const SpeedUp& rule, Match& match, const Contact& knock, std::optional<Boost>& boost) {
-    Ball* const ball = ball_of(match.world, knock);
-    if (ball == nullptr || is_disc(*ball)) return;
-    double least = 0;
-    for (const Gear& gear : rule.gears) {
-        if (match.rally >= gear.hit) least = gear.speed / 2;
-    }
-    double& across = ball->velocity[normal_axis(side_of(match.world, Player::one))];
-    if (std::abs(across) >= least) return;
-    across = across < 0 ? -least : least;
-    if (!boost) boost = {ball->id, length(ball->velocity)};
+bool has_reached(const Target& target, const Match& match, Player player) {
+    const int points = match.score[player];
+    return points >= target.points && points - match.score[other(player)] >= target.win_by;
 }
 
 void award_point(const Target& target, Match& match, Player scorer) {
-    const int points = ++match.score[scorer];
-    if (points >= target.points && points - match.score[other(scorer)] >= target.win_by) {
+    ++match.score[scorer];
+    if (has_reached(target, match, scorer)) {
         match.phase = Phase::over;
         match.world.balls.clear();
     }

@@ -10,12 +10,8 @@ Ball* ball_of(World& world, const Contact& contact);
 
 void count_return(Match& match, const Contact& strike);
 
-/// Makes the ball of a strike faster, after the tick in which it was struck.
-void speed_up(const SpeedUp& rule, Match& match, const Contact& strike, std::optional<Boost>& boost);
-
-/// A disc can leave a ball going straight up and down. One that is in gear keeps half the gear's speed
-/// across.
-void keep_crossing(const SpeedUp& rule, Match& match, const Contact& knock, std::optional<Boost>& boost);
+/// Whether this player has the score that wins.
+bool has_reached(const Target& target, const Match& match, Player player);
 
 /// Adds a point, and ends the game if that reaches the target.
 void award_point(const Target& target, Match& match, Player scorer);

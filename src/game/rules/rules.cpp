@@ -2,6 +2,7 @@
 
 #include "game/discs/plain_ball.hpp"
 #include "game/rules/rally.hpp"
+#include "game/rules/return_speed.hpp"
 #include "game/rules/serve.hpp"
 #include "game/rules/stall.hpp"
 #include "game/table_tennis/laws.hpp"
@@ -49,7 +50,9 @@ Ball first_ball(const MatchRules& rules, const Court& court, Match& match) {
 Ball next_ball(const MatchRules& rules, const Court& court, Match& match, const Contact* miss) {
     if (miss == nullptr || rules.serve == ServeStyle::random) return first_ball(rules, court, match);
     const double unseen = court.serve.wait + tick_seconds - miss->time;
-    return carried_serve(court, match.world, miss->after, unseen, serve_angles(rules, match).from);
+    Ball missed = miss->after;
+    missed.velocity = missed.velocity / extra_speed(court, missed);  // a serve is no slam
+    return carried_serve(court, match.world, missed, unseen, serve_angles(rules, match).from);
 }
 
 void hold_serve(const MatchRules& /*rules*/, Match& /*match*/) {}
@@ -67,9 +70,7 @@ void referee(const MatchRules& rules, const Court& court, Match& match, Events& 
             if (match.rally == 0 || is_alone || contact.surface != surface_of(match.striker))
                 match.last_action = match.tick;
             count_return(match, contact);
-            speed_up(rules.speed_up, match, contact, events.boost);
         }
-        if (contact.other) keep_crossing(rules.speed_up, match, contact, events.boost);
         if (contact.touch != Touch::out) continue;
         miss = &contact;
         match.last_action = match.tick;
@@ -108,14 +109,13 @@ void serve(const SurvivalRules& rules, const Court& court, Match& match) {
     serve_balls(court, match, serve_angles(rules, match));
 }
 
-void referee(const SurvivalRules& rules, const Court& court, Match& match, Events& events) {
+void referee(const SurvivalRules& /*rules*/, const Court& court, Match& match, Events& events) {
     for (const Contact& contact : events.contacts) {
         if (contact.touch != Touch::bounce) match.last_action = match.tick;
         const std::optional<Player> player = player_of(contact.surface);
         if (player && contact.touch == Touch::strike) {
             ++match.score[*player];
             count_return(match, contact);
-            speed_up(rules.speed_up, match, contact, events.boost);
         }
     }
     break_loops(court, match, events);

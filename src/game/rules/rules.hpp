@@ -28,7 +28,7 @@ void serve_afresh(const Court& court, Match& match);
 /// Before the physics: sets a player's paddle moving, and adds the balls that they drop.
 void apply_input(const Court& court, Match& match, Player player, const Input& input);
 
-/// After the physics: counts returns, speeds the ball up, scores, serves and ends the game.
+/// After the physics: counts returns, scores, serves and ends the game.
 void apply_rules(const Court& court, Match& match, Events& events);
 
 }  // namespace pong

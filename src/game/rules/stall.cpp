@@ -5,9 +5,8 @@
 namespace pong {
 
 bool has_stalled(const Match& match) {
-    constexpr Tick least_time = Tick{15} * 60 * ticks_per_second;
     constexpr int fewest_dead_balls = 5;
-    return match.tick >= least_time && match.dead_balls >= fewest_dead_balls &&
+    return match.tick >= long_game && match.dead_balls >= fewest_dead_balls &&
            match.dead_balls > match.score[Player::one] + match.score[Player::two];
 }
 

@@ -3,8 +3,6 @@
 #include <numbers>
 #include <utility>
 
-#include "game/rules/rally.hpp"
-
 namespace pong {
 namespace {
 
@@ -12,17 +10,6 @@ constexpr double recovering_speed = 0.4;  // share of the paddle's own
 
 double seconds_into(const Lunge& lunge) {
     return (lunge.ticks - 1) * tick_seconds;
-}
-
-/// The spin that turns the ball by the rules' angle on its way across. As with a bat, a paddle that brushes
-/// upward makes it dip.
-double curving_spin(const SlamRules& rules, const World& world, const Paddle& paddle, const Ball& ball) {
-    if (paddle.top_speed == 0 || world.air.lift == 0) return 0;
-    const Vec2 normal = inward(paddle.side);
-    const double brush = dot({normal.y, -normal.x}, paddle.velocity) / paddle.top_speed;
-    const double radians_per_length =
-        rules.curve * (std::numbers::pi / 180) / world.size[normal_axis(paddle.side)];
-    return brush * radians_per_length * length(ball.velocity) / world.air.lift;
 }
 
 }  // namespace
@@ -57,29 +44,20 @@ void follow_lunges(const SlamRules& rules, Match& match, const Inputs& inputs, E
     }
 }
 
-void apply_slams(const SlamRules& rules, Match& match, Events& events) {
-    for (const Contact& contact : events.contacts) {
-        if (contact.touch != Touch::strike) continue;
-        Ball* const ball = ball_of(match.world, contact);
-        if (ball == nullptr) continue;
+bool spend_lunge(Lunge& lunge, const Contact& strike) {
+    const bool is_slam = lunge.ticks > 0 && seconds_into(lunge) + strike.time <= slam_window;
+    if (is_slam) lunge.ticks = 0;
+    return is_slam;
+}
 
-        const Player player = player_of(contact.surface).value();
-        Lunge& lunge = match.lunges[player];
-        const bool is_slam = lunge.ticks > 0 && seconds_into(lunge) + contact.time <= slam_window;
-        const Vec2 before = ball->velocity;
-        if (!is_slam) {
-            for (; ball->slams > 0; --ball->slams) ball->velocity = ball->velocity / rules.boost;
-        } else if (ball->slams < most_slams && length(before) < largest_quantity) {
-            ++ball->slams;
-            ball->velocity = ball->velocity * rules.boost;
-        }
-        ball->spin = curving_spin(rules, match.world, match.world.paddles[player].value(), *ball);
-        if (ball->velocity != before) events.boost = {ball->id, length(ball->velocity)};
-        if (!is_slam) continue;
-        lunge.ticks = 0;
-        events.slam = {player, *ball};
-        events.slam->ball.position = contact.after.position;
-    }
+double curving_spin(const SlamRules& rules, const World& world, Player player, const Ball& ball) {
+    const Paddle& paddle = world.paddles[player].value();
+    if (paddle.top_speed == 0 || world.air.lift == 0) return 0;
+    const Vec2 normal = inward(paddle.side);
+    const double brush = dot({normal.y, -normal.x}, paddle.velocity) / paddle.top_speed;
+    const double radians_per_length =
+        rules.curve * (std::numbers::pi / 180) / world.size[normal_axis(paddle.side)];
+    return brush * radians_per_length * length(ball.velocity) / world.air.lift;
 }
 
 }  // namespace pong

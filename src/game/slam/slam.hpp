@@ -15,7 +15,11 @@ Input with_lunge(Input input, const Paddle& paddle);
 /// Before the physics: notes the pushes that begin, and slows a paddle whose push has come to nothing.
 void follow_lunges(const SlamRules& rules, Match& match, const Inputs& inputs, Events& events);
 
-/// After the rules: speeds up or calms each ball that was struck, and gives it the paddle's spin.
-void apply_slams(const SlamRules& rules, Match& match, Events& events);
+/// Whether this strike is a slam. One push makes one slam.
+bool spend_lunge(Lunge& lunge, const Contact& strike);
+
+/// The spin that turns the player's return by the rules' angle on its way across. As with a bat, a paddle
+/// that brushes upward makes it dip.
+double curving_spin(const SlamRules& rules, const World& world, Player player, const Ball& ball);
 
 }  // namespace pong

@@ -12,7 +12,16 @@ namespace {
 constexpr double shard_seconds = 0.4;
 constexpr double prize_caption_seconds = 1.4;
 constexpr std::size_t most_brick_bursts = 16;
+constexpr std::size_t most_prize_captions = 6;
 constexpr int shards_per_brick = 12;
+
+/// Moves a caption towards the middle of the screen until it covers none of the others.
+Box clear_of(Box box, const std::vector<Box>& others) {
+    const Vec2 step{0, box.centre().y < play_area.centre().y ? 34.0 : -34.0};
+    while (std::ranges::any_of(others, [&](const Box& other) { return overlaps(box, other); }))
+        box = {box.low + step, box.high + step};
+    return box;
+}
 
 }  // namespace
 
@@ -23,11 +32,12 @@ void BrickEffects::observe(const Match& match, const Events& events, double seco
         if (breaks_brick(match.world, contact) && bursts_.size() < most_brick_bursts)
             bursts_.push_back({*contact.barrier});
     }
-    for (std::optional<Caption>& caption : captions_) {
-        if (caption) caption->age += seconds;
-        if (caption && caption->age > prize_caption_seconds) caption.reset();
+    for (Caption& caption : captions_) caption.age += seconds;
+    std::erase_if(captions_, [](const Caption& caption) { return caption.age > prize_caption_seconds; });
+    for (const PrizeWon& won : events.prizes) {
+        if (captions_.size() == most_prize_captions) captions_.erase(captions_.begin());
+        captions_.push_back({won});
     }
-    if (events.prize) captions_[events.prize->player] = Caption{*events.prize};
 }
 
 void BrickEffects::draw_bursts(Canvas& canvas, const World& world, const CourtView& view, Look look) const {
@@ -47,15 +57,14 @@ void BrickEffects::draw_bursts(Canvas& canvas, const World& world, const CourtVi
 }
 
 void BrickEffects::draw_captions(Canvas& canvas, const CourtView& view) const {
-    for (const std::optional<Caption>& caption : captions_) {
-        if (!caption) continue;
-        const PrizeWon& won = caption->won;
+    std::vector<Box> boxes;
+    for (const auto& [won, age] : captions_) {
         const Vec2 at = nearest_in(grown(play_area, {-120, -30}), view.point(won.position));
         const std::string words = upper_case(prize_labels[won.prize]);
-        const double opacity = 4 * fade_out(caption->age, prize_caption_seconds);
-        canvas.rect(box_around(at, {text_width(words, 22) + 20, 32}),
-                    faded(canvas.palette.background, std::min(opacity, 0.8)), 6);
-        canvas.text(words, at,
+        const double opacity = 4 * fade_out(age, prize_caption_seconds);
+        boxes.push_back(clear_of(box_around(at, {text_width(words, 22) + 20, 32}), boxes));
+        canvas.rect(boxes.back(), faded(canvas.palette.background, std::min(opacity, 0.8)), 6);
+        canvas.text(words, boxes.back().centre(),
                     {22, faded(canvas.palette.players[won.player], opacity), Align::centre, Weight::bold});
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "paint/canvas.hpp"
@@ -14,7 +13,7 @@ inline bool breaks_brick(const World& world, const Contact& contact) {
     return contact.barrier && !is_standing(world, *contact.barrier);
 }
 
-/// The shards of bricks that have just burst, and the name of each player's latest prize.
+/// The shards of bricks that have just burst, and the names of the latest prizes.
 class BrickEffects {
 public:
     /// Call on every tick, including those after the game is over, with the time that it stands for.
@@ -34,7 +33,7 @@ private:
     };
 
     std::vector<Burst> bursts_;
-    PerPlayer<std::optional<Caption>> captions_;
+    std::vector<Caption> captions_;
 };
 
 }  // namespace pong

@@ -50,7 +50,7 @@ void draw_slam_advice(Canvas& canvas, const std::string& key, Vec2 centre, Colou
 
 void SlamCoach::observe(const Session& session, const AppState& app) {
     if (!session.setup.court.slam) return;
-    if (session.events.slam) has_slammed_[session.events.slam->player] = true;
+    for (const Slam& slam : session.events.slams) has_slammed_[slam.player] = true;
     for (const Player player : both_players) {
         if (!session.setup.is_person(player) || has_slammed_[player] || session.is_over()) {
             keys_[player].clear();

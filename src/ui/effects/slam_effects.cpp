@@ -19,7 +19,7 @@ void SlamEffects::observe(const Events& events, double seconds) {
         if (shock) shock->age += seconds;
         if (shock && shock->age > caption_seconds) shock.reset();
     }
-    if (events.slam) shocks_[events.slam->player] = Shock{events.slam->ball};
+    for (const Slam& slam : events.slams) shocks_[slam.player] = Shock{slam.ball};
 }
 
 double SlamEffects::lunge(const Match& match, Player player) const {

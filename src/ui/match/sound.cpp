@@ -21,6 +21,14 @@ Sound knock_sound(const Court& court, const Contact& contact) {
             std::round(std::clamp(6 - 80 * size, -6.0, 6.0))};
 }
 
+/// The slam that this contact was, if any.
+const Slam* slam_of(const Events& events, const Contact& contact) {
+    const auto slam = std::ranges::find_if(events.slams, [&](const Slam& each) {
+        return each.ball.id == contact.after.id && surface_of(each.player) == contact.surface;
+    });
+    return slam != events.slams.end() ? &*slam : nullptr;
+}
+
 Sound modern_sound(const Court& court, const Match& match, const Events& events, const Contact& contact) {
     // At twice the serve's speed a ball is 8 dB louder, which is as loud as it gets.
     const double speed = length(contact.before.velocity) / court.serve.speed;
@@ -32,8 +40,8 @@ Sound modern_sound(const Court& court, const Match& match, const Events& events,
     if (is_racket_table_or_net(contact))
         return {table_tennis_cue(contact), loudness, pan, contact.after.struck_by ? rise : 0};
     if (contact.touch != Touch::strike) return {Cue::wall, std::min(1.3 * loudness, 1.0), pan};
-    if (events.slam && events.slam->ball.id == contact.after.id)
-        return {Cue::power_slam, 1, pan / 2, events.slam->ball.slams - 1.0};
+    if (const Slam* slam = slam_of(events, contact))
+        return {Cue::power_slam, 1, pan / 2, slam->ball.slams - 1.0};
     return {Cue::slam, loudness, pan, rise};
 }
 
@@ -83,11 +91,13 @@ void add_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& mat
     const bool has_umpire = std::holds_alternative<TableTennisRules>(court.rules);
     if (has_umpire) add_serve_sound(sounds, match, events);
     const bool is_crowded = match.world.balls.size() > crowd;
+    bool has_pattered = false;  // a crowd makes one sound in a tick, but every slam is heard
     for (const Contact& contact : events.contacts) {
         const bool is_burst = breaks_brick(match.world, contact);
         const bool is_hit = contact.touch == Touch::strike || contact.other;
         if (is_echo(contact)) continue;
-        if (is_crowded && !is_burst && (!is_hit || match.tick % patter != 0)) continue;
+        const bool is_patter = !has_pattered && (is_burst || (is_hit && match.tick % patter == 0));
+        if (is_crowded && !is_patter && slam_of(events, contact) == nullptr) continue;
         const Sound sound = is_burst                     ? brick_sound(match.world, contact)
                             : court.look == Look::arcade ? arcade_sound(contact)
                                                          : modern_sound(court, match, events, contact);
@@ -95,9 +105,10 @@ void add_sounds(std::vector<Sound>& sounds, const Setup& setup, const Match& mat
         if (sound.cue == Cue::ball_lost && (match.phase == Phase::over || has_umpire || events.ruling))
             continue;
         sounds.push_back(sound);
-        if (is_crowded) break;
+        has_pattered = true;
     }
-    if (events.prize) sounds.push_back({Cue::prize, 1, pan_of(match.world, events.prize->position)});
+    for (const PrizeWon& won : events.prizes)
+        sounds.push_back({Cue::prize, 1, pan_of(match.world, won.position)});
     if (court.look == Look::arcade) return;
     if (events.mistimed)
         sounds.push_back(

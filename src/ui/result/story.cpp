@@ -7,7 +7,7 @@ void Story::observe(const Match& match, const Events& events) {
     if (events.served) serves.push_back(match.tick);
     if (match.longest_rally > best_rally().returns)
         longer_rallies.push_back({match.tick, serves.back(), match.longest_rally});
-    if (events.slam) slams.push_back({match.tick, events.slam->player});
+    for (const Slam& slam : events.slams) slams.push_back({match.tick, slam.player});
 
     double fastest_squared = 0;
     for (const Ball& ball : match.world.balls)

@@ -78,6 +78,18 @@ TEST_CASE("A user's court of discs gives the offline game and takes nothing back
     games.check_against(setup, seats);
 }
 
+TEST_CASE("Gears, slams, prizes and several balls together give the offline game", "[see-saw]") {
+    const Setup setup = online_setup(court_named(
+        "slam", {"rules.points=6", "ball.count=3", "paddle1.size=[14,300]", "paddle2.size=[14,300]",
+                 "bricks=[{position=[450,300],size=[20,90],gap=20,rows=['F','B','L','F','B']}]",
+                 GENERATE("rules.gears=[{hit=1,speed=600}]", "rules.serve=carry",
+                          "disc=[{position=[750,300],radius=60,mass=2}]")}));
+    const Seats seats{{thrasher(0), thrasher(1000)}};
+    LinkedGames games(setup, seats, {.delay = 0.04, .jitter = 0.015, .loss = 0.05});
+    games.play();
+    games.check_against(setup, seats);
+}
+
 TEST_CASE("With a disc against each paddle, the game goes on by a tick for each crossing", "[see-saw]") {
     const Court court =
         puck_with("{position=[90, 300], radius=40}, {position=[1110, 300], radius=40}", {"rules.wait=5"});

@@ -17,9 +17,9 @@ inline std::uint64_t final_part(const Session& session, Player own) {
     match.prizes[rival].extra_length = 0;
 
     const Events& events = session.events;
-    Random digest{hash(match) + events.contacts.size()};
-    for (const bool happened :
-         {events.served, events.ruling.has_value(), events.slam.has_value(), events.prize.has_value()})
+    Random digest{hash(match) + events.contacts.size() + 100 * events.slams.size() +
+                  10000 * events.prizes.size()};
+    for (const bool happened : {events.served, events.ruling.has_value()})
         digest.state = digest.next() + (happened ? 1U : 0U);
     return digest.state;
 }

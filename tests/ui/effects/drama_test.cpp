@@ -46,7 +46,7 @@ TEST_CASE("A slam's caption stays inside a court that is drawn small") {
     ball.position = {60, 300 - 290 * way};
     ball.velocity = {900, 100 * way};
     Events events;
-    events.slam = {Player::one, ball};
+    events.slams = {{Player::one, ball}};
     SlamEffects slams;
     slams.observe(events, tick_seconds);
     Canvas canvas;
