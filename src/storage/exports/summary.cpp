@@ -6,9 +6,47 @@
 
 #include <sstream>
 
+#include "game/goals/goal.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
+namespace {
+
+constexpr EnumArray<Medal, std::string_view, 4> summary_medals{{"none", "bronze", "silver", "gold"}};
+constexpr EnumArray<Measure, std::string_view, 3> summary_measures{{"returns", "seconds", "conceded"}};
+
+void add_medal(MedalSummary& medals, const Court& court, const Match& match) {
+    const Medal medal = medal_of(court, match);
+    ++medals.counts[medal];
+    if (medal == Medal::none) return;
+    const int figure = measure_of(court, match);
+    medals.best = std::max(medals.best, medal);
+    medals.figure = std::min(figure, medals.figure.value_or(figure));
+}
+
+std::string medal_lines(const Summary& summary) {
+    if (!summary.medals) return "";
+    const auto& [measure, counts, best, figure] = *summary.medals;
+    std::string medal(summary_medals[best]);
+    if (figure) medal += fmt::format(" ({}: {})", summary_measures[measure], *figure);
+    if (summary.games == 1) return fmt::format("Medal          {}\n", medal);
+    return fmt::format(
+        "Best medal     {}\n"
+        "Medals         {} gold, {} silver, {} bronze, {} none\n",
+        medal, counts[Medal::gold], counts[Medal::silver], counts[Medal::bronze], counts[Medal::none]);
+}
+
+void add_medal_keys(toml::table& table, const MedalSummary& medals) {
+    toml::table counts;
+    for (const Medal medal : {Medal::none, Medal::bronze, Medal::silver, Medal::gold})
+        counts.insert(summary_medals[medal], medals.counts[medal]);
+    table.insert("medals", counts);
+    table.insert("medal", summary_medals[medals.best]);
+    table.insert("within", summary_measures[medals.measure]);
+    if (medals.figure) table.insert("figure", *medals.figure);
+}
+
+}  // namespace
 
 void add_game(Summary& summary, const Court& court, const Match& match) {
     ++summary.games;
@@ -19,6 +57,9 @@ void add_game(Summary& summary, const Court& court, const Match& match) {
     summary.longest_rally = std::max(summary.longest_rally, match.longest_rally);
     summary.ticks += match.tick;
     summary.hash = scramble(summary.hash) ^ hash(match);  // scramble(0) is 0, so one game keeps its own hash
+    if (!court.goal) return;
+    if (!summary.medals) summary.medals = MedalSummary{court.goal->measure};
+    add_medal(*summary.medals, court, match);
 }
 
 std::string as_text(const Summary& summary) {
@@ -31,15 +72,15 @@ std::string as_text(const Summary& summary) {
         "Returns        {}\n"
         "Longest rally  {}\n"
         "Ticks          {} ({:.1f} s)\n"
-        "Hash           {:016x}\n",
+        "Hash           {:016x}\n{}",
         one_line(summary.court), summary.seed, summary.games, summary.unfinished,
         fmt::join(summary.wins, " - "), fmt::join(summary.points, " - "), summary.returns,
-        summary.longest_rally, summary.ticks, static_cast<double>(summary.ticks) * tick_seconds,
-        summary.hash);
+        summary.longest_rally, summary.ticks, static_cast<double>(summary.ticks) * tick_seconds, summary.hash,
+        medal_lines(summary));
 }
 
 std::string as_json(const Summary& summary) {
-    const toml::table table{
+    toml::table table{
         {"court", summary.court},
         {"seed", summary.seed},
         {"games", summary.games},
@@ -51,6 +92,7 @@ std::string as_json(const Summary& summary) {
         {"ticks", summary.ticks},
         {"hash", fmt::format("{:016x}", summary.hash)},
     };
+    if (summary.medals) add_medal_keys(table, *summary.medals);
     std::ostringstream stream;
     stream << toml::json_formatter(table) << '\n';
     return stream.str();

@@ -55,9 +55,9 @@ void draw_score(Canvas& canvas, const Scene& scene, const CourtView& view, bool 
     const bool is_points = scoring(scene.court) == Scoring::points;
     const bool is_lone_task = scene.court.goal && !scene.match.world.paddles[Player::two];  // no rival scores
     if ((scoring(scene.court) == Scoring::returns || is_lone_task) && !is_clearing) {
-        draw_block_text(canvas,
-                        std::to_string(is_points ? scene.match.score[Player::one] : scene.match.returns), top,
-                        20, mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
+        draw_block_text(
+            canvas, std::to_string(scene.court.goal ? scene.match.score[Player::one] : scene.match.returns),
+            top, 20, mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
     }
     if (!is_points || is_lone_task) return;
     if (std::holds_alternative<MatchRules>(scene.court.rules))

@@ -93,7 +93,8 @@ std::vector<ResultFigure> figures_of(const GameOnScreen& game, const Story& stor
     if (scoring(court) == Scoring::points) {
         figures.push_back({std::to_string(game.match().longest_rally), "longest rally"});
     } else if (court.goal && court.goal->measure == Measure::seconds) {
-        figures.push_back({std::to_string(game.match().returns), "returns"});  // the time is in the heading
+        figures.push_back(
+            {std::to_string(game.match().progress.returns), "returns"});  // the time is in the heading
     } else {
         const double seconds = static_cast<double>(game.match().tick) * tick_seconds / court.pace;
         figures.push_back({fmt::format("{:.0f} s", seconds), "lasted"});
@@ -106,9 +107,11 @@ std::vector<ResultFigure> figures_of(const GameOnScreen& game, const Story& stor
     if (court.slam) {
         PerPlayer<int> slams;
         for (const Story::SlamBy& slam : story.slams) ++slams[slam.player];
-        figures.push_back({scoring(court) == Scoring::points ? left_to_right(slams, game.match())
-                                                             : std::to_string(story.slams.size()),
-                           "slams"});
+        const int own =
+            slams[Player::one] + (court.goal ? 0 : slams[Player::two]);  // a goal is player 1's alone
+        figures.push_back(
+            {scoring(court) == Scoring::points ? left_to_right(slams, game.match()) : std::to_string(own),
+             "slams"});
     }
     return figures;
 }

@@ -1,6 +1,7 @@
 #include "game/goals/goal.hpp"
 
 #include "game/games.hpp"
+#include "storage/exports/summary.hpp"
 #include "storage/scratch.hpp"
 
 namespace pong {
@@ -40,6 +41,54 @@ TEST_CASE("Each life is a new serve") {
     CHECK(trial.match.phase == Phase::over);
     CHECK((serves == 3 && trial.match.progress.conceded == 3));
     CHECK(medal_of(trial.court, trial.match) == Medal::none);
+}
+
+/// The first ball passes player 2, to make the score 11-1 with the brick still standing.
+Trial about_to_win() {
+    Trial trial(court_with_goal("task='clear',within='conceded',gold=0,silver=1", "ball.velocity=[600,200]"));
+    trial.match.score = {{10, 1}};
+    return trial;
+}
+
+TEST_CASE("A match that is won before its bricks are cleared goes on, and the medal can still be earned") {
+    Trial trial = about_to_win();
+    REQUIRE(trial.await_serve());
+    CHECK(trial.match.score == PerPlayer<int>{{11, 1}});
+    trial.ball() = {{600, 300}, {600, 0}};
+    REQUIRE(trial.finish());
+    CHECK(medal_of(trial.court, trial.match) == Medal::silver);
+    CHECK(winner(trial.court, trial.match) == Player::one);
+}
+
+TEST_CASE("After 15 minutes such a match ends, as a win with no medal") {
+    Trial trial = about_to_win();
+    trial.match.tick = trial.match.last_action = Tick{15} * 60 * ticks_per_second;
+    REQUIRE(trial.finish());
+    CHECK(trial.match.score == PerPlayer<int>{{11, 1}});
+    CHECK(medal_of(trial.court, trial.match) == Medal::none);
+    CHECK(winner(trial.court, trial.match) == Player::one);
+}
+
+TEST_CASE("A disc that breaks the last brick before a serve has cleared them") {
+    Trial trial(plain_match({"barrier=[{position=[800,500],size=[20,60],hits=1}]",
+                             "disc=[{position=[700,500],radius=20,velocity=[300,0]}]",
+                             "goal={task='clear',within='returns',gold=0,silver=1}"}));
+    CHECK_FALSE(trial.await_serve());
+    CHECK(medal_of(trial.court, trial.match) == Medal::gold);
+}
+
+TEST_CASE("A summary gives the medal and its figure") {
+    Trial trial(court_with_goal("task='clear',within='returns',gold=2,silver=3"));
+    const Match unplayed = trial.match;
+    REQUIRE(trial.finish());
+    Summary summary;
+    add_game(summary, trial.court, trial.match);
+    CHECK(mentions(as_text(summary), "Medal          silver (returns: 3)"));
+    add_game(summary, trial.court, unplayed);
+    CHECK(mentions(as_text(summary), "0 gold, 1 silver, 0 bronze, 1 none"));
+    for (const char* pair :
+         {R"("medal" : "silver")", R"("figure" : 3)", R"("within" : "returns")", R"("none" : 1)"})
+        CHECK(mentions(as_json(summary), pair));
 }
 
 TEST_CASE("A bad or impossible goal is refused by its key") {
