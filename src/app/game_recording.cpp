@@ -13,7 +13,12 @@ namespace pong {
 void GameRecording::save(const Recorder& recorder, const Match& match, AppState& app) {
     if (next_.empty()) return;
     try {
-        write_file(next_, replay_text(recorder.replay(match)));
+        const Replay replay = recorder.replay(match);
+        write_file(next_, replay_text(replay));
+        if (replay.is_cut_short) {
+            app.notice = "Saved, but " + cut_short_words(replay);
+            print_warning(cut_short_words(replay));
+        }
         if (std::filesystem::is_regular_file(first_))
             next_ = unused_path(first_.parent_path(), text_of(first_.stem()), "toml");
     } catch (const std::system_error& error) {

@@ -13,7 +13,7 @@ public:
     /// With an empty path, nothing is saved.
     explicit GameRecording(const FilePath& path) : first_(path), next_(path) {}
 
-    /// If that fails, the player is told and plays on.
+    /// If that fails, or the replay is cut short, the player is told and plays on.
     void save(const Recorder& recorder, const Match& match, AppState& app);
 
 private:

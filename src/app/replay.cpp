@@ -19,10 +19,12 @@ void run_replay(const ReplayOptions& options, const ReportOptions& report, const
     remove_drafts_on_signals();
     check_outputs(options.file, report.csv);
     const Playback playback = play_through(std::move(replay), report.csv);
-    const auto& [setup, inputs, checkpoints] = playback.replay();
+    const Setup& setup = playback.replay().setup;
+    const std::vector<Checkpoint>& checkpoints = playback.replay().checkpoints;
     Summary summary{setup.court.name, setup.seed};
     add_game(summary, setup.court, playback.match());
     print_summary(summary, report);
+    if (playback.replay().is_cut_short) print_warning(cut_short_words(playback.replay()));
 
     if (const std::optional<std::size_t> index = playback.divergence()) {
         const Tick tick = checkpoints[*index].match.tick;

@@ -11,8 +11,7 @@ namespace {
 void save_recording(const FilePath& path, const Recorder& recorder, const Match& match) {
     const Replay replay = recorder.replay(match);
     write_file(path, replay_text(replay));
-    if (recorder.is_full())
-        print_warning(fmt::format("the replay is full, and ends at tick {}", replay.length()));
+    if (replay.is_cut_short) print_warning(cut_short_words(replay));
 }
 
 }  // namespace

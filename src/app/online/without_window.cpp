@@ -38,6 +38,7 @@ void attend(Peer& peer, PipePlayer& program, const GameOptions& game) {
 /// After a desync the replay is kept even if none was asked for.
 void keep_online_replay(const SeeSaw& game, const FilePath& path, Ending ending) {
     const Replay replay = game.recorder().replay(game.confirmed().match);
+    if (!path.empty() && replay.is_cut_short) print_warning(cut_short_words(replay));
     if (!path.empty()) return write_file(path, replay_text(replay));
     if (ending != Ending::desync || user_folder().empty()) return;
     try {

@@ -1,29 +1,13 @@
 #include "game/replay/recorder.hpp"
 
+#include "game/replay/file_size.hpp"
+
 namespace pong {
 namespace {
-
-constexpr std::size_t bytes_per_change = 26;
-constexpr std::size_t bytes_per_drop = 20;
-constexpr std::size_t bytes_per_checkpoint = 1200;
-constexpr std::size_t bytes_per_barrier = 4;
-constexpr std::size_t bytes_per_ball = 150;
-constexpr std::size_t bytes_per_disc = 200;
-
-std::size_t bytes_of(const InputChange& change) {
-    return bytes_per_change + (change.input.drop == Drop{} ? 0 : bytes_per_drop);
-}
 
 Checkpoint checkpoint_of(Match match) {
     match.world.barriers = std::vector<Barrier>();
     return {std::move(match)};
-}
-
-std::size_t bytes_of(const Checkpoint& checkpoint) {
-    return bytes_per_checkpoint +
-           (checkpoint.match.world.collisions ? bytes_per_disc : bytes_per_ball) *
-               checkpoint.match.world.balls.size() +
-           bytes_per_barrier * checkpoint.match.world.damage.size();
 }
 
 /// Every ten seconds and at each serve, but more rarely in a crowd, which makes a checkpoint large.
@@ -34,7 +18,8 @@ bool is_checkpoint_due(const Match& match, const Events& events, Tick since_last
 
 }  // namespace
 
-Recorder::Recorder(const Session& session) : replay_{session.setup} {
+Recorder::Recorder(const Session& session)
+    : replay_{session.setup}, bytes_(bytes_to_keep_free(session.setup.court)) {
     // Room for a long match, so that its ticks need not allocate for their inputs.
     for (auto& changes : replay_.inputs) changes.reserve(8192);
     add_checkpoint(checkpoint_of(session.match));
@@ -48,7 +33,7 @@ void Recorder::add_tick(const Session& session) {
         std::vector<InputChange>& changes = replay_.inputs[player];
         if (input == (changes.empty() ? Input{} : changes.back().input)) continue;
         changes.push_back({match.tick - 1, input});
-        bytes_ += bytes_of(changes.back());
+        bytes_ += bytes_of_last_row(changes);
     }
     if (is_full() || is_checkpoint_due(match, session.events, match.tick - replay_.length()))
         add_checkpoint(checkpoint_of(match));
@@ -66,7 +51,7 @@ void Recorder::cut(Tick tick) {
     while (replay_.length() > tick) drop_checkpoint();
     for (std::vector<InputChange>& changes : replay_.inputs) {
         while (!changes.empty() && changes.back().tick >= tick) {
-            bytes_ -= bytes_of(changes.back());
+            bytes_ -= bytes_of_last_row(changes);
             changes.pop_back();
         }
     }
@@ -75,6 +60,7 @@ void Recorder::cut(Tick tick) {
 Replay Recorder::replay(const Match& now) const {
     Replay replay = replay_;
     if (!is_full() && replay.length() < now.tick) replay.checkpoints.push_back(checkpoint_of(now));
+    replay.is_cut_short = replay.length() < now.tick;
     return replay;
 }
 

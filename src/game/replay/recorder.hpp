@@ -8,9 +8,6 @@ namespace pong {
 /// Watches a session from its start, and writes down what is needed to play it again.
 class Recorder {
 public:
-    /// Recording stops when its file could pass this size: after hours, in an ordinary match.
-    static constexpr std::size_t most_bytes = std::size_t{14} << 20U;
-
     explicit Recorder(const Session& session);
 
     /// Call after each tick.
@@ -25,7 +22,8 @@ public:
     /// All that has been recorded, as a replay that is complete in itself.
     Replay replay(const Match& now) const;
 
-    bool is_full() const { return bytes_ >= most_bytes; }
+    /// Recording stops when its file could pass the limit: after hours, in an ordinary match.
+    bool is_full() const { return bytes_ >= most_replay_megabytes << 20U; }
 
 private:
     void add_checkpoint(const Checkpoint& checkpoint);

@@ -27,9 +27,14 @@ struct Replay {
     Setup setup;
     PerPlayer<std::vector<InputChange>> inputs;
     std::vector<Checkpoint> checkpoints;  ///< in order of tick; the first is at 0 and the last at the end
+    bool is_cut_short = false;            ///< the recording was full, and the game went on
 
     Tick length() const { return checkpoints.back().tick(); }
 };
+
+/// The limit on a replay's file, which recording stops just short of.
+inline constexpr std::size_t most_replay_megabytes = 20;
+inline constexpr std::size_t input_rows_per_line = 8;
 
 /// No two neighbouring checkpoints are further apart than this.
 inline constexpr Tick longest_checkpoint_gap = Tick{300} * ticks_per_second;

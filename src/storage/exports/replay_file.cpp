@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <bit>
+#include <iterator>
 #include <limits>
 #include <new>
 
@@ -11,6 +12,7 @@
 #include "game/slam/slam.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/disc_file.hpp"
+#include "storage/exports/replay_pieces.hpp"
 #include "storage/text.hpp"
 #include "storage/toml/checks.hpp"
 
@@ -158,17 +160,19 @@ Checkpoint read_checkpoint(const Field& table, const World& empty_world) {
     return checkpoint;
 }
 
-std::vector<Checkpoint> read_checkpoints(const Field& list, World world) {
+/// Adds those in `list` to `all`, or none of them if one is bad.
+void read_checkpoints(const Field& list, World world, std::vector<Checkpoint>& all) {
+    if (!list) list.fail("is missing");
     world.balls = std::vector<Ball>();
     world.barriers = std::vector<Barrier>();
     std::vector<Checkpoint> checkpoints;
+    std::optional<Tick> last = all.empty() ? std::nullopt : std::optional(all.back().tick());
     for (const Field& table : list.items(most_rows)) {
-        const Tick earliest = checkpoints.empty() ? 0 : checkpoints.back().match.tick;
-        table["tick"].big_integer(earliest, checkpoints.empty() ? 0 : earliest + longest_checkpoint_gap);
+        last = table["tick"].big_integer(last.value_or(0), last ? *last + longest_checkpoint_gap : 0);
         checkpoints.push_back(read_checkpoint(table, world));
     }
-    if (checkpoints.empty()) list.fail("is missing");
-    return checkpoints;
+    if (!last) list.fail("is missing");
+    std::ranges::move(checkpoints, std::back_inserter(all));
 }
 
 // A row of input is [ticks since the last row, x, y], and then [count, x, y] of a drop if there is one.
@@ -181,16 +185,18 @@ std::string inputs_text(const std::vector<InputChange>& changes) {
         const std::string drop = input.drop == Drop{}
                                      ? ""
                                      : fmt::format(",{},{},{}", input.drop.count, input.drop.x, input.drop.y);
-        text += fmt::format("{}[{},{},{}{}],", row % 8 == 0 ? "\n" : "", tick - last, input.x, input.y, drop);
+        text += fmt::format("{}[{},{},{}{}],", row % input_rows_per_line == 0 ? "\n" : "", tick - last,
+                            input.x, input.y, drop);
         last = tick;
     }
     return text + "\n]";
 }
 
-std::vector<InputChange> read_inputs(const Field& list) {
+/// Adds the rows in `list` to `all`, or none of them if one is bad.
+void read_inputs(const Field& list, std::vector<InputChange>& all) {
     if (!list) list.fail("is missing");
     std::vector<InputChange> changes;
-    Tick tick = 0;
+    Tick tick = all.empty() ? 0 : all.back().tick;
     for (const Field& row : list.items(most_rows)) {
         const std::vector<Field> cells = row.items(6);
         if (cells.size() != 3 && cells.size() != 6) row.fail("each row must have 3 or 6 numbers");
@@ -201,10 +207,11 @@ std::vector<InputChange> read_inputs(const Field& list) {
                           cells[5].integer(0, drop_grid)};
         changes.push_back({tick, input});
     }
-    return changes;
+    all.insert(all.end(), changes.begin(), changes.end());
 }
 
-Replay read_replay(const Field& file, std::int64_t version) {
+Replay read_replay(const Field& file, std::int64_t version, const ReplayPieces& pieces,
+                   const std::string& origin) {
     // The length comes last, so that a file which has lost its tail cannot pass for a shorter game.
     const Tick length = file["end"]["ticks"].big_integer(0, largest_tick);
     constexpr auto known = std::to_array<std::string_view>(
@@ -219,22 +226,43 @@ Replay read_replay(const Field& file, std::int64_t version) {
     replay.setup.seed = file["seed"].big_integer(0, largest_seed);
     for (const Player player : both_players) {
         replay.setup.players[player] = file[player_keys[player]].word(player_kind_names, PlayerKind::human);
-        replay.inputs[player] = read_inputs(file["inputs"][player_keys[player]]);
+        const auto add_inputs = [&](const Field& part) {
+            read_inputs(part["inputs"][player_keys[player]], replay.inputs[player]);
+        };
+        for (const ReplayPiece& piece : pieces.inputs[player]) read_piece(piece, origin, add_inputs);
+        add_inputs(file);
     }
-    replay.checkpoints = read_checkpoints(file["checkpoint"], replay.setup.court.world);
+    for (const ReplayPiece& piece : pieces.checkpoints) {
+        read_piece(piece, origin, [&](const Field& part) {
+            part.allow({"checkpoint"});
+            read_checkpoints(part["checkpoint"], replay.setup.court.world, replay.checkpoints);
+        });
+    }
+    read_checkpoints(file["checkpoint"], replay.setup.court.world, replay.checkpoints);
     if (replay.length() != length) file["end"]["ticks"].fail("is not the tick of the last checkpoint");
+    replay.is_cut_short = file["end"]["cut_short"].is_on();
     return replay;
 }
 
 }  // namespace
 
+std::string cut_short_words(const Replay& replay) {
+    const Tick seconds = replay.length() / ticks_per_second;
+    return fmt::format("the replay is full, and ends at tick {} ({}:{:02}), before the game did",
+                       replay.length(), seconds / 60, seconds % 60);
+}
+
 std::string replay_part(const Replay& replay, std::size_t index) {
-    if (index == count_parts(replay) - 1) return fmt::format("\n[end]\nticks = {}\n", replay.length());
+    if (!replay.setup.court.settles_stalls)
+        throw BadInput("a replay from Pong 1.0 cannot be saved again; copy its file instead");
+    if (index == count_parts(replay) - 1)
+        return fmt::format("\n[end]\n{}ticks = {}\n", replay.is_cut_short ? "cut_short = true\n" : "",
+                           replay.length());
     if (index > 0) return checkpoint_text(replay.checkpoints[index - 1]);
     const Setup& setup = replay.setup;
-    std::string text = fmt::format(
-        "# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
-        replay.setup.court.settles_stalls ? replay_version : 1, toml_string(setup.court.name), setup.seed);
+    std::string text =
+        fmt::format("# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
+                    replay_version, toml_string(setup.court.name), setup.seed);
     for (const Player player : both_players)
         text += fmt::format("{} = \"{}\"\n", player_keys[player], player_kind_names[setup.players[player]]);
     text += "\n" + Field::parse(setup.court.source, "court").to_toml("court") + "\n[inputs]\n";
@@ -253,12 +281,13 @@ Replay parse_replay(std::string_view text, const std::string& origin) {
     check_text(text, origin);
     std::string problem;
     try {
-        const Field file = Field::parse(text, origin);
+        const ReplayPieces pieces = split_replay(text);
+        const Field file = Field::parse(pieces.rest, origin);
         if (file["size"] && !file["version"]) {
             problem = fmt::format("this is a court, not a replay. Play it with: pong play {}", origin);
         } else {
             const std::int64_t version = file["version"].big_integer(1, largest_count);
-            if (version <= replay_version) return read_replay(file, version);
+            if (version <= replay_version) return read_replay(file, version, pieces, origin);
             problem = fmt::format("this replay is from a newer Pong (format {}; this one reads up to {})",
                                   version, replay_version);
         }

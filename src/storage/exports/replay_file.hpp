@@ -9,10 +9,13 @@
 namespace pong {
 
 /// Format 1 means the rules of Pong 1.0. Format 2 adds the fields of `for_each_added_field`, and the rules
-/// that use them. Every new game is written as format 2.
+/// that use them. Only format 2 is written.
 inline constexpr int replay_version = 2;
-inline constexpr std::size_t most_replay_megabytes = 20;
 
+/// Tells where a replay that `is_cut_short` ends.
+std::string cut_short_words(const Replay& replay);
+
+/// Throws `BadInput` for a replay that was read from format 1, which would play by other rules in format 2.
 std::string replay_text(const Replay& replay);
 
 /// The same text a part at a time: the head, each checkpoint, and the end.

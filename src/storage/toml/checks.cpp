@@ -13,7 +13,7 @@ namespace {
 
 constexpr int most_levels = 16;
 
-// Roughly the bytes that toml++ needs for each thing. The fullest replay comes to 226 million.
+// Roughly the bytes that toml++ needs for each thing. A long replay is parsed in pieces, each far below this.
 constexpr std::size_t value_cost = 80;
 constexpr std::size_t list_cost = 160;
 constexpr std::size_t key_cost = 400;

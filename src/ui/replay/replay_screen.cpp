@@ -34,6 +34,8 @@ ReplayScreen::ReplayScreen(Replay replay, Tick start)
 }
 
 Navigation ReplayScreen::enter(AppState& app) {
+    if (trial_.replay().is_cut_short)
+        app.notice = "This replay ends before its game did: the recording was full";
     if (start_ > 0) seek(start_, app);
     if (app.opens_lab && start_ == 0) return std::make_shared<LabScreen>(game_);
     return Stay{};

@@ -1,7 +1,9 @@
 #include "game/computer/beginner.hpp"
 #include "game/games.hpp"
+#include "game/replay/file_size.hpp"
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
+#include "storage/exports/replay_pieces.hpp"
 #include "storage/scratch.hpp"
 
 namespace pong {
@@ -106,9 +108,64 @@ TEST_CASE("A recording stops before its file could pass the limit, and what it h
     }
     game.play_to(game.match().tick + 1);
     const Replay replay = game.replay();
-    CHECK(replay_text(replay).size() < most_replay_megabytes << 20U);
+    const std::size_t size = replay_text(replay).size();
+    CHECK((size < most_replay_megabytes << 20U && size > 17'000'000));
+    CHECK(replay.is_cut_short);
     CHECK(replay.length() == game.match().tick - 1);
     CHECK_FALSE(play_through(replay, {}).divergence());
+}
+
+TEST_CASE("The recorder knows the bytes that each part of a file takes") {
+    for (const char* name : {"classic", "slam", "bricks", "puck", "multiball", "table-tennis"}) {
+        INFO(name);
+        Replay replay = recorded(court_named(name), 3000).replay();
+        for (std::size_t index = 0; index < replay.checkpoints.size(); ++index) {
+            const std::size_t size = replay_part(replay, index + 1).size();
+            CHECK(bytes_of(replay.checkpoints[index]) >= size);
+            CHECK(bytes_of(replay.checkpoints[index]) < size + size / 6);
+        }
+        const std::size_t with_rows = replay_part(replay, 0).size();
+        std::size_t rows = 0;
+        for (std::vector<InputChange>& changes : replay.inputs) {
+            for (; !changes.empty(); changes.pop_back()) rows += bytes_of_last_row(changes);
+        }
+        CHECK(with_rows == replay_part(replay, 0).size() + rows);
+    }
+}
+
+TEST_CASE("A replay that was cut short says so when it is opened") {
+    Replay replay = recorded(court_named("solo"), 400).replay();
+    CHECK_FALSE(replay.is_cut_short);
+    replay.is_cut_short = GENERATE(false, true);
+    CHECK(parse_replay(replay_text(replay), "game.toml").is_cut_short == replay.is_cut_short);
+}
+
+TEST_CASE("A long replay is read in pieces as if whole, with CRLF too, and a mistake is named by its line") {
+    Recording game({plain_match({"rules.points=9999", "rules.wait=0"}), {}, 1});
+    for (auto& seat : game.session.seats)
+        seat = std::make_shared<Scripted>([](const Match& match) {
+            return Input{0, match.tick % 2 == 0 ? 100 : -100};
+        });
+    game.play_to(22000);
+    for (int edit = 0; edit < 500; ++edit) {
+        game.play_to(game.match().tick + 1);
+        game.recorder.add_edit(game.match());
+    }
+    const std::string text = replay_text(game.replay());
+    const ReplayPieces pieces = split_replay(text);
+    REQUIRE((pieces.inputs[Player::two].size() > 1 && pieces.checkpoints.size() > 1));
+
+    std::string crlf;
+    for (const char letter : text) crlf += letter == '\n' ? "\r\n" : std::string(1, letter);
+    CHECK((replay_text(parse_replay(crlf, "long.toml")) == text));
+
+    for (const auto& [piece, from, to] : {std::tuple(pieces.inputs[Player::one][1], "100]", "999]"),
+                                          std::tuple(pieces.checkpoints[1], "phase = 1", "phase = 7")}) {
+        const std::size_t place = text.find(from, static_cast<std::size_t>(piece.text.data() - text.data()));
+        const std::string bad = std::string(text).replace(place, std::string_view(from).size(), to);
+        const std::string line = std::to_string(1 + std::ranges::count(text.substr(0, place), '\n'));
+        CHECK(mentions(refusal_of([&] { parse_replay(bad, "long.toml"); }), "long.toml:" + line + ":"));
+    }
 }
 
 TEST_CASE("A replay cut anywhere is refused") {

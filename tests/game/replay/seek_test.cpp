@@ -30,7 +30,7 @@ TEST_CASE("A seek in a crowd goes in slices, and steps back after it are short a
 
 TEST_CASE("Rewinding gives back the recording's room") {
     Recording game = crowd_recording(300);
-    for (int round = 0; round < 100; ++round) {  // each edit takes 300 kB of the 14 MB
+    for (int round = 0; round < 200; ++round) {  // each edit takes about 180 kB of the 20 MB
         game.recorder.add_edit(game.match());
         game.recorder.cut(299);
     }
