@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -11,12 +12,13 @@
 #include "storage/profile/profile.hpp"
 #include "ui/input/clipboard.hpp"
 #include "ui/input/controls.hpp"
-#include "ui/lab/lab_options.hpp"
 #include "ui/lesson/lesson_place.hpp"
 #include "ui/long_job.hpp"
 #include "ui/match/sound.hpp"
 
 namespace pong {
+
+class LabScreen;
 
 /// What the screen on top does with the keys and the pointer.
 enum class InputMode {
@@ -50,7 +52,7 @@ struct AppState {
     std::shared_ptr<LongJob> job;                                       ///< the one under way, if any
     std::string notice;  ///< shown until the player's next command
     EnumTable<LessonTopic, LessonPlace> lesson_places;
-    LabOptions lab;
+    std::map<std::string, std::shared_ptr<LabScreen>> begun_experiments;  ///< by `experiment_key`
 
     /// Hands over a file that was saved. It is set only where the player cannot reach their own folder.
     std::function<void(const FilePath&)> download;

@@ -25,12 +25,17 @@ class DiscsTest(ShellTest):
         self.shell(f"pong simulate two.toml --seconds 1.5 --record game.toml {arguments} out.csv")
         return list(csv.DictReader((self.folder / "out.csv").read_text().splitlines()))
 
-    def test_the_trace_has_only_the_discs_and_ends_with_their_momentum(self) -> None:
+    def test_the_trace_has_only_the_discs_and_ends_with_their_momentum_and_energy(self) -> None:
         rows = self.rows("--trace")
-        self.assertEqual(list(rows[0])[-4:], ["p2_y", "mass", "px", "py"])
+        self.assertEqual(list(rows[0])[-6:], ["p2_y", "mass", "px", "py", "kinetic", "potential"])
         self.assertEqual([row["ball"] for row in rows], ["0", "1"] * 181)
         self.assertEqual([float(rows[0][key]) for key in ("tick", "energy", "mass", "px", "py")], [0, 2, 2, 4, 0])
         self.assertAlmostEqual(float(rows[-2]["px"]) + float(rows[-1]["px"]), 4, 12)
+
+    def test_kinetic_and_potential_count_the_mass_and_start_from_the_floor(self) -> None:
+        first = self.rows("--set gravity=10 --trace")[0]
+        self.assertEqual([float(first[key]) for key in ("energy", "kinetic", "potential")], [32, 4, 2 * 10 * 2.75])
+        self.assertAlmostEqual(sum(float(row["kinetic"]) for row in self.rows("--trace")[-2:]), 4, 12)
 
     def test_a_collision_is_two_rows_and_set_changes_it(self) -> None:
         for restitution, speeds in ((1, (2 / 3, 8 / 3)), (0, (4 / 3, 4 / 3))):

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "storage/exports/quantities.hpp"
+
 namespace pong {
 namespace {
 
@@ -30,17 +32,30 @@ std::string cells(const std::optional<Paddle>& paddle) {
     return paddle ? cells(paddle->position) : ",";
 }
 
+std::string disc_cells(const World& world, const Ball& body) {
+    return fmt::format(",{},{},{},{}", mass_of(world, body), cells(momentum_of(world, body)),
+                       kinetic_energy_of(world, body), potential_energy_of(world, body) + 0.0);
+}
+
 double seconds(Tick tick) {
     return static_cast<double>(tick) / ticks_per_second;
 }
 
 }  // namespace
 
+std::vector<Contact> bounces_in(const Events& events) {
+    std::vector<Contact> contacts = events.contacts;
+    std::erase_if(contacts, [](const Contact& each) { return each.touch == Touch::out; });
+    std::ranges::stable_sort(contacts, {},
+                             [](const Contact& each) { return std::pair(each.time, each.order); });
+    return contacts;
+}
+
 CsvLog::CsvLog(const CsvOptions& options, const Court& court) : every_(options.every) {
     if (!options.trace.empty())
         trace_.emplace(options.trace)
             .write(fmt::format("tick,time,ball,x,y,vx,vy,speed,energy,spin,p1_x,p1_y,p2_x,p2_y{}\n",
-                               court.world.collisions ? ",mass,px,py" : ""));
+                               court.world.collisions ? ",mass,px,py,kinetic,potential" : ""));
     if (!options.bounces.empty())
         bounces_.emplace(options.bounces)
             .write("time,ball,surface,x,y,vx_before,vy_before,vx_after,vy_after\n");
@@ -55,21 +70,15 @@ void CsvLog::add_trace(Output& output, const Match& match) {
     const World& world = match.world;
     const std::string paddles = cells(world.paddles[Player::one]) + "," + cells(world.paddles[Player::two]);
     for (const Ball& ball : world.balls) {
-        const double mass = mass_of(world, ball);
-        const std::string momentum =
-            world.collisions ? fmt::format(",{},{}", mass, cells(ball.velocity * mass)) : "";
         output.write(fmt::format("{},{},{},{},{},{},{},{},{}{}\n", match.tick, seconds(match.tick), ball.id,
                                  cells(ball.position), cells(ball.velocity), length(ball.velocity),
-                                 energy(world, ball), ball.spin + 0.0, paddles, momentum));
+                                 energy(world, ball), ball.spin + 0.0, paddles,
+                                 world.collisions ? disc_cells(world, ball) : ""));
     }
 }
 
 void CsvLog::add_bounces(Output& output, const Match& match, const Events& events) {
-    std::vector<Contact> contacts = events.contacts;
-    std::ranges::stable_sort(contacts, {},
-                             [](const Contact& each) { return std::pair(each.time, each.order); });
-    for (const Contact& contact : contacts) {
-        if (contact.touch == Touch::out) continue;
+    for (const Contact& contact : bounces_in(events)) {
         output.write(fmt::format("{},{},{},{},{},{}\n", seconds(match.tick - 1) + contact.time,
                                  contact.before.id, csv_name(contact.surface), cells(contact.before.position),
                                  cells(contact.before.velocity), cells(contact.after.velocity)));

@@ -14,6 +14,9 @@ struct CsvOptions {
     Tick every = 1;  ///< ticks between rows of the trace
 };
 
+/// A tick's bounces and collisions, in the order they happened.
+std::vector<Contact> bounces_in(const Events& events);
+
 /// Streams a game's trace and bounces as CSV, with numbers that read back exactly.
 class CsvLog {
 public:

@@ -69,16 +69,16 @@ CsvExport::CsvExport(Replay replay, const FilePath& folder)
     : files_(export_files(replay, folder)),
       playback_(std::move(replay)),
       log_(files_, playback_.replay().setup.court) {
-    log_.add(playback_.match(), playback_.session().events);
+    log_.add(playback_);
 }
 
 std::optional<double> CsvExport::advance() {
-    constexpr Tick work_per_row = 25;
+    constexpr Tick work_per_row = 50;
     const Match& match = playback_.match();
     const Events& events = playback_.session().events;
     for (Tick work = work_per_slice; work > 0 && !playback_.has_ended();) {
         playback_.tick();
-        log_.add(match, events);
+        log_.add(playback_);
         const Tick traced = match.tick % files_.every == 0 ? std::ssize(match.world.balls) : 0;
         work -= work_of_tick(match) + work_per_row * (traced + std::ssize(events.contacts));
     }

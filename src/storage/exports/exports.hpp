@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/replay/playback.hpp"
-#include "storage/exports/csv.hpp"
+#include "storage/exports/lab_csv.hpp"
 
 // What is made from a replay. The functions that take a folder choose a new name in it and overwrite nothing.
 namespace pong {
@@ -14,7 +14,7 @@ FilePath save_replay(const Replay& replay, const FilePath& folder);
 /// The same, for a caller that has made the `replay_text` already.
 FilePath save_replay(const Replay& replay, std::string_view text, const FilePath& folder);
 
-/// Writes the trace and the bounces, a slice at a time. A trace that would pass half a million rows skips
+/// Writes the lab's trace and bounces, a slice at a time. A trace that would pass half a million rows skips
 /// ticks to stay under.
 class CsvExport {
 public:
@@ -28,7 +28,7 @@ public:
 private:
     CsvOptions files_;
     Playback playback_;
-    CsvLog log_;
+    LabCsv log_;
 };
 
 }  // namespace pong

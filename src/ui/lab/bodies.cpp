@@ -6,18 +6,14 @@
 
 namespace pong {
 
-Vec2 momentum_of(const World& world, const Ball& body) {
-    return body.velocity * mass_of(world, body);
-}
-
-/// A hollow ball's moment of inertia is 2/3·m·r².
-double kinetic_energy_of(const World& world, const Ball& body) {
-    const double rim_speed = body.spin * radius_of(world, body);
-    return mass_of(world, body) * (dot(body.velocity, body.velocity) / 2 + rim_speed * rim_speed / 3);
-}
-
-double potential_energy_of(const World& world, const Ball& body) {
-    return mass_of(world, body) * world.gravity * (body.position.y - radius_of(world, body));
+Totals totals_of(const World& world, std::span<const Ball> bodies) {
+    Totals totals;
+    for (const Ball& body : bodies) {
+        totals.momentum = totals.momentum + momentum_of(world, body);
+        totals.kinetic += kinetic_energy_of(world, body);
+        totals.potential += potential_energy_of(world, body);
+    }
+    return totals;
 }
 
 Vec2 centre_of_mass(const World& world, std::span<const Ball> bodies) {

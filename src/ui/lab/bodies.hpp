@@ -4,17 +4,18 @@
 #include <span>
 
 #include "pong/game/match.hpp"
+#include "storage/exports/quantities.hpp"
 
-// What the lab measures of balls and discs, and how it rearranges them.
+// How the lab finds and rearranges balls and discs.
 namespace pong {
 
-Vec2 momentum_of(const World& world, const Ball& body);
+struct Totals {
+    Vec2 momentum;
+    double kinetic = 0;
+    double potential = 0;
+};
 
-/// Of moving and of turning. Where there are no discs the mass is 1, so this is per unit mass.
-double kinetic_energy_of(const World& world, const Ball& body);
-
-/// It is zero for a body that lies on the floor.
-double potential_energy_of(const World& world, const Ball& body);
+Totals totals_of(const World& world, std::span<const Ball> bodies);
 
 /// There must be at least one body.
 Vec2 centre_of_mass(const World& world, std::span<const Ball> bodies);

@@ -18,11 +18,12 @@ Ball flown_for(double seconds, Ball body, double gravity) {
 
 }  // namespace
 
-std::vector<Freeze> freezes_in(const Events& events, int watched_id) {
+std::vector<Freeze> freezes_in(const Events& events, const World& world, int watched_id) {
     std::vector<Freeze> freezes;
     for (const Contact& contact : events.contacts) {
         const int id = contact.before.id;
-        if (!contact.other && id == watched_id && contact.touch != Touch::out) freezes.push_back({contact});
+        if (!contact.other && (world.collisions || id == watched_id) && contact.touch != Touch::out)
+            freezes.push_back({contact});
         if (!contact.other || *contact.other < id) continue;
         for (const Contact& partner : contacts_of(events.contacts, *contact.other)) {
             if (partner.order == contact.order && partner.other == id) freezes.push_back({contact, partner});

@@ -13,9 +13,9 @@ struct Freeze {
     std::optional<Contact> partner;  ///< the other body's side of a collision
 };
 
-/// The watched body's bounces in one tick, and every collision between two bodies, in the order they
-/// happened.
-std::vector<Freeze> freezes_in(const Events& events, int watched_id);
+/// The contacts of one tick, in the order they happened. Where there are discs that is all of them, since any
+/// bounce changes the total momentum. Elsewhere it is the watched ball's bounces.
+std::vector<Freeze> freezes_in(const Events& events, const World& world, int watched_id);
 
 enum class Moment { before, after };
 

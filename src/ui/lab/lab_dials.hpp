@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "storage/toml/field.hpp"
-#include "ui/lab/lab_options.hpp"
+#include "ui/lab/lab_memory.hpp"
 #include "ui/match/game_on_screen.hpp"
 
 // What each of the lab's sliders reads and may be set to.

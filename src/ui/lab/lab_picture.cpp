@@ -29,6 +29,18 @@ double arrow_scale(const Court& court) {
     return (court.world.collisions ? 140 : 110) / usual_speed(court);
 }
 
+Vec2 ring_place(const Court& court, const CourtView& view, const Ball& body) {
+    constexpr Box reach{lab_area.low - Vec2{60, 30}, lab_area.high + Vec2{10, 40}};
+    const Vec2 centre = view.point(body.position);
+    const Vec2 arrow = flipped(body.velocity) * arrow_scale(court);
+    const Vec2 allowed = nearest_in(reach, centre + arrow) - centre;
+    double share = 1;
+    for (const Axis axis : both_axes) {
+        if (arrow[axis] != 0) share = std::min(share, std::max(allowed[axis] / arrow[axis], 0.0));
+    }
+    return nearest_in(reach, centre + arrow * share);
+}
+
 Colour colour_of(const Palette& palette, Axis axis) {
     return palette.players[axis == Axis::x ? Player::one : Player::two];
 }

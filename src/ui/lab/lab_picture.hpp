@@ -20,6 +20,10 @@ inline constexpr double lab_text = 20;
 /// Canvas units of arrow for each unit of speed. It is one scale for every arrow, and never changes.
 double arrow_scale(const Court& court);
 
+/// Where the ring that sets a body's velocity is: at its arrow's tip, or as far along the arrow as a pointer
+/// can reach.
+Vec2 ring_place(const Court& court, const CourtView& view, const Ball& body);
+
 Colour colour_of(const Palette& palette, Axis axis);
 Colour colour_of(const Palette& palette, const Ball& body);
 

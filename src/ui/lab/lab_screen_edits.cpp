@@ -39,8 +39,7 @@ void LabScreen::turn_dial(const Turn& turn, AppState& app) {
             }
             world = with_ball(world, with_dial(*watched(), turn.dial, turn.value));
     }
-    game_->edit(world);
-    after_change();
+    change(world);
 }
 
 void LabScreen::change_body(const Ball& body, AppState& app) {
@@ -84,7 +83,7 @@ void LabScreen::set_disc_count(int count, AppState& app) {
     arrange(world);
 }
 
-void LabScreen::grab(Vec2 at, const AppState& app) {
+void LabScreen::grab(Vec2 at) {
     if (contains(lab_panel, at)) return;
     const CourtView view = CourtView::fit(game_->court(), lab_area);
     const bool has_discs = game_->match().world.collisions.has_value();
@@ -97,14 +96,14 @@ void LabScreen::grab(Vec2 at, const AppState& app) {
         id = body.id;
         grip_offset_ = is_disc(body) ? view.point(body.position) - at : Vec2{};
     };
-    for (const Ball& body : has_discs ? shown_bodies(app) : game_->match().world.balls) {
+    for (const Ball& body : has_discs ? shown_bodies() : game_->match().world.balls) {
         const Vec2 centre = view.point(body.position);
         const double from_centre = length(at - centre);
         consider(body, Grip::body,
                  from_centre < body.radius * view.scale.y ? std::min(from_centre, tip_radius) : from_centre);
     }
-    for (const Ball& body : shown_bodies(app)) {
-        const Vec2 tip = view.point(body.position) + flipped(body.velocity) * arrow_scale(game_->court());
+    for (const Ball& body : shown_bodies()) {
+        const Vec2 tip = ring_place(game_->court(), view, body);
         // A first press on a disc at rest takes the disc. Once it is chosen, its centre is its arrow's tip.
         if (body.id == ball_id_ || (has_discs && length(tip - view.point(body.position)) > tip_radius))
             consider(body, Grip::arrow, length(at - tip) - (is_disc(body) ? 1 : 0));
@@ -137,8 +136,14 @@ void LabScreen::watch(int id) {
 }
 
 void LabScreen::arrange(const World& world) {
+    game_->lab.arrangement = world.balls;
+    change(world);
+}
+
+void LabScreen::change(const World& world) {
+    pushes_.observe_change(game_->match(), world);
     game_->edit(world);
-    arrangement_ = world.balls;
+    game_->lab.earlier_run.reset();
     after_change();
 }
 
@@ -152,9 +157,9 @@ void LabScreen::carry_over(const World& left) {
     const auto fits = [&](const Ball& body) {
         return is_clear(world, body.position, 0.999 * radius_of(world, body));
     };
-    if (is_experiment() && arrangement_ && game_->match().phase == Phase::rally &&
-        std::ranges::all_of(*arrangement_, fits))
-        world.balls = *arrangement_;
+    if (is_experiment() && game_->lab.arrangement && game_->match().phase == Phase::rally &&
+        std::ranges::all_of(*game_->lab.arrangement, fits))
+        world.balls = *game_->lab.arrangement;
     for (Ball& body : world.balls) {
         const Ball* same = find_body(left.balls, body.id);
         if (same != nullptr && is_disc(*same) && is_disc(body)) body.mass = same->mass;
@@ -164,6 +169,7 @@ void LabScreen::carry_over(const World& left) {
 
 void LabScreen::after_change() {
     freezes_.clear();
+    pushes_.forget_after(game_->match().tick);
     if (const Ball* body = watched()) ball_id_ = body->id;
     log_.observe(game_->match(), watched());
 }

@@ -26,7 +26,10 @@ void draw_apparatus(Canvas& canvas, const Scene& scene, const CourtView& view) {
                Detail::diagram);
 }
 
-std::string describe_freeze(const Freeze& freeze) {
+std::string describe_freeze(const Freeze& freeze, const World& world) {
+    if (!freeze.partner && world.collisions)
+        return fmt::format("BOUNCE · {} and {}", name_of(freeze.contact.before),
+                           name_of(freeze.contact.surface));
     if (!freeze.partner) return fmt::format("FROZEN AT A BOUNCE · {}", name_of(freeze.contact.surface));
     return fmt::format("COLLISION · {} and {}", name_of(freeze.contact.before),
                        name_of(freeze.partner->before));
@@ -49,14 +52,14 @@ void LabScreen::draw(Canvas& canvas, const AppState& app, double blend) const {
     const Scene scene = game_->scene(!freezes_.empty()  ? freezes_.front().contact.time / tick_seconds
                                      : game_->is_paused ? 1
                                                         : blend);
-    draw_experiment(canvas, app, scene);
+    draw_experiment(canvas, scene);
     draw_heading(canvas, app, scene);
     canvas.rect(lab_panel, canvas.palette.panel, 10);
-    draw_numbers(canvas, app);
-    panel_.draw(canvas, dials(app));
+    draw_numbers(canvas);
+    panel_.draw(canvas, dials());
 }
 
-void LabScreen::draw_experiment(Canvas& canvas, const AppState& app, const Scene& scene) const {
+void LabScreen::draw_experiment(Canvas& canvas, const Scene& scene) const {
     const Court& court = game_->court();
     const World& world = scene.match.world;
     const CourtView view = CourtView::fit(court, lab_area);
@@ -66,13 +69,13 @@ void LabScreen::draw_experiment(Canvas& canvas, const AppState& app, const Scene
     draw_apparatus(canvas, scene, view);
     draw_legend(canvas, court);
 
-    std::vector<Ball> bodies = shown_bodies(app);
+    std::vector<Ball> bodies = shown_bodies();
     if (freezes_.empty()) {
         for (Ball& body : bodies) body.position = scene.position_of(body);
     } else if (const Contact& contact = freezes_.front().contact; !contact.other) {
         draw_surface(canvas, world, view, contact);
         const Vec2 at = view.point(contact.before.position);
-        if (moment(app) == Moment::after)
+        if (moment() == Moment::after)
             canvas.arrow(at - arrow(contact.before) * 1.12, at - arrow(contact.before) * 0.12,
                          canvas.palette.quiet);
     }
@@ -83,11 +86,11 @@ void LabScreen::draw_experiment(Canvas& canvas, const AppState& app, const Scene
     if (chosen == nullptr) return;
     const Vec2 at = view.point(chosen->position);
     // A ball that has yet to bounce would have its arrow inside the wall, so there it ends at the ball.
-    if (!world.collisions && moment(app) == Moment::before)
+    if (!world.collisions && moment() == Moment::before)
         return draw_velocity(canvas, view.frame, at - arrow(*chosen), at);
     if (!world.collisions) draw_velocity(canvas, view.frame, at, at + arrow(*chosen));
     if (game_->is_paused && game_->can_edit())
-        canvas.ring(at + arrow(*chosen), 9, 1.5, canvas.palette.bright);
+        canvas.ring(ring_place(court, view, *chosen), 9, 1.5, canvas.palette.bright);
 }
 
 void LabScreen::draw_heading(Canvas& canvas, const AppState& app, const Scene& scene) const {
@@ -98,9 +101,9 @@ void LabScreen::draw_heading(Canvas& canvas, const AppState& app, const Scene& s
                           : is_experiment()  ? shortened(court.name, 32)
                           : game_->is_paused ? "LAB · paused"
                                              : "LAB";
-    if (!freezes_.empty()) heading = describe_freeze(freezes_.front());
+    if (!freezes_.empty()) heading = describe_freeze(freezes_.front(), match.world);
     if (const std::size_t count = freezes_passed_ + freezes_.size();
-        count > 1 && !freezes_.empty() && freezes_.front().partner)
+        count > 1 && !freezes_.empty() && match.world.collisions)
         heading += fmt::format(" · {} of {}", freezes_passed_ + 1, count);
     canvas.text(heading, {heading_left, 26},
                 {lab_text, freezes_.empty() ? palette.bright : palette.good, Align::left, Weight::bold});
@@ -112,7 +115,7 @@ void LabScreen::draw_heading(Canvas& canvas, const AppState& app, const Scene& s
                 {lab_text, palette.quiet, Align::right});
 
     if (is_experiment())
-        return draw_question(canvas, court, arrangement_ || has_other_settings(court, match.world));
+        return draw_question(canvas, court, game_->lab.arrangement || has_other_settings(court, match.world));
     const double y = canvas.paragraph(game_->no_record_note(), {heading_left, 56}, heading_width,
                                       {lab_text, palette.bad}, 2);
     if (game_->has_ended()) {
@@ -123,20 +126,20 @@ void LabScreen::draw_heading(Canvas& canvas, const AppState& app, const Scene& s
     }
 }
 
-void LabScreen::draw_numbers(Canvas& canvas, const AppState& app) const {
+void LabScreen::draw_numbers(Canvas& canvas) const {
     const Court& court = game_->court();
     const World& world = game_->match().world;
-    const std::vector<Ball> bodies = shown_bodies(app);
-    const bool is_hidden = moment(app) == Moment::before;
+    const std::vector<Ball> bodies = shown_bodies();
+    const bool is_hidden = moment() == Moment::before;
     std::vector<MomentumChain> chains;
     if (freezes_.empty()) {
-        draw_readings(canvas, court, world, bodies, watched());
+        draw_readings(canvas, court, world, bodies, watched(), pushes_.latest());
     } else if (const auto& [first, second] = freezes_.front(); second) {
-        draw_collision_table(canvas, court, first, *second, moment(app));
+        draw_collision_table(canvas, court, first, *second, bodies.size(), moment());
         chains = {{"p before", {first.before, second->before}}, {"p after"}};
         if (!is_hidden) chains.back().bodies = {first.after, second->after};
     } else {
-        draw_bounce_table(canvas, court, world, first, game_->events().boost, moment(app));
+        draw_bounce_table(canvas, court, world, first, bodies, game_->events().boost, moment());
     }
     if (!world.collisions)
         return draw_energy_graph(canvas, court, log_, game_->match().tick - (is_hidden ? 1 : 0));
@@ -155,16 +158,16 @@ std::vector<Hint> LabScreen::hints(const AppState& app) const {
         hint(app, is_experiment() ? Action::back : Action::lab, is_experiment() ? "back" : "close");
     if (has_one_button_) return {hint(app, Action::save, "export CSV"), back};
     const Hint go = hint(app, Action::pause,
-                         moment(app) == Moment::before ? "show"
-                         : game_->is_paused            ? "go on"
-                                                       : "pause");
+                         moment() == Moment::before ? "show"
+                         : game_->is_paused         ? "go on"
+                                                    : "pause");
     if (!arrows_turn_dials()) {
         std::vector<Hint> hints = move_hints(game_->setup(), app);
         hints.insert(hints.end(), {go, back});
         return hints;
     }
     return {go,
-            {app.key_labels[Key::p], app.lab.predicts ? "predicting" : "predict first", Action::predict},
+            {app.key_labels[Key::p], options().predicts ? "predicting" : "predict first", Action::predict},
             hint(app, Action::watch, "restart"),
             hint(app, Action::step, "step"),
             hint(app, Action::rewind, "rewind"),

@@ -10,12 +10,17 @@
 
 #include "ui/lab/bodies.hpp"
 #include "ui/lab/lab_picture.hpp"
+#include "ui/lab/sums.hpp"
 
 namespace pong {
 namespace {
 
 constexpr double column_width = 98;
 constexpr int first_note_row = 10;
+
+// Places in `motion_rows`.
+constexpr std::size_t kinetic_row = 4;
+constexpr std::size_t px_row = 5;
 
 struct TableRow {
     std::string label;
@@ -86,20 +91,31 @@ void add_column(std::vector<TableRow>& rows, const std::vector<std::string>& cel
     for (std::size_t row = 0; row < rows.size(); ++row) rows[row].cells.push_back(cells.at(row));
 }
 
-struct Totals {
-    Vec2 momentum;
-    double kinetic = 0;
-    double potential = 0;
-};
-
-Totals totals_of(const World& world, std::span<const Ball> bodies) {
-    Totals totals;
+/// Gives the px and py of a bounce figures that agree with the total of all the bodies, and adds that total.
+void add_total_momentum(std::vector<TableRow>& rows, const World& world, const Contact& contact,
+                        std::span<const Ball> bodies) {
+    Vec2 others;
     for (const Ball& body : bodies) {
-        totals.momentum = totals.momentum + momentum_of(world, body);
-        totals.kinetic += kinetic_energy_of(world, body);
-        totals.potential += potential_energy_of(world, body);
+        if (body.id != contact.before.id) others = others + momentum_of(world, body);
     }
-    return totals;
+    for (const Axis axis : both_axes) {
+        const ChangeFigures figures = figures_of({{momentum_of(world, contact.before)[axis], others[axis]},
+                                                  {momentum_of(world, contact.after)[axis], others[axis]}},
+                                                 PlusSign::written);
+        TableRow& own = rows.at(px_row + static_cast<std::size_t>(axis));
+        own.cells = {figures.before.front(), figures.after.front()};
+        rows.push_back(
+            {"total " + own.label, own.unit, own.colour, {figures.before.back(), figures.after.back()}});
+    }
+}
+
+/// What steadily changes the total momentum, if anything does.
+std::string_view momentum_note(const World& world) {
+    const bool has_air = world.air != Air{};
+    if (world.gravity > 0 && has_air) return "Gravity, air and supports change p too.";
+    if (world.gravity > 0) return "Gravity and supports change total p too.";
+    if (has_air) return "The air changes total p too.";
+    return "Momentum p is mass times velocity.";
 }
 
 /// Lights the rows of vx and vy that a bounce turned round.
@@ -134,7 +150,7 @@ void draw_energy_verdict(Canvas& canvas, const Symbols& symbols, double before, 
 }  // namespace
 
 void draw_readings(Canvas& canvas, const Court& court, const World& world, std::span<const Ball> bodies,
-                   const Ball* chosen) {
+                   const Ball* chosen, std::string_view last_push) {
     const Palette& palette = canvas.palette;
     const Symbols symbols = symbols_of(court);
     std::vector<TableRow> rows = motion_rows(palette, court);
@@ -144,20 +160,23 @@ void draw_readings(Canvas& canvas, const Court& court, const World& world, std::
         rows.front().cells = {"no ball in flight"};
         return draw_rows(canvas, rows);
     }
-    std::vector<std::string> cells =
-        motion_cells(world, world.collisions ? name_of(*chosen) : "now", *chosen);
-    const double potential = potential_energy_of(world, *chosen);
-    cells.insert(cells.end(), {figure(potential), figure(kinetic_energy_of(world, *chosen) + potential)});
-    add_column(rows, cells);
+    const auto add_with_energies = [&](std::vector<std::string> column, const Totals& totals) {
+        const auto [kinetic, potential, total] = figures_of(Sum{totals.kinetic, totals.potential});
+        column.at(kinetic_row) = kinetic;
+        column.insert(column.end(), {potential, total});
+        add_column(rows, column);
+    };
+    add_with_energies(motion_cells(world, world.collisions ? name_of(*chosen) : "now", *chosen),
+                      totals_of(world, {chosen, 1}));
     if (world.collisions) {
         const Totals all = totals_of(world, bodies);
-        add_column(rows, {"total", "", "", "", figure(all.kinetic), signed_figure(all.momentum.x),
-                          signed_figure(all.momentum.y), figure(all.potential),
-                          figure(all.kinetic + all.potential)});
+        add_with_energies(
+            {"total", "", "", "", "", signed_figure(all.momentum.x), signed_figure(all.momentum.y)}, all);
     }
     draw_rows(canvas, rows);
-    draw_note(canvas, 0,
-              world.collisions ? "Momentum p is mass times velocity." : "Energies are per unit mass.",
+    if (!last_push.empty())
+        draw_note(canvas, -1, fmt::format("Total p changed: {}", last_push), palette.players[Player::two]);
+    draw_note(canvas, 0, world.collisions ? momentum_note(world) : "Energies are per unit mass.",
               palette.quiet);
     if (world.gravity > 0) draw_note(canvas, 1, "Potential energy is 0 on the floor.", palette.quiet);
     if (chosen->spin != 0)
@@ -166,23 +185,27 @@ void draw_readings(Canvas& canvas, const Court& court, const World& world, std::
 }
 
 void draw_bounce_table(Canvas& canvas, const Court& court, const World& world, const Contact& contact,
-                       const std::optional<Boost>& boost, Moment moment) {
+                       std::span<const Ball> bodies, const std::optional<Boost>& boost, Moment moment) {
     const Palette& palette = canvas.palette;
     const Symbols symbols = symbols_of(court);
     std::vector<TableRow> rows = motion_rows(palette, court);
-    rows.push_back({"to normal", "", palette.bright});
-    if (contact.before.spin != 0 || contact.after.spin != 0)
-        rows.push_back({"spin", "rad/s", palette.bright});
-    const auto column = [&](const std::string& heading, const Ball& body) {
-        std::vector<std::string> cells = motion_cells(world, heading, body);
-        cells.insert(cells.end(), {fmt::format("{:.1f}°", angle_to(normal_of(world, contact), body.velocity)),
-                                   signed_figure(body.spin)});
-        return cells;
+    add_column(rows, motion_cells(world, "before", contact.before));
+    add_column(rows, motion_cells(world, "after", contact.after));
+    if (world.collisions) add_total_momentum(rows, world, contact, bodies);
+    const auto angle = [&](const Ball& body) {
+        return fmt::format("{:.1f}°", angle_to(normal_of(world, contact), body.velocity));
     };
-    std::vector<std::string> after = column("after", contact.after);
-    if (moment == Moment::before) std::fill(after.begin() + 1, after.end(), "?");
-    add_column(rows, column("before", contact.before));
-    add_column(rows, after);
+    rows.push_back({"to normal", "", palette.bright, {angle(contact.before), angle(contact.after)}});
+    if (contact.before.spin != 0 || contact.after.spin != 0) {
+        if (rows.size() == first_note_row) rows.pop_back();  // there is room for only one of the two
+        rows.push_back({"spin",
+                        "rad/s",
+                        palette.bright,
+                        {signed_figure(contact.before.spin), signed_figure(contact.after.spin)}});
+    }
+    if (moment == Moment::before) {
+        for (TableRow& row : std::span(rows).subspan(1)) row.cells.back() = "?";
+    }
     if (moment == Moment::after) mark_flips(canvas, striker_of(world, contact), contact);
     draw_rows(canvas, rows);
     if (!world.collisions) draw_note(canvas, -1, "Energies are per unit mass.", palette.quiet);
@@ -201,29 +224,35 @@ void draw_bounce_table(Canvas& canvas, const Court& court, const World& world, c
 }
 
 void draw_collision_table(Canvas& canvas, const Court& court, const Contact& first, const Contact& second,
-                          Moment moment) {
+                          std::size_t bodies_on_court, Moment moment) {
     const Palette& palette = canvas.palette;
     const Symbols symbols = symbols_of(court);
     const std::array before{first.before, second.before};
     const std::array after{first.after, second.after};
-    const auto cells = [&](double was, double is, const auto& write) -> std::vector<std::string> {
-        if (moment == Moment::before) return {write(was), "?", "?"};
-        const bool is_same = std::abs(is - was) <= 1e-9 * std::abs(was);
-        return {write(was), write(is), signed_figure(is_same ? 0 : is - was)};
+    const auto figures = [&](PlusSign plus, const auto& measure) {
+        return figures_of(
+            {{measure(first.before), measure(second.before)}, {measure(first.after), measure(second.after)}},
+            plus);
     };
+    const ChangeFigures px =
+        figures(PlusSign::written, [&](const Ball& body) { return momentum_of(court.world, body).x; });
+    const ChangeFigures py =
+        figures(PlusSign::written, [&](const Ball& body) { return momentum_of(court.world, body).y; });
+    const ChangeFigures kinetic =
+        figures(PlusSign::left_out, [&](const Ball& body) { return kinetic_energy_of(court.world, body); });
     std::vector<TableRow> rows{{.cells = {"before", "after", "change"}}};
-    const auto add_rows = [&](const std::string& name, Colour colour, std::size_t start, std::size_t count) {
-        const Totals was = totals_of(court.world, std::span(before).subspan(start, count));
-        const Totals is = totals_of(court.world, std::span(after).subspan(start, count));
-        rows.push_back(
-            {name + " px", symbols.momentum, colour, cells(was.momentum.x, is.momentum.x, signed_figure)});
-        rows.push_back(
-            {name + " py", symbols.momentum, colour, cells(was.momentum.y, is.momentum.y, signed_figure)});
-        rows.push_back({name + " KE", symbols.energy, colour, cells(was.kinetic, is.kinetic, figure)});
+    const auto add_rows = [&](const std::string& name, Colour colour, std::size_t part) {
+        const auto cells = [&](const ChangeFigures& all) -> std::vector<std::string> {
+            if (moment == Moment::before) return {all.before.at(part), "?", "?"};
+            return {all.before.at(part), all.after.at(part), all.change.at(part)};
+        };
+        rows.push_back({name + " px", symbols.momentum, colour, cells(px)});
+        rows.push_back({name + " py", symbols.momentum, colour, cells(py)});
+        rows.push_back({name + " KE", symbols.energy, colour, cells(kinetic)});
     };
-    add_rows(name_of(first.before), colour_of(palette, first.before), 0, 1);
-    add_rows(name_of(second.before), colour_of(palette, second.before), 1, 1);
-    add_rows("total", palette.bright, 0, 2);
+    add_rows(name_of(first.before), colour_of(palette, first.before), 0);
+    add_rows(name_of(second.before), colour_of(palette, second.before), 1);
+    add_rows(bodies_on_court > 2 ? "both" : "total", palette.bright, 2);
     canvas.rect({{panel_left - 8, row_y(7) - 12}, {panel_right + 8, row_y(9) + 12}},
                 faded(palette.lines, 0.65), 5);
     draw_rows(canvas, rows);
@@ -236,7 +265,12 @@ void draw_collision_table(Canvas& canvas, const Court& court, const Contact& fir
     draw_energy_verdict(canvas, symbols, was.kinetic, is.kinetic);
     if (length(is.momentum - was.momentum) <= 1e-9 * (impulse + length(was.momentum)))
         draw_note(canvas, 1, "Momentum kept: the changes cancel", palette.good);
-    draw_note(canvas, 2, "Impulse on each: " + with_unit(figure(impulse), symbols.impulse), palette.bright);
+    // Along an axis it is a cell of the table, without its sign.
+    const std::string& change = (first.normal.x == 0 ? py : px).change.front();
+    const std::string size = first.normal.x == 0 || first.normal.y == 0
+                                 ? change.substr(change.find_first_not_of("+-"))
+                                 : figure(impulse);
+    draw_note(canvas, 2, "Impulse on each: " + with_unit(size, symbols.impulse), palette.bright);
 }
 
 }  // namespace pong

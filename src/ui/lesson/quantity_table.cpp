@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "game/enum_table.hpp"
+#include "ui/lab/sums.hpp"
 #include "ui/lesson/exercise.hpp"
 
 namespace pong {
@@ -34,15 +35,15 @@ void QuantityTable::draw(Canvas& canvas, Vec2 corner) const {
     canvas.rect({corner, corner + quantity_table_size}, palette.panel, 10);
     canvas.text(headings[quantity], corner + Vec2{16, 24}, {22, palette.bright, Align::left, Weight::bold});
     row(58, "", "before", is_guess ? "yours" : "after", palette.quiet);
-    for (const Player colour : both_players) {
-        const auto disc = static_cast<std::size_t>(colour);
-        row(disc == 0 ? 90 : 122, disc == 0 ? "A" : "B", lesson_number(of_disc(disc, before)),
-            after ? lesson_number(of_disc(disc, *after)) : "?", palette.players[colour]);
-    }
+    const DiscVelocities later = after.value_or(before);
+    const auto [was, is] = rounded_to_add_up(
+        {{of_disc(0, before), of_disc(1, before)}, {of_disc(0, later), of_disc(1, later)}}, 0.01);
+    const auto once_known = [&](double value) { return after ? lesson_number(value) : "?"; };
+    row(90, "A", lesson_number(was.first), once_known(is.first), palette.players[Player::one]);
+    row(122, "B", lesson_number(was.second), once_known(is.second), palette.players[Player::two]);
     if (!has_total) return;
     canvas.line(corner + Vec2{16, 143}, corner + Vec2{right, 143}, 2, palette.lines);
-    row(165, "total", lesson_number(total(before)), after ? lesson_number(total(*after)) : "?",
-        palette.bright);
+    row(165, "total", lesson_number(was.total()), once_known(is.total()), palette.bright);
     if (after)
         canvas.text(is_conserved() ? "the same" : "not the same", corner + Vec2{right, 198},
                     {22, is_conserved() ? palette.good : palette.bad, Align::right, Weight::bold});

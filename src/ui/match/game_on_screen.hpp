@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/replay/seek.hpp"
+#include "ui/lab/lab_memory.hpp"
 #include "ui/match/presenter.hpp"
 
 namespace pong {
@@ -75,6 +76,7 @@ public:
     bool has_had_assist = false;  ///< from the settings
 
     Snapshots snapshots;
+    LabMemory lab;
 };
 
 /// The computer playing itself, behind a menu.

@@ -82,8 +82,8 @@ void save_for_player(const RecordedGame& game, AppState& app) {
     app.job = std::make_shared<SaveJob>(game);
 }
 
-void export_for_player(const RecordedGame& game, AppState& app) {
-    app.job = std::make_shared<ExportJob>(game.replay());
+void export_for_player(Replay replay, AppState& app) {
+    app.job = std::make_shared<ExportJob>(std::move(replay));
 }
 
 }  // namespace pong

@@ -7,6 +7,6 @@
 namespace pong {
 
 void save_for_player(const RecordedGame& game, AppState& app);
-void export_for_player(const RecordedGame& game, AppState& app);
+void export_for_player(Replay replay, AppState& app);
 
 }  // namespace pong

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "storage/courts/experiments.hpp"
+#include "ui/lab/lab_screen.hpp"
 #include "ui/lesson/lesson_screen.hpp"
 #include "ui/screens/opening.hpp"
 
@@ -14,9 +15,22 @@ Navigation PhysicsScreen::enter(AppState& app) {
                 [](AppState&) { return std::make_shared<LessonScreen>(LessonTopic::bounce); }},
                {"Lesson: Momentum", "Predict how two discs part, and find what every collision keeps.", "",
                 "", [](AppState&) { return std::make_shared<LessonScreen>(LessonTopic::momentum); }}};
-    for (const Court& court : list_experiments(app.profile.folder("courts"))) {
-        topics_.push_back({court.name, court.description, court.question, court.name + court.source,
+    const auto add = [&](const Court& court) {
+        topics_.push_back({court.name, court.description, court.question, experiment_key(court),
                            [court](AppState& shared) { return screen_for_experiment(court, shared); }});
+    };
+    const auto is_listed = [&](const std::string& key) {
+        return std::ranges::count(topics_, key, &Topic::key) > 0;
+    };
+    const std::vector<Court> experiments = list_experiments(app.profile.folder("courts"));
+    for (const Court& court : experiments) add(court);
+    for (const std::string& key : listed_keys_) {
+        if (!is_listed(key)) app.begun_experiments.erase(key);  // its file has been edited or removed
+    }
+    listed_keys_.resize(experiments.size());
+    std::ranges::transform(experiments, listed_keys_.begin(), experiment_key);
+    for (const auto& [key, lab] : app.begun_experiments) {
+        if (!is_listed(key)) add(lab->game().court());
     }
     menu_.select(std::min(menu_.selected(), topics_.size()));
     return Stay{};
@@ -24,29 +38,25 @@ Navigation PhysicsScreen::enter(AppState& app) {
 
 Navigation PhysicsScreen::handle(const Command& command, AppState& app) {
     if (command.action == Action::back) return GoBack{};
-    const std::optional<MenuChoice> choice = menu_.handle(command, items());
+    const std::optional<MenuChoice> choice = menu_.handle(command, items(app));
     if (!choice) return Stay{};
     if (choice->item == topics_.size()) return GoBack{};
-    const Topic& topic = topics_.at(choice->item);
-    if (topic.question.empty()) return topic.open(app);  // a lesson keeps its own place
-    std::shared_ptr<Screen>& screen = opened_[topic.key];
-    if (!screen) screen = topic.open(app);
-    return screen;
+    return topics_.at(choice->item).open(app);
 }
 
-std::vector<MenuItem> PhysicsScreen::items() const {
+std::vector<MenuItem> PhysicsScreen::items(const AppState& app) const {
     std::vector<MenuItem> rows;
     rows.reserve(topics_.size() + 1);
     for (const Topic& topic : topics_)
-        rows.push_back({shortened(topic.name, 30), opened_.contains(topic.key) ? "begun" : ""});
+        rows.push_back({shortened(topic.name, 30), app.begun_experiments.contains(topic.key) ? "begun" : ""});
     rows.push_back({"Back"});
     return rows;
 }
 
-void PhysicsScreen::draw(Canvas& canvas, const AppState& /*app*/, double /*blend*/) const {
+void PhysicsScreen::draw(Canvas& canvas, const AppState& app, double /*blend*/) const {
     const Palette& palette = canvas.palette;
     canvas.text("PHYSICS", {40, 44}, {34, palette.bright, Align::left, Weight::bold});
-    menu_.draw(canvas, items());
+    menu_.draw(canvas, items(app));
     if (menu_.selected() >= topics_.size()) return;
 
     constexpr Box card{{640, 104}, {1240, 632}};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -11,8 +10,8 @@
 
 namespace pong {
 
-/// The lessons and the experiments. An experiment that has been opened is kept, so that leaving it loses
-/// nothing.
+/// The lessons and the experiments. One that came from a link or a dropped file is listed too, so that
+/// leaving it loses nothing.
 class PhysicsScreen : public Screen {
 public:
     Navigation enter(AppState& app) override;
@@ -25,14 +24,15 @@ private:
         std::string name;
         std::string description;
         std::string question;
-        std::string key;  ///< in `opened_`. An experiment's is its text, so one that is edited opens afresh
+        std::string key;  ///< an experiment's, in `AppState::begun_experiments`
         std::function<std::shared_ptr<Screen>(AppState&)> open;
     };
 
-    std::vector<MenuItem> items() const;
+    std::vector<MenuItem> items(const AppState& app) const;
 
     std::vector<Topic> topics_;
-    std::map<std::string, std::shared_ptr<Screen>> opened_;
+    std::vector<std::string>
+        listed_keys_;  // of the experiments that were built in or in the folder last time
     Menu menu_{{.middle = 320, .top = 104, .width = 560, .row_height = 44, .rows = 12}};
 };
 

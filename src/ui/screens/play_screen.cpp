@@ -44,7 +44,8 @@ PlayScreen::PlayScreen(Series series, AppState& app, ResultMaker make_result)
 }
 
 Navigation PlayScreen::enter(AppState& app) {
-    if (app.opens_lab || !game_->court().question.empty()) return std::make_shared<LabScreen>(game_);
+    if (app.opens_lab || !game_->court().question.empty())
+        return std::make_shared<LabScreen>(game_, LabUse::over_play);
     return Stay{};
 }
 
@@ -55,7 +56,7 @@ Navigation PlayScreen::handle(const Command& command, AppState& app) {
     if (action == Action::lab && may_open_lab()) {
         game_->is_paused |= std::exchange(countdown_ticks_, 0) > 0;
         result_.reset();  // the lab may change how the game ends
-        return std::make_shared<LabScreen>(game_);
+        return std::make_shared<LabScreen>(game_, LabUse::over_play);
     }
     if (result_) return result_->handle(command, app);
     if (game_->has_ended()) {

@@ -141,8 +141,8 @@ TEST_CASE("One key exports the trace and the bounces, and says where") {
     std::string both;
     for (const auto& file : std::filesystem::directory_iterator(visit.home.folder / "exports"))
         both += read_file(file.path(), 1);
-    CHECK(mentions(both, "p2_y\n0,0,0,300,540,200,200,"));
-    CHECK(mentions(both, ",591,200,200,200,-200\n"));
+    CHECK(mentions(both, "note\n0,ball 1,300,540,200,200,"));
+    CHECK(mentions(both, ",ball 1,ceiling,351,591,200,200,200,-200,40000,40000\n"));
 }
 
 }  // namespace
