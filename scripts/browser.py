@@ -1,17 +1,30 @@
-"""Chromium in a private X server, with a web server for the folder that `scripts/package web` made."""
+"""A real browser in a private X server, with a web server for the folder that `scripts/package web` made."""
 
+import base64
 import functools
 import http.server
 import json
 import os
-import re
 import shutil
+import socket
+import subprocess
+import tempfile
 import threading
 import time
+import urllib.error
 import urllib.request
 from pathlib import Path
 
 from desktop import Desktop
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "pong"
+
+
+def run_setup(commands: str) -> None:
+    """Runs shell commands that may use the packaging scripts' functions."""
+    script = f"source scripts/packages.sh; source packaging/libraries.sh; install_packages xvfb xdotool; {commands}"
+    subprocess.run(["bash", "-ec", script], cwd=ROOT, env=os.environ | {"cache": str(CACHE)}, check=True)
 
 
 class Files(http.server.SimpleHTTPRequestHandler):
@@ -20,51 +33,97 @@ class Files(http.server.SimpleHTTPRequestHandler):
 
 
 class Browser(Desktop):
-    """It has no GPU and no WebGL. The page fills a screen of 1280 × 720 points."""
+    """It has no GPU, and its window fills a screen of 1280 × 720 points. Each engine is a subclass."""
 
-    def __init__(self, site: Path, pixel_ratio: int = 1, *flags: str) -> None:
+    setup = ""  # for `run_setup`
+
+    def __init__(self, pixel_ratio: int = 1) -> None:
         super().__init__(f"{1280 * pixel_ratio}x{720 * pixel_ratio}")
-        self.site = Path(shutil.copytree(site, self.folder / "site"))
-        self.downloads = self.folder / "downloads"
+        try:
+            self.environment["HOME"] = str(self.folder)
+            self.downloads = self.folder / "downloads"
+            self.downloads.mkdir()
+            self.start_session(pixel_ratio)
+        except BaseException:
+            self.close()
+            raise
+
+    def start_driver(self, port: int, pixel_ratio: int) -> dict:
+        """Starts the engine's WebDriver server, and gives the capabilities to ask it for."""
+        raise NotImplementedError
+
+    def serve(self, site: Path) -> None:
+        """Starts afresh, with one window and a copy of the site. Its port is new, so it has no site data."""
+        self.turn_to(self.first_window)
+        self.ask("/url", url="about:blank")
+        for window in set(self.ask("/window/handles", "GET")) - {self.first_window}:
+            self.turn_to(window)
+            self.ask("/window", "DELETE")
+        self.turn_to(self.first_window)
+        for file in self.downloads.iterdir():
+            file.unlink()
+        self.site = Path(shutil.copytree(site, tempfile.mkdtemp(dir=self.folder), dirs_exist_ok=True))
         files = functools.partial(Files, directory=self.site)
         server = self.enter_context(http.server.ThreadingHTTPServer(("127.0.0.1", 0), files))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.callback(server.shutdown)
         self.address = f"http://127.0.0.1:{server.server_port}/"
 
-        driver = self.start("chromedriver", "--port=0")
-        port = next(found[1] for line in driver.stdout if (found := re.search(rb"successfully on port (\d+)", line)))
-        self.driver = f"http://127.0.0.1:{int(port)}/session"
-        arguments = ["--kiosk", "--window-position=0,0", "--window-size=1280,720", f"--force-device-scale-factor={pixel_ratio}",
-                     "--disable-gpu", "--disable-3d-apis", "--disable-quic", "--no-first-run", "--disable-sync",
-                     "--disable-background-networking", "--disable-component-update", *flags]
-        if os.geteuid() == 0:
-            arguments.append("--no-sandbox")  # Chromium will not start as root without it
-        preferences = {"download.default_directory": str(self.downloads),
-                       "profile.default_content_setting_values.automatic_downloads": 1}
-        options = {"args": arguments, "prefs": preferences, "excludeSwitches": ["enable-automation"]}
-        self.driver += "/" + self.ask("", capabilities={"alwaysMatch": {"goog:chromeOptions": options}})["sessionId"]
+    def start_quietly(self, *command: object, **environment: str) -> None:
+        """A browser says more than a pipe holds, and its helpers may keep one open after it has gone."""
+        process = subprocess.Popen(list(map(str, command)), env=self.environment | environment,
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.callback(process.wait)
+        self.callback(process.terminate)
+
+    def start_session(self, pixel_ratio: int) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as unused:
+            port = unused.getsockname()[1]
+        capabilities = self.start_driver(port, pixel_ratio)
+        self.driver = f"http://127.0.0.1:{port}"
+        self.wait_until(self.is_driver_ready, "the driver answers")
+        self.driver += "/session/" + self.ask("/session", capabilities={"alwaysMatch": capabilities})["sessionId"]
         self.callback(self.ask, "", "DELETE")
+        self.ask("/timeouts", script=110_000)
+        self.first_window = self.ask("/window", "GET")
+
+    def is_driver_ready(self) -> bool:
+        try:
+            return bool(self.ask("/status", "GET"))
+        except urllib.error.URLError:
+            return False
 
     def ask(self, path: str, method: str = "POST", **body: object) -> object:
         """One WebDriver command."""
-        request = urllib.request.Request(self.driver + path, json.dumps(body).encode(), method=method)
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=120) as reply:
-            return json.load(reply)["value"]
+        request = urllib.request.Request(self.driver + path, json.dumps(body).encode() if method == "POST" else None,
+                                         {"Content-Type": "application/json"}, method=method)
+        try:
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=120) as reply:
+                return json.load(reply)["value"]
+        except urllib.error.HTTPError as error:
+            raise RuntimeError(f"{path}: {error.read().decode()[:400]}") from None
 
     def script(self, text: str, *arguments: object) -> object:
         return self.ask("/execute/sync", script=text, args=arguments)
 
-    def wait_for(self, expression: str) -> None:
-        deadline = time.monotonic() + 60
-        while not self.script(f"return Boolean({expression})"):
-            assert time.monotonic() < deadline, f"never true: {expression}"
+    def add_script(self, text: str, before: str = "</head>") -> None:
+        """Puts a script in the page, from its next load on."""
+        page = self.site / "index.html"
+        page.write_text(page.read_text().replace(before, f"<script>{text}</script>{before}"))
+
+    def wait_until(self, condition: object, what: str) -> None:
+        deadline = time.monotonic() + 40
+        while not condition():
+            assert time.monotonic() < deadline, f"never true: {what}"
             time.sleep(0.1)
+
+    def wait_for(self, expression: str) -> None:
+        self.wait_until(lambda: self.script(f"return Boolean({expression})"), expression)
 
     def frames(self, count: int) -> float:
         """Lets this many frames pass, and gives the seconds that they took."""
         return self.script("""return (async (count) => {
-            const next = () => new Promise(requestAnimationFrame), start = await next();
+            const next = () => new Promise((resolve) => requestAnimationFrame(resolve)), start = await next();
             while (--count) await next();
             return (await next() - start) / 1000;
         })(arguments[0])""", count)
@@ -72,25 +131,111 @@ class Browser(Desktop):
     def open(self, query: str = "") -> None:
         self.ask("/url", url=self.address + query)
         self.wait_for("message.hidden || /cannot/.test(message.textContent)")
-        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Pong", "windowfocus", "--sync")
         self.frames(10)
 
+    def new_window(self, kind: str = "window") -> str:
+        """Opens another and turns to it. Gives the one that was left, for `turn_to`."""
+        left = self.ask("/window", "GET")
+        self.turn_to(self.ask("/window/new", type=kind)["handle"])
+        return left
+
+    def turn_to(self, window: str) -> None:
+        self.ask("/window", handle=window)
+
     def keys(self, *names: str) -> None:
+        """These come from the X server, and so need there to be one window."""
+        self.xdotool("search", "--sync", "--onlyvisible", "--name", r"^(\[Automation\] )?Pong", "windowfocus", "--sync")
         for name in names:
             self.xdotool("key", name)
             time.sleep(0.3)
+
+    def pointer(self, *steps: str | tuple[float, float]) -> None:
+        """Each step is "Down", "Up", or a place to move to, on the game's screen of 1280 × 720."""
+        width, height = self.script("return [innerWidth, innerHeight]")
+        scale = min(width / 1280, height / 720)
+        for step in steps:
+            action = {"type": f"pointer{step}", "button": 0} if isinstance(step, str) else {
+                "type": "pointerMove", "x": round(width / 2 + (step[0] - 640) * scale), "y": round(height / 2 + (step[1] - 360) * scale)}
+            self.ask("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": [action]}])
+            self.frames(3)
+
+    def click(self, x: float, y: float) -> None:
+        self.pointer((x, y), "Down", "Up")
+
+    def drop(self, file: Path) -> None:
+        self.script("""const files = new DataTransfer();
+            files.items.add(new File([Uint8Array.from(atob(arguments[1]), (c) => c.charCodeAt(0))], arguments[0]));
+            canvas.dispatchEvent(new DragEvent("drop", {dataTransfer: files, bubbles: true, cancelable: true}));
+        """, file.name, base64.b64encode(file.read_bytes()).decode())
+        self.frames(30)
+
+    def downloaded(self, pattern: str) -> list[Path]:
+        return sorted(file for file in self.downloads.glob(pattern) if file.stat().st_size)
+
+
+class Chromium(Browser):
+    """The only one whose driver has a finger, and drags a real file."""
+
+    setup = "install_packages chromium chromium-driver"
+
+    def start_driver(self, port: int, pixel_ratio: int) -> dict:
+        self.start_quietly("chromedriver", f"--port={port}")
+        arguments = ["--kiosk", "--window-position=0,0", "--window-size=1280,720", f"--force-device-scale-factor={pixel_ratio}",
+                     "--disable-gpu", "--disable-3d-apis", "--disable-quic", "--no-first-run", "--disable-sync",
+                     "--disable-background-networking", "--disable-component-update"]
+        if os.geteuid() == 0:
+            arguments.append("--no-sandbox")  # Chromium will not start as root without it
+        preferences = {"download.default_directory": str(self.downloads),
+                       "profile.default_content_setting_values.automatic_downloads": 1}
+        return {"goog:chromeOptions": {"args": arguments, "prefs": preferences, "excludeSwitches": ["enable-automation"]}}
 
     def touch(self, kind: str, *point: float) -> None:
         points = [dict(zip("xy", point))] if point else []
         self.ask("/goog/cdp/execute", cmd="Input.dispatchTouchEvent", params={"type": f"touch{kind}", "touchPoints": points})
         self.frames(5)
 
-    def tap(self, x: float, y: float) -> None:
-        self.touch("Start", x, y)
-        self.touch("End")
-
     def drop(self, file: Path) -> None:
         data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
         for kind in ("dragEnter", "dragOver", "drop"):
             self.ask("/goog/cdp/execute", cmd="Input.dispatchDragEvent", params={"type": kind, "x": 99, "y": 99, "data": data})
         self.frames(30)
+
+
+class Firefox(Browser):
+    setup = "install_packages firefox-esr; install_from_conda_forge geckodriver geckodriver"
+
+    def start_driver(self, port: int, pixel_ratio: int) -> dict:
+        self.start_quietly(CACHE / "geckodriver/bin/geckodriver", f"--port={port}", "--websocket-port=0")
+        preferences = {"browser.download.folderList": 2, "browser.download.dir": str(self.downloads),
+                       "browser.download.alwaysOpenPanel": False, "layout.css.devPixelsPerPx": str(pixel_ratio)}
+        arguments = ["--width", str(1280 * pixel_ratio), "--height", str(720 * pixel_ratio)]
+        return {"moz:firefoxOptions": {"binary": "/usr/lib/firefox-esr/firefox-esr", "args": arguments, "prefs": preferences}}
+
+
+class WebKit(Browser):
+    """Safari's engine. Its browser asks where to put each download, so the page is made to hold them for us."""
+
+    setup = "install_packages webkit2gtk-driver gstreamer1.0-plugins-good"
+
+    def start_driver(self, port: int, pixel_ratio: int) -> dict:
+        self.start_quietly("WebKitWebDriver", f"--port={port}", GDK_SCALE=str(pixel_ratio), WEBKIT_DISABLE_COMPOSITING_MODE="1")
+        program = next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"))
+        return {"webkitgtk:browserOptions": {"binary": str(program), "args": ["--automation"]}}
+
+    def start_session(self, pixel_ratio: int) -> None:
+        super().start_session(pixel_ratio)
+        self.ask("/window/rect", width=1280, height=720)
+
+    def serve(self, site: Path) -> None:
+        super().serve(site)
+        self.add_script("""window.downloads = [];
+            HTMLAnchorElement.prototype.click = function () { downloads.push([this.download, this.href]); };""")
+
+    def downloaded(self, pattern: str) -> list[Path]:
+        read = "return Promise.all((window.downloads ?? []).splice(0).map(async ([name, url]) => [name, await (await fetch(url)).text()]))"
+        for name, text in self.script(read):
+            (self.downloads / name).write_text(text)
+        return super().downloaded(pattern)
+
+
+ENGINES = {"chromium": Chromium, "firefox": Firefox, "webkit": WebKit}

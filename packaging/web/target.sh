@@ -4,9 +4,15 @@ install_from_conda_forge emscripten emscripten=4.0.9
 install_from_conda_forge binaryen binaryen=121 # the one that comes with Emscripten fails an optimised link
 export PATH=$cache/emscripten/bin:$PATH EM_BINARYEN_ROOT=$cache/binaryen
 emscripten=$cache/emscripten/lib/emscripten-4.0.9
-# C++ exceptions use the browser's own, and FreeType's longjmp must then do so too.
-toolchain=(--toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake"
-    -DCMAKE_C_FLAGS=-sSUPPORT_LONGJMP=wasm -DCMAKE_CXX_FLAGS=-fwasm-exceptions)
+# C++ exceptions go through JavaScript. With WebAssembly's own, Safari's engine crashes on a thrown error.
+toolchain=(--toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake" -DCMAKE_CXX_FLAGS=-fexceptions)
+
+# What was built with other options cannot be linked with these, and CMake would remember them.
+for folder in "$libraries" "$build"; do
+    [[ $(cat "$folder/toolchain.txt" 2>/dev/null) == "${toolchain[*]}" ]] || rm -rf "$folder"
+    mkdir -p "$folder"
+    echo "${toolchain[*]}" >"$folder/toolchain.txt"
+done
 
 build_sdl() {
     build_library sdl packaging/web/sdl -DSDL_SOURCE="$sources/libsdl2"
@@ -15,7 +21,11 @@ build_sdl() {
 pack() {
     rm -rf "$dist/web"
     mkdir "$dist/web"
-    cp "$build"/pong.{js,wasm} src/web/{index.html,page.js} "$dist/web/"
+    cp "$build"/pong.{js,wasm} src/web/{page,site_data}.js "$dist/web/"
+    # The mark in each address keeps a browser from mixing these files with older ones in its cache.
+    local mark
+    mark=$(cat "$dist"/web/* | sha256sum | cut -c 1-8)
+    sed "s/?build/?$mark/" src/web/index.html >"$dist/web/index.html"
     cp assets/icons/pong-64.png "$dist/web/icon.png"
     cp -r "$libraries/licenses" "$dist/web/"
     rm "$dist/web/licenses"/{Asio,CLI11}.txt # the page has no network play and no command line

@@ -57,6 +57,9 @@ struct AppState {
     /// Hands over a file that was saved. It is set only where the player cannot reach their own folder.
     std::function<void(const FilePath&)> download;
 
+    /// Asks the player for a file, which then comes as if dropped. It may be empty.
+    std::function<void()> choose_file;
+
     /// Opens a socket on this port, or on any for 0. It may throw. Without it there is no online play.
     std::function<std::shared_ptr<Network>(std::uint16_t port)> open_network;
     std::function<std::uint64_t()> random_bits;  ///< for codes and tokens, and so not to be guessed

@@ -32,6 +32,9 @@ public:
     /// Called when the screen above this one has been closed.
     virtual void uncover(AppState& /*app*/) {}
 
+    /// Called when another copy of the game has changed the records.
+    virtual void show_new_records(AppState& /*app*/) {}
+
     virtual Navigation handle(const Command& command, AppState& app) = 0;
     virtual InputMode input_mode() const { return InputMode::menu; }
     virtual bool is_steered_by_pointer(const AppState& /*app*/) const { return false; }

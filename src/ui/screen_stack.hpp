@@ -20,6 +20,9 @@ public:
     /// Opens a screen in place of all above the title. If making it throws `BadInput`, says why instead.
     void open(const std::function<std::shared_ptr<Screen>(AppState&)>& make_screen);
 
+    /// Call when another copy of the game has changed the records.
+    void show_new_records() { stack_.back()->show_new_records(app_); }
+
     /// Call on every frame, with its real time, for the screens that run in it.
     void keep_up(double seconds);
 

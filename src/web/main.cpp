@@ -14,6 +14,7 @@ AppState load_app(const FilePath& folder) {
     AppState app{.profile = Profile(folder), .seeds = {std::random_device{}()}, .can_quit = false};
     app.settings = app.profile.load_settings();
     app.download = [](const FilePath& file) { page_download(text_of(file).c_str()); };
+    app.choose_file = page_choose_file;
     return app;
 }
 
@@ -61,8 +62,30 @@ void pong_open_file(const char* path) {
     attempt([&](Game& running) { running.screens.handle(FileDropped{path}); });
 }
 
-void pong_tell(const char* notice) {
-    attempt([&](Game& running) { running.screens.app().notice = notice; });
+/// Takes in the records that another tab has saved. It is false if they cannot be read.
+bool pong_merge_records(const char* path) {
+    try {
+        game.value().screens.app().profile.import_progress(read_file(path, most_profile_megabytes), path);
+    } catch (const BadInput&) {
+        return false;
+    }
+    attempt([](Game& running) { running.screens.show_new_records(); });
+    return true;
+}
+
+/// Adds to what the game is saying already.
+void pong_tell(const char* news) {
+    attempt([&](Game& running) {
+        std::string& notice = running.screens.app().notice;
+        if (!notice.empty()) notice += notice.ends_with('.') ? " " : ". ";
+        notice += news;
+    });
+}
+
+/// For a canvas that has lost its picture, as only what changes is drawn otherwise.
+void pong_redraw() {
+    SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
+    SDL_PushEvent(&reset);
 }
 
 void pong_set_visible(bool is_visible) {

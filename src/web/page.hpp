@@ -16,6 +16,9 @@ void page_set_fullscreen(bool is_wanted);
 /// Hands the player a copy of one of our files.
 void page_download(const char* path);
 
+/// Has the player pick a file, which then comes to `pong_open_file`.
+void page_choose_file();
+
 /// Stops the game, and says why in its place.
 void page_fail(const char* reason);
 }

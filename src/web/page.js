@@ -3,7 +3,8 @@
 
 const canvas = document.getElementById("canvas");
 const message = document.getElementById("message");
-const userFolder = "/pong";
+const chooser = document.getElementById("chooser");
+const buildMark = new URL(document.currentScript.src).search;
 const mostFileBytes = 21 << 20; // just past the game's own limit, so that it is the game that refuses
 let hasFailed = false;
 
@@ -15,44 +16,21 @@ function fail(reason) {
   message.textContent = `Pong cannot run: ${reason}`;
 }
 
-function call(game, name, ...texts) {
-  game.ccall(name, null, texts.map(() => "string"), texts);
+// Only a failure in here ends the game. The page's other scripts, if a host has added any, may fail as they like.
+function call(game, name, ...values) {
+  try {
+    return hasFailed ? undefined : game.ccall(name, "boolean", values.map((value) => typeof value), values);
+  } catch (error) {
+    fail(error.message ?? error);
+  }
 }
 
-// The game's files are in memory. Settings and records are copied to and from the browser's own storage.
-// Returns a function that copies out whatever the game has rewritten.
-function keepFiles(game) {
-  const keyOf = (name) => `pong/${name}`;
-  const fileOf = (name) => game.FS.analyzePath(`${userFolder}/${name}`).object; // a new one after each rewrite
-  const kept = new Map([["settings.toml"], ["records.toml"]]);
-  const copyIn = () => {
-    for (const name of kept.keys()) {
-      const text = localStorage.getItem(keyOf(name));
-      if (text !== null) game.FS.writeFile(`${userFolder}/${name}`, text);
-      kept.set(name, fileOf(name));
-    }
-  };
-  game.FS.mkdir(userFolder);
-  addEventListener("storage", copyIn); // another tab has saved
-  try {
-    copyIn();
-  } catch {
-    // Storage is blocked. The player is told at the first save.
-  }
-  let hasWarned = false;
-  return () => {
-    for (const [name, file] of kept) {
-      if (!fileOf(name) || fileOf(name) === file) continue;
-      kept.set(name, fileOf(name));
-      try {
-        localStorage.setItem(keyOf(name), game.FS.readFile(`${userFolder}/${name}`, { encoding: "utf8" }));
-      } catch {
-        if (hasWarned) continue;
-        hasWarned = true;
-        call(game, "pong_tell", "This browser is not keeping site data, so settings and records end with this visit.");
-      }
-    }
-  };
+function download(game, path) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([game.FS.readFile(path)], { type: "application/octet-stream" }));
+  link.download = path.split("/").pop();
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
 async function openFile(game, name, read) {
@@ -62,7 +40,7 @@ async function openFile(game, name, read) {
   } catch (error) {
     return call(game, "pong_tell", `${name}: cannot read the file: ${error.message}`);
   }
-  call(game, "pong_open_file", name);
+  call(game, "pong_open_file", name.includes(".") ? name : `./${name}`); // a bare word would name a built-in court
   game.FS.unlink(name);
 }
 
@@ -73,7 +51,7 @@ function openLink(game) {
     if (!["court", "lesson", "experiment"].includes(kind)) continue;
     if (!/\.toml$/i.test(name)) return call(game, "pong_open_link", kind, name);
     return openFile(game, name.split("/").pop(), async () => {
-      const response = await fetch(name, { mode: "same-origin" });
+      const response = await fetch(name, { mode: "same-origin", cache: "no-cache" });
       if (!response.ok) throw new Error(`the server said ${response.status} ${response.statusText}`);
       return response.blob();
     });
@@ -90,16 +68,48 @@ function leaveShortcutsToBrowser() {
   for (const type of ["keydown", "keypress", "wheel"]) addEventListener(type, hide, { capture: true });
 }
 
-function listen(game, save) {
+// A browser starts sound only in answer to the player, and does not count Esc, Shift or a finger that is still down.
+function startSoundWhenAllowed(game) {
+  const start = () => game.SDL2?.audioContext?.state !== "running" && game.SDL2?.audioContext?.resume();
+  for (const type of ["keydown", "pointerup"]) addEventListener(type, start, { capture: true });
+}
+
+// Safari shows its file dialog only in answer to the player. A frame asked for as a key or finger lifts counts as
+// that, and it comes after the frame in which the game hears the press.
+function offerChooser(game) {
+  let isWanted = false;
+  game.onChooseFile = () => (isWanted = true);
+  const showIfWanted = () => {
+    if (isWanted) chooser.click();
+    isWanted = false;
+  };
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, (event) => (isWanted &&= event.repeat));
+  for (const type of ["keyup", "pointerup"]) addEventListener(type, () => requestAnimationFrame(showIfWanted));
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files;
+    if (file) await openFile(game, file.name, () => file);
+    chooser.value = ""; // so that the same file can be chosen again
+  });
+}
+
+function listen(game, siteData) {
   leaveShortcutsToBrowser();
+  startSoundWhenAllowed(game);
+  offerChooser(game);
+  game.onDownload = (path) => {
+    const isProgress = path.includes("/pong-progress");
+    for (const each of [path, ...(isProgress ? siteData.damagedFiles() : [])]) download(game, each);
+  };
   canvas.addEventListener("contextmenu", (event) => event.preventDefault()); // a right click goes back
   canvas.addEventListener("pointerdown", () => focus()); // for a page within another page
-  // SDL asks for sound as a finger lands, but a browser allows it only once the finger lifts.
-  canvas.addEventListener("pointerup", () => game.SDL2?.audioContext?.resume());
-  document.addEventListener("visibilitychange", () => game._pong_set_visible(!document.hidden));
+  canvas.addEventListener("contextrestored", () => call(game, "pong_redraw"));
+  document.addEventListener("visibilitychange", () => {
+    call(game, "pong_set_visible", !document.hidden);
+    siteData.save({ isLastChance: true }); // a phone may end a hidden tab without another word
+  });
   addEventListener("pagehide", () => {
-    game._pong_leave();
-    save();
+    call(game, "pong_leave");
+    siteData.save({ isLastChance: true });
   });
   // Back can revive a page that has closed its screens, and has missed what other pages saved.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -115,26 +125,27 @@ async function start() {
   if (typeof WebAssembly === "undefined") return fail("this browser has no WebAssembly, or has it switched off.");
   if (location.protocol === "file:") return fail("a browser runs it only from a web server, not from a folder.");
   if (typeof loadPong === "undefined") return fail("pong.js did not arrive. Reload the page to try again.");
+  if (typeof SiteData === "undefined") return fail("site_data.js did not arrive. Reload the page to try again.");
 
-  const response = await fetch("pong.wasm");
+  const response = await fetch(`pong.wasm${buildMark}`);
   if (!response.ok) return fail(`pong.wasm did not arrive (the server said ${response.status}).`);
 
   const game = await loadPong({ canvas, wasmBinary: await response.arrayBuffer(), onAbort: fail });
-  const save = keepFiles(game);
+  const tell = (news) => call(game, "pong_tell", news);
+  const siteData = new SiteData(game.FS, tell, (path) => call(game, "pong_merge_records", path));
   game.FS.chdir("/tmp"); // where a dropped file goes
-  call(game, "pong_start", userFolder);
-  listen(game, save);
+  siteData.load(await claimTabName(), () => call(game, "pong_start", userFolder));
+  listen(game, siteData);
   openLink(game);
   message.hidden = !hasFailed;
 
   let last; // milliseconds
   requestAnimationFrame(function frame(now) {
-    game._pong_frame((now - (last ?? now)) / 1000);
-    last = now;
-    save();
     if (!hasFailed) requestAnimationFrame(frame);
+    call(game, "pong_frame", (now - (last ?? now)) / 1000);
+    last = now;
+    siteData.save();
   });
 }
 
-addEventListener("error", (event) => fail(event.message));
 start().catch((error) => fail(error.message));

@@ -27,15 +27,9 @@ addToLibrary({
     (isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
   },
 
-  page_download__deps: ["$FS", "$PATH", "$UTF8ToString"],
-  page_download: (address) => {
-    const path = UTF8ToString(address);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([FS.readFile(path)], { type: "application/octet-stream" }));
-    link.download = PATH.basename(path);
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-  },
+  page_download__deps: ["$UTF8ToString"],
+  page_download: (path) => Module.onDownload(UTF8ToString(path)),
+  page_choose_file: () => Module.onChooseFile(),
 
   page_fail__deps: ["$UTF8ToString"],
   page_fail: (reason) => Module.onAbort(UTF8ToString(reason)),

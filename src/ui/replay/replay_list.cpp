@@ -67,7 +67,7 @@ void ReplayList::draw(Canvas& canvas, const AppState& app, double /*blend*/) con
         canvas.text("None yet. When a game is over, " + hint(app, Action::save, "").keys + " saves it.",
                     {640, 330}, quiet);
     canvas.paragraph(app.download
-                         ? "These are from this visit. To watch an older one, drop its file on the page."
+                         ? "These are kept in this browser. To watch another, open its file or drop it here."
                          : text_of(folder_),
                      {640, 636}, 1200, quiet, 1);
 }

@@ -2,14 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "storage/courts/court_file.hpp"
 #include "storage/courts/court_library.hpp"
 #include "storage/exports/replay_file.hpp"
+#include "storage/output.hpp"
 #include "storage/text.hpp"
 #include "ui/lab/lab_screen.hpp"
 #include "ui/lesson/lesson_screen.hpp"
 #include "ui/match/live_game.hpp"
 #include "ui/replay/replay_screen.hpp"
 #include "ui/screens/play_screen.hpp"
+#include "ui/screens/records_screen.hpp"
 
 namespace pong {
 namespace {
@@ -39,11 +42,33 @@ Court load_experiment(const std::string& name) {
     throw BadInput(fmt::format("no experiment is named \"{}\". The experiments are {}", name, one_of(names)));
 }
 
+bool is_earlier_draft(const FilePath& file, const Court& court) {
+    try {
+        return parse_court(read_file(file, most_court_megabytes), text_of(file)).name == court.name;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+/// A court replaces one whose name and file name are both its own. Any other is added.
+void keep_as_own(const Court& court, const FilePath& opened, const FilePath& folder) {
+    if (!record_key(court, folder).empty()) return;
+    if (const FilePath kept = folder / opened.filename(); is_earlier_draft(kept, court))
+        return write_file(kept, court.source);
+    add_own_courts(std::array{OwnCourt{text_of(opened.stem()), court.source}}, folder);
+}
+
 }  // namespace
 
 std::shared_ptr<Screen> screen_for_file(const std::string& path, AppState& app) {
-    if (holds_a_replay(path_from(path))) return std::make_shared<ReplayScreen>(load_replay(path_from(path)));
-    return screen_for_court(load_court(path), app);
+    const FilePath file = path_from(path);
+    if (const std::string text = read_file(file, most_replay_megabytes); holds_progress(text))
+        return std::make_shared<RecordsScreen>(app,
+                                               app.profile.import_progress(text, text_of(file.filename())));
+    if (holds_a_replay(file)) return std::make_shared<ReplayScreen>(load_replay(file));
+    const Court court = load_court(path);
+    if (app.download) keep_as_own(court, file, app.profile.folder("courts"));
+    return screen_for_court(court, app);
 }
 
 std::shared_ptr<Screen> screen_for_link(std::string_view kind, const std::string& name, AppState& app) {

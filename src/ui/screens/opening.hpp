@@ -7,7 +7,8 @@
 // The screen for something that the player names. These throw `BadInput` if there is no such thing.
 namespace pong {
 
-/// A court or a replay.
+/// A court, a replay, or progress, which is imported. Where the player cannot reach their courts folder, a
+/// court is put in it for them.
 std::shared_ptr<Screen> screen_for_file(const std::string& path, AppState& app);
 
 /// `kind` is "court", "lesson" or "experiment", as in a web page's `?lesson=momentum`.

@@ -6,6 +6,7 @@
 #include "ui/goals/goal_words.hpp"
 #include "ui/picture/hud.hpp"
 #include "ui/replay/replay_list.hpp"
+#include "ui/screens/exporting.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/widgets/card.hpp"
 
@@ -13,8 +14,15 @@ namespace pong {
 namespace {
 
 constexpr std::size_t courts_in_view = 10;
-constexpr Box replays_button{{848, 622}, {1038, 664}};
-constexpr Box back_button{{1050, 622}, {1240, 664}};
+
+struct RecordsButton {
+    std::string_view label;
+    Box box;
+};
+
+constexpr std::array records_buttons{RecordsButton{"Export my progress", {{520, 622}, {836, 664}}},
+                                     RecordsButton{"Replays", {{848, 622}, {1038, 664}}},
+                                     RecordsButton{"Back", {{1050, 622}, {1240, 664}}}};
 
 /// The part of a row that the levels share.
 Box cells_box(std::size_t place) {
@@ -39,12 +47,18 @@ void draw_cell(Canvas& canvas, const Box& box, std::string_view words, bool is_b
 
 }  // namespace
 
-RecordsScreen::RecordsScreen(const AppState& app) : sources_(court_sources(app.profile.folder("courts"))) {
+RecordsScreen::RecordsScreen(const AppState& app, std::string news)
+    : news_(std::move(news)), sources_(court_sources(app.profile.folder("courts"))) {
     for (std::size_t row = 0; row < sources_.size() && sources_[row].built_in; ++row)
         entries_.emplace(row, read_entry(sources_[row]));
     if (is_level(app.settings.opponent))
         level_ = static_cast<std::size_t>(std::ranges::find(levels, app.settings.opponent) - levels.begin());
     select(0);
+}
+
+Navigation RecordsScreen::enter(AppState& app) {
+    app.notice = news_;
+    return Stay{};
 }
 
 std::size_t RecordsScreen::end_shown() const {
@@ -62,8 +76,9 @@ void RecordsScreen::select(std::size_t row) {
 
 /// Says whether there is anything at that point.
 bool RecordsScreen::select_at(Vec2 point) {
-    if (contains(replays_button, point) || contains(back_button, point)) {
-        select(contains(back_button, point) ? back_row() : replays_row());
+    for (std::size_t button = 0; button < records_buttons.size(); ++button) {
+        if (!contains(records_buttons.at(button).box, point)) continue;
+        select(sources_.size() + button);
         return true;
     }
     for (std::size_t row = first_shown_; row < end_shown(); ++row) {
@@ -91,7 +106,7 @@ Navigation RecordsScreen::handle(const Command& command, AppState& app) {
             if (row_ < sources_.size()) {
                 level_ = cycled(level_, step, levels.size());
             } else {
-                select(row_ == back_row() ? replays_row() : back_row());
+                select(sources_.size() + cycled(row_ - sources_.size(), step, records_buttons.size()));
             }
             break;
         case Action::point: select_at(command.at); break;
@@ -104,6 +119,10 @@ Navigation RecordsScreen::handle(const Command& command, AppState& app) {
 Navigation RecordsScreen::choose(AppState& app) const {
     if (row_ == back_row()) return GoBack{};
     if (row_ == replays_row()) return std::make_shared<ReplayList>(app);
+    if (row_ == export_row()) {
+        export_progress(app);
+        return Stay{};
+    }
     const CourtEntry& entry = entries_.at(row_);
     app.notice = entry.error;
     if (!entry.court) return Stay{};
@@ -182,8 +201,10 @@ void RecordsScreen::draw(Canvas& canvas, const AppState& app, double /*blend*/) 
         canvas.text(fmt::format("Courts {} to {} of {}", first_shown_ + 1, end_shown(), sources_.size()),
                     {40, 643}, {17, palette.quiet});
     }
-    draw_card(canvas, replays_button, "Replays", "", focus_if(row_ == replays_row()));
-    draw_card(canvas, back_button, "Back", "", focus_if(row_ == back_row()));
+    for (std::size_t button = 0; button < records_buttons.size(); ++button) {
+        const auto& [label, box] = records_buttons.at(button);
+        draw_card(canvas, box, label, "", focus_if(row_ == sources_.size() + button));
+    }
 }
 
 std::vector<Hint> RecordsScreen::hints(const AppState& app) const {

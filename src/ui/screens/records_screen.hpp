@@ -8,16 +8,19 @@ namespace pong {
 /// Every court against every level. A user's court is read only once it is in view, as there may be hundreds.
 class RecordsScreen : public Screen {
 public:
-    explicit RecordsScreen(const AppState& app);
+    /// `news` is said as it opens.
+    explicit RecordsScreen(const AppState& app, std::string news = "");
 
+    Navigation enter(AppState& app) override;
     Navigation handle(const Command& command, AppState& app) override;
     void draw(Canvas& canvas, const AppState& app, double blend) const override;
     std::vector<Hint> hints(const AppState& app) const override;
 
 private:
-    /// The rows are the courts, then Replays, then Back.
-    std::size_t replays_row() const { return sources_.size(); }
-    std::size_t back_row() const { return sources_.size() + 1; }
+    /// The rows are the courts, then the buttons.
+    std::size_t export_row() const { return sources_.size(); }
+    std::size_t replays_row() const { return sources_.size() + 1; }
+    std::size_t back_row() const { return sources_.size() + 2; }
     std::size_t end_shown() const;
     void select(std::size_t row);
     bool select_at(Vec2 point);
@@ -25,6 +28,7 @@ private:
     void draw_row(Canvas& canvas, const AppState& app, std::size_t row) const;
     std::string describe_progress(const AppState& app) const;
 
+    std::string news_;
     std::vector<CourtSource> sources_;
     std::map<std::size_t, CourtEntry> entries_;  // by row
     std::size_t row_ = 0;

@@ -62,6 +62,12 @@ std::vector<TitleScreen::Card> TitleScreen::make_cards(const AppState& shared) {
         {"Records", "and replays", [](AppState& app) { return std::make_shared<RecordsScreen>(app); }},
         {"Settings", "keys and sound", [](AppState& app) { return std::make_shared<SettingsScreen>(app); }},
     };
+    if (shared.choose_file) {
+        cards.push_back({"Open", "one of your files", [](AppState& app) {
+                             app.choose_file();
+                             return Stay{};
+                         }});
+    }
     if (shared.can_quit) cards.push_back({"Quit", "", [](AppState&) { return Quit{}; }});
     if (shared.open_network) {
         cards.insert(cards.begin() + 2, {"Online", "play a friend",

@@ -15,6 +15,7 @@ public:
     TitleScreen& operator=(const TitleScreen&) = delete;
 
     void uncover(AppState& app) override { cards_ = make_cards(app); }
+    void show_new_records(AppState& app) override { uncover(app); }
     Navigation handle(const Command& command, AppState& app) override;
     void tick(AppState& app) override;
     double pace(const AppState& app) const override;

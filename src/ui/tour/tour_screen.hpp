@@ -14,6 +14,7 @@ public:
     TourScreen(const std::vector<Chapter>& chapters, const AppState& app);
 
     void uncover(AppState& app) override;
+    void show_new_records(AppState& app) override { uncover(app); }
     Navigation handle(const Command& command, AppState& app) override;
     void draw(Canvas& canvas, const AppState& app, double blend) const override;
     std::vector<Hint> hints(const AppState& app) const override;

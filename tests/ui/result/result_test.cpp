@@ -155,10 +155,10 @@ TEST_CASE("The records show what is beaten, and Enter plays a pairing") {
     visit.home.write("courts/broken.toml", "sise = 1");
     visit.click("Records");
     CHECK((visit.sees("won 2 of 3") && visit.sees("rally 14") && visit.sees("unbeaten")));
-    visit.tap(Key::up, 3);
+    visit.tap(Key::up, 4);
     visit.tap(Key::enter);
     CHECK(visit.sees("unknown key"));
-    visit.tap(Key::down, 4);
+    visit.tap(Key::down, 5);
     visit.tap(Key::right);
     visit.tap(Key::enter);
     CHECK(visit.game().court().name == "Slam");

@@ -4,6 +4,7 @@
 #include "ui/lesson/lesson_screen.hpp"
 #include "ui/replay/replay_screen.hpp"
 #include "ui/replay/saving.hpp"
+#include "ui/screens/records_screen.hpp"
 #include "ui/visit.hpp"
 
 namespace pong {
@@ -63,6 +64,61 @@ TEST_CASE("Both CSV files are handed over where the folder is out of reach") {
     REQUIRE(downloads.size() == 2);
     CHECK(text_of(downloads.front()).ends_with("-5-head-on-trace.csv"));
     CHECK(std::ranges::all_of(downloads, [](const FilePath& file) { return file_size(file) > 0; }));
+}
+
+TEST_CASE("Exported progress is merged by dropping it, and counts once however often that is done") {
+    Visit there;
+    there.app().profile.add_game("classic", {.best = 7, .against = {{PlayerKind::easy, {2, 0}}}});
+    there.click("Records");
+    there.click("Export my progress");
+    const FilePath exported = there.home.folder / "exports/pong-progress.toml";
+    CHECK(mentions(there.app().notice, text_of(exported)));
+
+    Visit here;
+    here.app().profile.add_game("classic", {.best = 3, .against = {{PlayerKind::easy, {1, 1}}}});
+    here.send(FileDropped{text_of(exported)});
+    CHECK(mentions(here.app().notice, "Imported"));
+    here.send(FileDropped{text_of(exported)});
+    CHECK(here.is_on<RecordsScreen>());
+    CHECK(here.sees("won 3 of 4"));
+    CHECK(here.sees("rally 7"));
+}
+
+TEST_CASE("An export that cannot be written says so") {
+    Visit visit;
+    visit.home.write("exports", "a file where the folder should be");
+    visit.click("Records");
+    visit.click("Export my progress");
+    CHECK(mentions(visit.app().notice, "Not exported"));
+}
+
+TEST_CASE("Where the folder is out of reach, an opened court is kept, and its correction replaces it") {
+    Visit visit;
+    const auto open = [&](const std::string& text) {
+        visit.send(FileDropped{text_of(visit.home.write("mine.toml", text))});
+        return toml_files_in(visit.app().profile.folder("courts"));
+    };
+    CHECK(open("size = [800, 600]").empty());
+
+    visit.app().download = [](const FilePath&) {};
+    CHECK(open(load_court("solo").source).empty());
+    CHECK(open("size = [800, 600]").size() == 1);
+    CHECK_FALSE(record_key(visit.game().court(), visit.app().profile.folder("courts")).empty());
+    const std::vector<FilePath> corrected = open("size = [900, 600]");
+    REQUIRE(corrected.size() == 1);
+    CHECK(read_file(corrected.front(), 1) == "size = [900, 600]");
+    CHECK(open("size = [900, 600").size() == 1);
+    CHECK(open("name = 'Another'\nsize = [700, 600]").size() == 2);
+}
+
+TEST_CASE("The title offers Open where a file can be asked for") {
+    CHECK_FALSE(Visit().sees("one of your files"));
+    int asked = 0;
+    Visit visit;
+    visit.app().choose_file = [&] { ++asked; };
+    visit.screens.show_new_records();
+    visit.click("one of your files");
+    CHECK(asked == 1);
 }
 
 TEST_CASE("Where the game cannot quit, the title does not offer to") {
