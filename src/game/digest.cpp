@@ -40,7 +40,11 @@ void mix_into(std::uint64_t& digest, const Ball& ball) {
 }  // namespace
 
 void add_to_digest(Match& match, const std::vector<Contact>& contacts) {
-    for (const Contact& contact : contacts) mix_into(match.digest, contact.after);
+    for (const Contact& contact : contacts) {
+        Ball ball = contact.after;
+        ball.velocity = contact.settled.value_or(ball.velocity);
+        mix_into(match.digest, ball);
+    }
 }
 
 std::uint64_t hash(const Match& match) {

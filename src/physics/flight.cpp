@@ -54,7 +54,7 @@ Path path_of(const World& world, const Flight& flight, double until) {
             path.acceleration[axis] = 0;
         }
     }
-    return path;
+    return {path.position, along_track(flight, path.velocity), along_track(flight, path.acceleration)};
 }
 
 std::optional<Contact> fly(const World& world, Flight& flight, double until, Paddles paddles) {
@@ -70,14 +70,15 @@ std::optional<Contact> fly(const World& world, Flight& flight, double until, Pad
     flight.time = hit ? flight.time + time : until;
     if (!hit) return std::nullopt;
 
-    const Ball before = flight.ball;
+    Contact contact{hit->touch, hit->surface, flight.time, hit->normal, flight.ball, flight.ball};
     if (hit->touch != Touch::out) {
         const std::optional<Paddle> paddle = paddle_at(world, hit->surface, flight.time);
-        flight.ball = bounce(world, *hit, paddle, before);
-        if (flight.ball.velocity != before.velocity) flight.held = {};
+        // The report has the whole rebound, even if that is a hop too short to follow.
+        flight.ball = contact.after = bounce(world, *hit, paddle, contact.before);
+        if (contact.after.velocity != contact.before.velocity) flight.held = {};
         if (!flight.ball.struck_by) hold_if_caught(world, *hit, paddle ? paddle->velocity : Vec2{}, flight);
+        if (flight.ball.velocity != contact.after.velocity) contact.settled = flight.ball.velocity;
     }
-    Contact contact{hit->touch, hit->surface, flight.time, hit->normal, before, flight.ball};
     if (hit->barrier != nullptr)
         contact.barrier = static_cast<std::size_t>(hit->barrier - world.barriers.data());
     return contact;

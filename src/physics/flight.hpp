@@ -17,7 +17,15 @@ struct Flight {
     /// That covers both a ball at rest on a floor and one pushed along by a paddle's end.
     EnumArray<Axis, std::optional<double>, 2> held;
     std::span<const std::size_t> foreseen_hits;  ///< see `Obstacles`
+    /// The one way that a disc in a jammed row can move: a unit vector, or zero if it cannot move at all.
+    std::optional<Vec2> track;
+    bool is_in_heap = false;  ///< it lies on other discs, or they on it
 };
+
+/// The part of a velocity or a push that a jam lets the ball follow.
+constexpr Vec2 along_track(const Flight& flight, Vec2 vector) {
+    return flight.track ? *flight.track * dot(*flight.track, vector) : vector;
+}
 
 /// Whether this is a world of discs in which no bounce loses energy.
 constexpr bool has_elastic_discs(const World& world) {

@@ -1,23 +1,20 @@
 #include "physics/sweep.hpp"
 
+#include <tuple>
+
 // A square ball against a box is the same as a point against that box grown by the ball's radius.
 // So everything here follows the ball's centre alone.
 namespace pong {
 namespace {
 
-/// Of two bricks in a wall that a ball meets at once, the one that it covers more takes the hit.
-bool is_nearer_brick(const Hit& hit, const Hit& rival) {
-    const auto is_brick = [](const Hit& each) { return each.barrier != nullptr && each.barrier->hits > 0; };
-    const auto distance = [](const Hit& each) {
-        return length(nearest_in(each.barrier->box, each.position) - each.position);
-    };
-    return is_brick(hit) && is_brick(rival) && hit.normal == rival.normal && distance(hit) < distance(rival);
-}
-
 bool is_broken(const World& world, const Barrier& barrier, const Obstacles& obstacles) {
     const auto index = static_cast<std::size_t>(&barrier - world.barriers.data());
     return barrier.hits > 0 &&
            damage_of(world, index) + std::ranges::count(obstacles.foreseen_hits, index) >= barrier.hits;
+}
+
+bool is_corner(const Hit& hit) {
+    return hit.normal.x != 0 && hit.normal.y != 0;
 }
 
 /// The search for the earliest hit.
@@ -29,10 +26,7 @@ struct Search {
 
     /// Keeps a hit that is within the horizon, and brings the horizon forward to it.
     void offer(const Hit& hit) {
-        // Where two boxes are flush, one's corner lies in the other's face. The face wins that tie.
-        const bool is_face = hit.normal.x == 0 || hit.normal.y == 0;
-        if (earliest && hit.time == earliest->time && !is_face) return;
-        if (earliest && hit.time == earliest->time && is_nearer_brick(*earliest, hit)) return;
+        if (earliest && hit.time == earliest->time && is_corner(hit)) return;  // a face wins a tie
         earliest = hit;
         horizon = hit.time;
     }
@@ -114,6 +108,44 @@ void sweep_paddle(Search& search, const World& world, Path path, double start, P
     }
 }
 
+/// Of barriers that a ball meets at once, the one that it covers most comes first, and then the one that is
+/// further right or lower.
+auto seam_rank(const Hit& hit) {
+    const Box& box = hit.barrier->box;
+    return std::tuple(length(nearest_in(box, hit.position) - hit.position), -box.low.x, box.low.y);
+}
+
+/// Where surfaces are flush, a barrier's corner lies in its neighbour's face, and rounding or the order of
+/// the list would choose between them. This gives the hit to the face that the ball is really on.
+Hit across_seams(const Search& search, const World& world, const Obstacles& obstacles, const Hit& found) {
+    Hit best = found;
+    for (const Side side : all_sides) {
+        const Vec2 normal = inward(side);
+        if (dot(normal, found.normal) <= 0) continue;
+        const Axis axis = normal_axis(side);
+        const Axis along = other(axis);
+        const auto is_flush = [&](Vec2 on_plane) {
+            return std::abs(on_plane[axis] - found.position[axis]) <= search.slack;
+        };
+        const Box inside = grown({{}, world.size}, -search.radius);
+        if (world.edges[side] == Edge::wall && is_corner(found) &&
+            is_flush(normal[axis] > 0 ? inside.low : inside.high))
+            return {found.time, found.position, normal, surface_of(side)};
+
+        for (const Barrier& barrier : world.barriers) {
+            const Box box = grown(barrier.box, search.radius);
+            if (!is_flush(normal[axis] > 0 ? box.high : box.low) ||
+                found.position[along] <= box.low[along] + search.slack ||
+                found.position[along] >= box.high[along] - search.slack ||
+                is_broken(world, barrier, obstacles))
+                continue;
+            const Hit face{found.time, found.position, normal, barrier.surface, Touch::bounce, &barrier};
+            if (is_corner(best) || seam_rank(face) < seam_rank(best)) best = face;
+        }
+    }
+    return best;
+}
+
 }  // namespace
 
 std::optional<Hit> sweep(const World& world, const Path& path, double radius, double start, double end,
@@ -136,6 +168,8 @@ std::optional<Hit> sweep(const World& world, const Path& path, double radius, do
         if (obstacles.paddles[player] && world.paddles[player])
             sweep_paddle(search, world, path, start, player);
     }
+    if (search.earliest && search.earliest->barrier != nullptr)
+        return across_seams(search, world, obstacles, *search.earliest);
     return search.earliest;
 }
 

@@ -45,6 +45,15 @@ class DiscsTest(ShellTest):
                 self.assertAlmostEqual(float(row["time"]), 1, 12)
                 self.assertAlmostEqual(float(row["vx_after"]), speed, 12)
 
+    def test_a_row_that_spans_the_box_bounces_a_dropped_disc(self) -> None:
+        places = [(0.5, 0.5), (1.5, 0.5), (2.5, 0.5), (3.5, 0.5), (1.8, 4)]
+        discs = "".join(f"[[disc]]\nposition = [{x}, {y}]\nradius = 0.5\n" for x, y in places)
+        (self.folder / "row.toml").write_text("size = [4, 5]\ngravity = 9.81\n" + discs)
+        self.shell("pong simulate row.toml --seconds 0.75 --bounces out.csv")
+        rows = list(csv.DictReader((self.folder / "out.csv").read_text().splitlines()))
+        self.assertLess(len(rows), 20)
+        self.assertGreater(float([row for row in rows if row["ball"] == "4"][-1]["vy_after"]), 0)
+
     def test_a_replay_gives_the_same_trace(self) -> None:
         self.rows("--trace")
         self.shell("pong replay game.toml --verify --trace again.csv; cmp out.csv again.csv")

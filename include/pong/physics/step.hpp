@@ -26,6 +26,8 @@ struct Contact {
     std::optional<std::size_t> barrier;  ///< its index in `World::barriers`, if the surface is one of them
     std::optional<int> other;            ///< the id of the ball that it met, which has a contact of its own
     int order = 0;  ///< counts up through a tick with discs, whose contacts can follow each other in no time
+    /// The velocity that the ball goes on with, if `after` is a hop too small to follow and it rests instead.
+    std::optional<Vec2> settled;
 };
 
 /// Where a paddle will be after the next step. One that starts outside its room may only move inward.

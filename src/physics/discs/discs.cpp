@@ -1,10 +1,14 @@
 #include "physics/discs/discs.hpp"
 
+#include <bit>
 #include <memory_resource>
+#include <utility>
 
 #include "physics/damage.hpp"
 #include "physics/discs/collision.hpp"
 #include "physics/discs/heap.hpp"
+#include "physics/discs/jam.hpp"
+#include "physics/discs/rebound.hpp"
 
 namespace pong {
 namespace {
@@ -22,6 +26,7 @@ struct Course {
     Box bounds;                      ///< of its rim, for the rest of the tick
     Flight end;                      ///< just after `contact`, or at the end of the tick
     std::optional<Contact> contact;  ///< its next with a surface
+    Vec2 rattle;                     ///< see `keep_to_track`
     std::size_t contacts_had = 0;
     Progress progress = Progress::flying;
 };
@@ -44,6 +49,9 @@ public:
           most_contacts_(std::max(least_contacts_each, contacts_shared_by_few / (world.balls.size() + 1))) {
         flights_.reserve(world.balls.size());
         for (const Ball& ball : world.balls) flights_.push_back({ball});
+        find_jams(world, flights_);
+        for (std::size_t ball = 0; ball < flights_.size(); ++ball)
+            keep_to_track(world, flights_[ball], courses_[ball].rattle);
         support_heaps(world, flights_);
     }
 
@@ -58,21 +66,38 @@ public:
             } else {
                 collide(next.first, next.second);
             }
+            if (order_ >= 64 && std::has_single_bit(static_cast<unsigned>(order_))) look_for_new_jams();
+            if (crushed_) pack(*std::exchange(crushed_, std::nullopt));
         }
         world_.balls.clear();
-        for (const Course& course : courses_) {
+        for (Course& course : courses_) {
+            if (course.rattle != Vec2{}) course.end.ball.velocity = course.end.ball.velocity + course.rattle;
             if (course.progress != Progress::gone) world_.balls.push_back(course.end.ball);
         }
     }
 
 private:
+    /// A row can close in the middle of a tick, which shows as a great many contacts.
+    void look_for_new_jams() {
+        for (std::size_t ball = 0; ball < flights_.size(); ++ball) catch_up(ball);
+        find_jams(world_, flights_);
+        plan_all();
+    }
+
+    void pack(std::size_t crushed) {
+        for (std::size_t ball = 0; ball < flights_.size(); ++ball) catch_up(ball);
+        pack_heap(world_, flights_, crushed);
+        plan_all();
+    }
+
     void meet_surface(std::size_t ball) {
         const Contact contact = courses_[ball].contact.value();
         flights_[ball] = courses_[ball].end;
         count_contact(ball);
         const bool is_bounce = contact.after.velocity != contact.before.velocity;
         if (contact.touch == Touch::out) courses_[ball].progress = Progress::gone;
-        if (contact.touch == Touch::out || (is_bounce && !is_faint(contact))) report(contact);
+        if (contact.touch == Touch::out || (is_bounce && !is_push(world_, flights_[ball], contact)))
+            report(contact);
         if (is_bounce && contact.barrier) {
             take_hit(world_, *contact.barrier);
             if (!is_standing(world_, *contact.barrier)) return plan_all();
@@ -84,7 +109,11 @@ private:
         catch_up(first);
         catch_up(second);
         if (courses_[first].progress == Progress::flying && courses_[second].progress == Progress::flying) {
-            rebound(first, second);
+            const Rebound met = rebound(world_, flights_[first], flights_[second], company_of(first, second));
+            if (!met.is_push) {
+                report_collision(met.first, flights_[first].ball, met.normal * -1, met.second.id);
+                report_collision(met.second, flights_[second].ball, met.normal, met.first.id);
+            }
             count_contact(first);
             count_contact(second);
         } else {
@@ -93,56 +122,14 @@ private:
         plan_again({first, second});
     }
 
-    /// Under gravity a falling heap would use up its contacts in every tick, and hang in the air. So there a
-    /// disc loses energy only in its first few.
-    bool is_crowded(std::size_t ball) const {
-        return world_.gravity > 0 && courses_[ball].contacts_had >= most_contacts_ / 64;
-    }
-
-    void rebound(std::size_t first_index, std::size_t second_index) {
-        Flight& first = flights_[first_index];
-        Flight& second = flights_[second_index];
-        // A paddle's end gives no speed to a disc that it carries, until that disc runs into another.
-        for (Flight* flight : {&first, &second}) {
-            for (const Axis axis : both_axes)
-                flight->ball.velocity[axis] = flight->held[axis].value_or(flight->ball.velocity[axis]);
-        }
-        const Ball first_before = first.ball;
-        const Ball second_before = second.ball;
-        const Approach approach = approach_of(world_, first.ball, second.ball);
-        const double resting = first.held[Axis::y] || second.held[Axis::y] ? resting_speed(world_) : 0;
-        const double speeds =
-            length(world_.size) + length(first.ball.velocity) + length(second.ball.velocity);
-        // The faintest touches are elastic, which ends the chain of ever smaller ones.
-        const bool is_faint = approach.speed < std::max(1e-7 * speeds, resting / 8);
-        const bool is_lossless = is_faint || is_crowded(first_index) || is_crowded(second_index);
-        // They part faster than rounding or gravity could bring them straight back together.
-        const double least_parting = std::max(1e-14 * speeds, has_elastic_discs(world_) ? 0 : resting / 16);
-        const double parting = approach.speed * (is_lossless ? 1 : world_.collisions.value().restitution);
-        push_apart(world_, first.ball, second.ball, approach.normal,
-                   approach.speed + std::max(parting, least_parting));
-
-        // What lands gently on a resting disc rests too. Only an elastic knock frees it within the tick.
-        const bool is_gentle = approach.speed < resting;
-        for (Flight* flight : {&first, &second}) {
-            const bool rests = is_gentle || (flight->held[Axis::y] && !has_elastic_discs(world_));
-            flight->held = {};
-            if (rests && can_rest(world_, flight->ball)) flight->held[Axis::y] = flight->ball.velocity.y;
-        }
-        if (is_faint || is_gentle) return;
-        report_collision(first_before, first.ball, approach.normal * -1, second.ball.id);
-        report_collision(second_before, second.ball, approach.normal, first.ball.id);
+    Company company_of(std::size_t first, std::size_t second) const {
+        const std::size_t had = std::max(courses_[first].contacts_had, courses_[second].contacts_had);
+        return had >= most_contacts_ / 64 ? Company::crowded : Company::clear;
     }
 
     /// One body's side of a collision. The normal points from the other body to this one.
     void report_collision(const Ball& before, const Ball& after, Vec2 normal, int other_id) {
         report({Touch::bounce, Surface::ball, now_, normal, before, after, {}, other_id});
-    }
-
-    /// A resting disc is nudged against its surface on every tick, which is not worth a report.
-    bool is_faint(const Contact& contact) const {
-        return length(contact.after.velocity - contact.before.velocity) <
-               resting_speed(world_) / 2 + 1e-7 * length(world_.size);
     }
 
     void report(Contact contact) {
@@ -151,7 +138,11 @@ private:
     }
 
     void count_contact(std::size_t ball) {
-        if (++courses_[ball].contacts_had >= most_contacts_) courses_[ball].progress = Progress::waiting;
+        const std::size_t had = ++courses_[ball].contacts_had;
+        if (had >= most_contacts_) courses_[ball].progress = Progress::waiting;
+        // A falling heap must not use up its contacts, or it would hang in the air.
+        if (had % (most_contacts_ / 8) == 0 && world_.gravity > 0 && !has_elastic_discs(world_))
+            crushed_ = ball;
     }
 
     Path path_from_now(std::size_t ball) const {
@@ -172,6 +163,7 @@ private:
     }
 
     void plan_course(std::size_t ball) {
+        keep_to_track(world_, flights_[ball], courses_[ball].rattle);
         const Flight& flight = flights_[ball];
         Course& course = courses_[ball];
         course.end = flight;
@@ -191,7 +183,8 @@ private:
         const Ball& one = flights_[first].ball;
         const Ball& two = flights_[second].ball;
         if (!can_collide(one, two) || courses_[first].progress == Progress::gone ||
-            courses_[second].progress == Progress::gone)
+            courses_[second].progress == Progress::gone ||
+            are_kept_apart(world_, flights_[first], flights_[second]))
             return;
         const Path from = path_from_now(first);
         const Path to = path_from_now(second);
@@ -231,6 +224,7 @@ private:
     std::pmr::vector<Course> courses_;
     std::pmr::vector<Meeting> meetings_;  // those still to come in this tick
     std::size_t most_contacts_;           // for each ball
+    std::optional<std::size_t> crushed_;  // a ball whose heap is due to be packed
     double now_ = 0;
     int order_ = 0;
 };

@@ -15,4 +15,8 @@ inline bool can_rest(const World& world, const Ball& ball) {
 /// velocities with which such discs stay out of each other for a tick, and holds them to those.
 void support_heaps(const World& world, std::span<Flight> flights);
 
+/// Inelastic discs that are pressed together can meet without end in a finite time, and the end is that they
+/// move as one. This goes straight there, for one disc and all that a chain of touching discs joins to it.
+void pack_heap(const World& world, std::span<Flight> flights, std::size_t disc);
+
 }  // namespace pong

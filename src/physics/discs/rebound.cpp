@@ -1,0 +1,72 @@
+#include "physics/discs/rebound.hpp"
+
+#include "physics/discs/collision.hpp"
+#include "physics/discs/heap.hpp"
+#include "physics/discs/jam.hpp"
+
+namespace pong {
+namespace {
+
+constexpr double least_bounce = 1e-6;  // units a second
+
+/// Touches slower than this are elastic pushes, which ends a chain of ever smaller collisions.
+double faint_speed(const World& world, double speeds, Company company) {
+    if (company == Company::clear) return 1e-7 * speeds + least_bounce;
+    return 1e-7 * (speeds + length(world.size)) + resting_speed(world);
+}
+
+/// Whether gravity may be pressing these two together. It does not when both slide along a floor.
+bool bear_weight(const Flight& first, const Flight& second) {
+    const auto slides = [](const Flight& each) { return !each.is_in_heap && each.held[Axis::y] == 0.0; };
+    return (first.held[Axis::y] || second.held[Axis::y]) && !(slides(first) && slides(second));
+}
+
+/// As `push_apart`, for balls that may be jammed.
+void part(const World& world, Flight& first, Flight& second, Vec2 normal, double gain) {
+    if (!first.track && !second.track) return push_apart(world, first.ball, second.ball, normal, gain);
+    const Vec2 first_yield = yield_to(world, first, normal);
+    const Vec2 second_yield = yield_to(world, second, normal);
+    const double ease = dot(first_yield + second_yield, normal);
+    if (ease == 0) return;
+    first.ball.velocity = first.ball.velocity - first_yield * (gain / ease);
+    second.ball.velocity = second.ball.velocity + second_yield * (gain / ease);
+}
+
+}  // namespace
+
+Rebound rebound(const World& world, Flight& first, Flight& second, Company company) {
+    // A paddle's end gives no speed to a disc that it carries, until that disc runs into another.
+    for (Flight* flight : {&first, &second}) {
+        for (const Axis axis : both_axes)
+            flight->ball.velocity[axis] = flight->held[axis].value_or(flight->ball.velocity[axis]);
+    }
+    const Approach approach = approach_of(world, first.ball, second.ball);
+    const double speeds = length(first.ball.velocity) + length(second.ball.velocity);
+    const double resting = bear_weight(first, second) ? resting_speed(world) : 0;
+    const bool is_faint = approach.speed < std::max(faint_speed(world, speeds, company), resting / 8);
+    const bool is_gentle = approach.speed < resting;
+    const Rebound meeting{first.ball, second.ball, approach.normal, is_faint || is_gentle};
+
+    // They part faster than rounding, or after a push gravity, could bring them straight back together.
+    const double least_parting = std::max(1e-14 * (speeds + length(world.size)),
+                                          meeting.is_push && !has_elastic_discs(world) ? resting / 16 : 0);
+    const double parting = approach.speed * (is_faint ? 1 : world.collisions.value().restitution);
+    part(world, first, second, approach.normal, approach.speed + std::max(parting, least_parting));
+
+    // What lands gently on a resting disc rests too. Only an elastic knock frees it within the tick.
+    for (Flight* flight : {&first, &second}) {
+        const bool rests = is_gentle || (flight->held[Axis::y] && !has_elastic_discs(world));
+        flight->held = {};
+        if (rests && can_rest(world, flight->ball)) flight->held[Axis::y] = flight->ball.velocity.y;
+    }
+    return meeting;
+}
+
+bool is_push(const World& world, const Flight& flight, const Contact& contact) {
+    const bool bears_weight = contact.normal.y > 0 || flight.is_in_heap;
+    return contact.touch == Touch::bounce &&
+           -dot(contact.before.velocity, contact.normal) <
+               std::max(least_bounce, bears_weight ? resting_speed(world) : 0);
+}
+
+}  // namespace pong
