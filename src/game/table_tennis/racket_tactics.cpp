@@ -17,13 +17,30 @@ constexpr EnumTable<PlayerKind, Skill> racket_skills{{
 }};
 // clang-format on
 
+/// A lob with backspin all but stops at its bounce, or turns round.
+bool is_hardly_coming(const Ball& ball, const Paddle& racket) {
+    return racket.top_speed > 0 && dot(ball.velocity, inward(racket.side)) > -0.2 * racket.top_speed;
+}
+
+/// The bolder levels put such a ball away, or a rival could lob until they tire.
+bool smashes_lobs(const World& world, const Skill& skill) {
+    return skill.attack > 0.5 && world.paddles[Player::one] && world.paddles[Player::two];
+}
+
 /// A hop is taken at its top, or sooner if it is getting away: behind the table, overhead, or back to the
-/// net.
-bool is_worth_waiting_for(const Ball& ball, const Table& table, const Paddle& racket) {
+/// net. One that is to be smashed is left to drop first, because a steep smash is easy to block.
+bool is_worth_waiting_for(const Ball& ball, const Table& table, const Paddle& racket, bool smashes) {
     const Vec2 forward = inward(racket.side);
-    const Vec2 from_back = ball.position - table.spot(racket.side, 1.3);
-    const double highest = racket.length() * (dot(ball.velocity, forward) > 0 ? 1 : 3);
-    return ball.velocity.y > 0 && dot(from_back, forward) > 0 && from_back.y < highest;
+    const auto is_past = [&](double depth) {
+        return dot(ball.position - table.spot(racket.side, depth), forward) > 0;
+    };
+    const double height = ball.position.y - table.top.high.y;
+    const auto rises_below = [&](double highest) { return ball.velocity.y > 0 && height < highest; };
+    if (!is_past(1.3)) return false;
+    if (!is_hardly_coming(ball, racket)) return rises_below(3 * racket.length());
+    if (is_past(0.15) && dot(ball.velocity, forward) > 0) return rises_below(racket.length());
+    if (smashes && height > 1.85 * racket.length()) return true;
+    return rises_below(racket.room.size().y - racket.length() / 2);
 }
 
 class RacketTactics : public Tactics {
@@ -47,7 +64,7 @@ class RacketTactics : public Tactics {
 
     /// The ball is met after its bounce on the racket's half of the table.
     std::optional<Arrival> next_arrival(const Match& match, const Paddle& racket,
-                                        const Skill& /*skill*/) const override {
+                                        const Skill& skill) const override {
         const World& world = match.world;
         if (world.balls.empty() || match.phase != Phase::rally) return std::nullopt;
         const Ball& ball = world.balls.front();
@@ -66,10 +83,15 @@ class RacketTactics : public Tactics {
             has_landed = is_coming && is_on_table(*contact) &&
                          table->half_at(contact->before.position.x) == racket.side;
         }
+        const double hop_start = flight.ball.position.x;
         const double until = flight.time + 2;
-        while (is_worth_waiting_for(flight.ball, *table, racket) && flight.time < until) {
+        const bool smashes = smashes_lobs(world, skill);
+        while (is_worth_waiting_for(flight.ball, *table, racket, smashes) && flight.time < until) {
             if (next_contact(world, flight, flight.time + 2 * tick_seconds)) break;
         }
+        // It stays behind a ball that hops back until the stroke is near, or it would be in the ball's way.
+        if (flight.time > 0.3 && (flight.ball.position.x - hop_start) * inward(racket.side).x > 0)
+            flight.ball.position.x = hop_start;
         return Arrival{flight.ball, flight.time, bounces};
     }
 
@@ -82,10 +104,14 @@ class RacketTactics : public Tactics {
         const Paddle& racket = world.paddles[player].value();
         const double mood = random.between(0, 1);
         const double height = (arrival.ball.position.y - racket.room.low.y) / racket.length();
-        // A ball that is hardly coming, or is spinning away, has to be fetched.
         const double forward = inward(racket.side).x;
-        const double retreat = arrival.ball.velocity.x * forward;
-        if (racket.top_speed > 0 && retreat > -0.2 * racket.top_speed) {
+        if (is_hardly_coming(arrival.ball, racket)) {
+            // A smash is taken above the centre, where the twist lifts it clear of the net.
+            const bool has_dropped = arrival.ball.velocity.y < -0.4 * racket.top_speed;
+            if (has_dropped && smashes_lobs(world, skill) && mood < 1.25 * skill.attack)
+                return {.offset = 0.4 * racket.length(), .swing = {static_cast<int>(90 * forward), 55}};
+            // Otherwise it has to be fetched.
+            const double retreat = arrival.ball.velocity.x * forward;
             const double push = std::min(retreat / racket.top_speed + 0.45, 1.0);
             return {.swing = {static_cast<int>(full_push * push * forward), 0}};
         }
@@ -93,7 +119,9 @@ class RacketTactics : public Tactics {
         // Heavy backspin drags a block into the net, so it is lifted.
         const double backspin = -forward * arrival.ball.spin * world.ball_radius;
         if (backspin > 0.6 * racket.top_speed && mood < 1.25 * skill.attack) return {.swing = {0, 65}};
-        if (height < 1) return {};  // too low to get under
+        // A low ball cannot be got under. The bolder levels push it back flat, which troubles a mere block.
+        if (height < 1 && mood < 2 * skill.attack - 1) return {.swing = {static_cast<int>(30 * forward), 0}};
+        if (height < 1) return {};
         // Chops mixed with drives keep a rival from settling at one height.
         if (mood > 1 - 0.45 * skill.attack * skill.attack) return {.swing = {0, -60}};
         if (mood > skill.attack) return {};

@@ -53,7 +53,8 @@ struct Outcome {
     int landed = 0;
 };
 
-inline Outcome play_against(PlayerKind level, const Court& court, const FixedStrategy& strategy, int points) {
+template <class Strategy = FixedStrategy>
+Outcome play_against(PlayerKind level, const Court& court, Strategy strategy, int points) {
     Outcome outcome;
     for (std::uint64_t seed = 1; outcome.points < points; ++seed) {
         Match match = start_match(court, seed);

@@ -1,5 +1,6 @@
 #include "game/games.hpp"
 #include "game/table_tennis/fixed_strategies.hpp"
+#include "game/table_tennis/mark_strategies.hpp"
 
 namespace pong {
 namespace {
@@ -8,6 +9,12 @@ void check_against_expert(const Court& court, const FixedStrategy& strategy, int
     const Outcome outcome = play_against(PlayerKind::expert, court, strategy, points);
     CAPTURE(strategy.place.x, strategy.place.y, strategy.follows, strategy.swing.x, strategy.swing.y);
     CHECK(outcome.won <= 0.4 * outcome.points);
+}
+
+void check_against_expert(const Court& court, const MarkStrategy& strategy, int points) {
+    const Outcome outcome = play_against(PlayerKind::expert, court, strategy, points);
+    CAPTURE(strategy.behind, strategy.height, strategy.follows, strategy.delay);
+    CHECK(outcome.won < 0.4 * outcome.points);
 }
 
 TEST_CASE("At table tennis the strongest fixed strategies take at most 40% of points from expert",
@@ -24,6 +31,25 @@ TEST_CASE("At table tennis the strongest fixed strategies take at most 40% of po
 TEST_CASE("At table tennis no fixed strategy takes over 40% of points from expert", "[.racket-search]") {
     const Court court = court_named("table-tennis");
     for (const FixedStrategy& strategy : fixed_strategies()) {
+        if (play_against(PlayerKind::expert, court, strategy, 30).won > 4)
+            check_against_expert(court, strategy, 300);
+    }
+}
+
+TEST_CASE("At table tennis waiting behind the landing mark takes under 40% of points from expert",
+          "[balance]") {
+    const Court court = court_named("table-tennis");
+    for (const MarkStrategy& strategy : {MarkStrategy{.behind = 0.05},
+                                         {.behind = 0.12},
+                                         {.behind = 0.3, .height = -0.08, .follows = true},
+                                         {.behind = 0.45, .follows = true, .delay = 15}})
+        check_against_expert(court, strategy, 100);
+}
+
+TEST_CASE("At table tennis no strategy without a stroke takes 40% of points from expert",
+          "[.racket-search]") {
+    const Court court = court_named("table-tennis");
+    for (const MarkStrategy& strategy : mark_strategies()) {
         if (play_against(PlayerKind::expert, court, strategy, 30).won > 4)
             check_against_expert(court, strategy, 300);
     }
