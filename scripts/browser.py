@@ -84,7 +84,7 @@ class Browser(Desktop):
         self.wait_until(self.is_driver_ready, "the driver answers")
         self.driver += "/session/" + self.ask("/session", capabilities={"alwaysMatch": capabilities})["sessionId"]
         self.callback(self.ask, "", "DELETE")
-        self.ask("/timeouts", script=110_000)
+        self.ask("/timeouts", script=60_000)
         self.first_window = self.ask("/window", "GET")
 
     def is_driver_ready(self) -> bool:
@@ -111,10 +111,11 @@ class Browser(Desktop):
         page = self.site / "index.html"
         page.write_text(page.read_text().replace(before, f"<script>{text}</script>{before}"))
 
-    def wait_until(self, condition: object, what: str) -> None:
+    def wait_until(self, condition: object, what: object) -> None:
+        """`what` is for the failure's message, and may be a function that gives it."""
         deadline = time.monotonic() + 40
         while not condition():
-            assert time.monotonic() < deadline, f"never true: {what}"
+            assert time.monotonic() < deadline, f"never true: {what() if callable(what) else what}"
             time.sleep(0.1)
 
     def wait_for(self, expression: str) -> None:
@@ -148,6 +149,12 @@ class Browser(Desktop):
         for name in names:
             self.xdotool("key", name)
             time.sleep(0.3)
+
+    def press_enter(self) -> None:
+        """This comes from the driver, and so works with several windows."""
+        steps = [{"type": kind, "value": "\ue006"} for kind in ("keyDown", "keyUp")]
+        self.ask("/actions", actions=[{"type": "key", "id": "keys", "actions": steps}])
+        self.frames(3)
 
     def pointer(self, *steps: str | tuple[float, float]) -> None:
         """Each step is "Down", "Up", or a place to move to, on the game's screen of 1280 × 720."""
@@ -210,6 +217,14 @@ class Firefox(Browser):
                        "browser.download.alwaysOpenPanel": False, "layout.css.devPixelsPerPx": str(pixel_ratio)}
         arguments = ["--width", str(1280 * pixel_ratio), "--height", str(720 * pixel_ratio)]
         return {"moz:firefoxOptions": {"binary": "/usr/lib/firefox-esr/firefox-esr", "args": arguments, "prefs": preferences}}
+
+    def new_window(self, kind: str = "window") -> str:
+        """It is set a little aside, as a window that is wholly covered gets no frames."""
+        left = super().new_window(kind)
+        if kind == "window":
+            offset = 10 * len(self.ask("/window/handles", "GET"))
+            self.ask("/window/rect", x=offset, y=offset)
+        return left
 
 
 class WebKit(Browser):

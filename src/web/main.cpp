@@ -1,7 +1,10 @@
 // The game in a browser. page.js calls these functions, and the loop is the desktop's own.
 
+#include <fmt/format.h>
+
 #include <optional>
 #include <random>
+#include <string>
 
 #include "app/game_loop.hpp"
 #include "ui/screens/opening.hpp"
@@ -86,6 +89,20 @@ void pong_tell(const char* news) {
 void pong_redraw() {
     SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
     SDL_PushEvent(&reset);
+}
+
+/// The words on the screen, back to front, as lines of "x y words". A script cannot read them from the
+/// pixels.
+const char* pong_screen_text() {
+    static std::string lines;
+    lines.clear();
+    attempt([](Game& running) {
+        for (const Shape& shape : running.screens.draw(1).shapes) {
+            if (const Text* text = std::get_if<Text>(&shape))
+                lines += fmt::format("{} {} {}\n", text->at.x, text->at.y, text->text);
+        }
+    });
+    return lines.c_str();
 }
 
 void pong_set_visible(bool is_visible) {

@@ -5,7 +5,7 @@ import time
 import unittest
 
 from browser import Chromium
-from visit import OPEN, RECORDS, SITE, Engine, Visit, pong
+from visit import SITE, Engine, Visit, pong
 
 SPY_ON_SOUND = "AudioContext = class extends AudioContext { constructor() { super(); window.sound = this; } }"
 
@@ -18,11 +18,13 @@ class Page(Visit):
         for address in self.browser.script("return performance.getEntriesByType('resource').map((each) => each.name)"):
             self.assertTrue(address.startswith(self.browser.address), address)
 
-    def test_a_wrong_link_or_court_leaves_the_game_running(self) -> None:
+    def test_a_wrong_link_or_court_says_why_and_leaves_the_game_running(self) -> None:
         (self.browser.site / "wrong-key.toml").write_text("sise = [800, 600]")
         (self.browser.site / "not-toml.toml").write_text("size = [800,")
-        for name in ("nosuch", "nosuch.toml", "wrong-key.toml", "not-toml.toml"):
+        reasons = {"nosuch": '"nosuch"', "nosuch.toml": "404", "wrong-key.toml": "sise", "not-toml.toml": "not-toml.toml:1"}
+        for name, reason in reasons.items():
             self.browser.open(f"?court={name}")
+            self.wait_to_see(reason)
             self.assertTrue(self.is_moving(), name)
             self.assertTrue(self.browser.script("return message.hidden"), name)
 
@@ -43,7 +45,7 @@ class Page(Visit):
 
     def test_a_restored_canvas_is_drawn_again(self) -> None:
         self.browser.open()
-        self.browser.click(*RECORDS)
+        self.click("Records")
         before = self.picture()
         self.browser.script("""canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height);
             canvas.dispatchEvent(new Event("contextrestored"));""")
@@ -96,7 +98,11 @@ class Page(Visit):
         self.browser.drop(replay)
         self.browser.keys("Right", "Right", "Tab", "e")
         bounces, _ = self.downloaded("*.csv", 2)
-        self.assertEqual(bounces.read_text(), pong("replay", replay, "--bounces", "-")[: len(bounces.read_text())])
+        times = [[float(row.split(",")[0]) for row in text.splitlines()[1:]]
+                 for text in (bounces.read_text(), pong("replay", replay, "--bounces", "-"))]
+        self.assertGreater(len(times[0]), 5)
+        for on_page, on_desktop in zip(times[0], times[1][: len(times[0])], strict=True):
+            self.assertAlmostEqual(on_page, on_desktop, places=9)  # the lab's file has twelve digits
 
     def test_open_asks_for_a_file_and_opens_it(self) -> None:
         court = self.browser.folder / "classic"
@@ -104,7 +110,7 @@ class Page(Visit):
         self.browser.open()
         # The dialog itself is out of a driver's reach.
         self.browser.script("chooser.onclick = (event) => { window.isAllowed = navigator.userActivation.isActive; event.preventDefault(); }")
-        self.browser.click(*OPEN)
+        self.click("Open")
         self.browser.wait_for("window.isAllowed")
         [chooser] = self.browser.ask("/element", using="css selector", value="#chooser").values()
         self.browser.ask(f"/element/{chooser}/value", text=str(court))

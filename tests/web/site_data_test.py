@@ -1,9 +1,10 @@
 """What the page keeps from one visit to the next, and between tabs."""
 
 import os
+import re
 import time
 
-from visit import EXPORT, FIRST_REPLAY, RECORDS, REPLAYS, Visit
+from visit import Visit
 
 # With no input, the ball breaks the brick after one return: gold.
 MEDAL_COURT = """name = "Knock"
@@ -55,7 +56,7 @@ class SiteData(Visit):
     def start_medal_court(self) -> None:
         (self.browser.site / "knock.toml").write_text(MEDAL_COURT)
         self.browser.open("?court=knock.toml")
-        self.browser.click(640, 360)  # past the task's card
+        self.browser.press_enter()  # past the task's card
 
     def test_f5_reloads_and_settings_and_records_survive(self) -> None:
         self.browser.open("?court=solo")
@@ -84,8 +85,8 @@ class SiteData(Visit):
         progress = self.exported()
         self.assertEqual(progress["own_court"], [{"name": "knock", "text": MEDAL_COURT}])
         self.assertEqual(medals(progress), ["gold"])
-        self.browser.click(*REPLAYS)
-        self.browser.click(*FIRST_REPLAY)
+        self.click("Replays")
+        self.click("-knock-")
         self.browser.keys("Tab", "e")
         self.downloaded("*knock*.csv", 2)
 
@@ -122,7 +123,7 @@ class SiteData(Visit):
         for window in windows:
             self.browser.turn_to(window)
             # Neither hears of the other's save, however the browser shares out its time.
-            self.browser.script("""SiteData.prototype.followOtherTab = () => {};
+            self.browser.script("""ignoreOtherTabs();
                 setTimeout(() => location = "licenses/", arguments[0] * 1000 - Date.now())""", moment)
         time.sleep(max(0, moment + 1 - time.time()))
         records = self.exported()["record"]
@@ -137,7 +138,7 @@ class SiteData(Visit):
         windows = []
         for _ in range(2):
             self.browser.open()
-            self.browser.script("SiteData.prototype.followOtherTab = () => {}")
+            self.browser.script("ignoreOtherTabs()")
             windows.append(self.browser.new_window())
         for window in windows:
             self.browser.turn_to(window)
@@ -146,18 +147,33 @@ class SiteData(Visit):
         self.assertEqual(sum(record["normal"]["losses"] for record in self.exported()["record"]), 2)
 
     def test_a_second_tab_shows_a_medal_won_in_the_first(self) -> None:
-        self.store("courts/knock.toml", MEDAL_COURT)
         self.browser.open()
-        self.browser.click(*RECORDS)
-        self.browser.keys("Up", "Up", "Up", "Up")  # to the own court, at the end of the list
-        before = self.picture()
+        self.click("Tour")
+        before = self.words()
         second = self.browser.new_window()
-        self.start_medal_court()
+        self.browser.open()
+        file = self.browser.folder / "medal.toml"
+        file.write_text('version = 2\n[[record]]\ncourt = "tour-first-wall"\nunaided = { medal = "gold", figure = 9 }\n')
+        self.browser.drop(file)
         self.wait_until_stored('medal = "gold"')
         self.browser.turn_to(second)
-        self.browser.wait_until(lambda: self.picture() != before, "the medal is shown")
-        self.browser.click(*EXPORT)
-        self.assertIn('medal = "gold"', self.downloaded("pong-progress.toml")[0].read_text())
+        self.browser.wait_until(lambda: self.words() != before, "the Tour changes")
+        shown = self.words()
+        self.browser.open()
+        self.click("Tour")
+        self.assertNotEqual(self.words(), before)
+        self.assertEqual(re.findall(r"\d+ of \d+", shown)[:1], re.findall(r"\d+ of \d+", self.words())[:1])
+
+    def test_a_medal_won_in_the_first_tab_is_not_new_in_the_second(self) -> None:
+        (self.browser.site / "knock.toml").write_text(MEDAL_COURT)
+        self.browser.open("?court=knock.toml")
+        second = self.browser.new_window()
+        self.start_medal_court()
+        self.wait_to_see("A new medal")
+        self.browser.turn_to(second)
+        self.browser.press_enter()
+        self.wait_to_see("Watch")
+        self.assertNotIn("A new medal", self.words())
 
     def test_damaged_files_are_kept_and_can_be_had(self) -> None:
         damaged = {"records.toml": "\0\0 no records", "settings.toml": "volume = 'loud'\n"}

@@ -12,16 +12,14 @@ PONG = os.environ.get("PONG", ROOT / "build/release/pong")
 SITE = ROOT / "dist/web"
 Engine = ENGINES[os.environ["PONG_BROWSER"]]
 
-# Places on the game's screen.
-RECORDS, OPEN, EXPORT, REPLAYS, FIRST_REPLAY = (740, 578), (1140, 578), (678, 643), (943, 643), (640, 170)
-
 # Notes each call into the game, such as ["pong_tell", "…"].
 WATCH_CALLS = """window.calls = [];
     call = ((real) => (game, ...rest) => {
         window.game = game;
         if (rest[0] !== "pong_frame") calls.push(rest);
         return real(game, ...rest);
-    })(call);"""
+    })(call);
+    window.ignoreOtherTabs = () => (SiteData.prototype.followOtherTab = () => {});"""
 
 
 def pong(*arguments: object) -> str:
@@ -39,6 +37,23 @@ class Visit(unittest.TestCase):
 
     def picture(self) -> str:
         return self.browser.script("return canvas.toDataURL()")
+
+    def texts(self) -> list[tuple[float, float, str]]:
+        """Each line on the screen, back to front, with the middle of its left edge."""
+        lines = self.browser.script("return game.ccall('pong_screen_text', 'string')").splitlines()
+        return [(float(x), float(y), words) for x, y, words in (line.split(" ", 2) for line in lines)]
+
+    def words(self) -> str:
+        return " ".join(words.strip() for _, _, words in self.texts())
+
+    def wait_to_see(self, words: str) -> None:
+        self.browser.wait_until(lambda: words in self.words(), lambda: f"{words!r} is in {self.words()!r}")
+
+    def click(self, label: str) -> None:
+        """Clicks the frontmost line that is this label, or else that has it."""
+        self.wait_to_see(label)
+        x, y, _ = max(reversed(self.texts()), key=lambda text: (text[2] == label, label in text[2]))
+        self.browser.click(x + 4, y)
 
     def is_moving(self) -> bool:
         before = self.picture()
@@ -60,6 +75,6 @@ class Visit(unittest.TestCase):
         for file in self.browser.downloaded("pong-progress*"):
             file.unlink()
         self.browser.open()
-        self.browser.click(*RECORDS)
-        self.browser.click(*EXPORT)
+        self.click("Records")
+        self.click("Export my progress")
         return tomllib.loads(self.downloaded("pong-progress*.toml")[0].read_text())
