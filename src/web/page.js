@@ -107,10 +107,13 @@ function listen(game, siteData) {
     call(game, "pong_set_visible", !document.hidden);
     siteData.save({ isLastChance: true }); // a phone may end a hidden tab without another word
   });
-  addEventListener("pagehide", () => {
-    call(game, "pong_leave");
-    siteData.save({ isLastChance: true });
-  });
+  // Firefox cuts a closing tab's scripts short after "beforeunload", and phones send only "pagehide".
+  for (const type of ["beforeunload", "pagehide"]) {
+    addEventListener(type, () => {
+      call(game, "pong_leave");
+      siteData.save({ isLastChance: true });
+    });
+  }
   // Back can revive a page that has closed its screens, and has missed what other pages saved.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("dragover", (event) => event.preventDefault());

@@ -1,9 +1,11 @@
 """What the page keeps from one visit to the next, and between tabs."""
 
+import json
 import os
-import re
 import time
+import tomllib
 
+from browser import ROOT
 from visit import Visit
 
 # With no input, the ball breaks the brick after one return: gold.
@@ -25,19 +27,9 @@ paddle1 = {{ position = [43, 300] }}
 rules.kind = "survival"
 """
 
-RECORDS_OF_1_1 = """# Pong rewrites this file after a game.
-version = 2
-
-[[record]]
-court = "classic"
-best = 14
-easy = { wins = 2, losses = 1 }
-
-[[record]]
-court = "tour-tower"
-best = 0
-unaided = { medal = "silver", figure = 9 }
-"""
+# All of localStorage, as release 1.1's page left it.
+STORED_BY_1_1 = json.loads((ROOT / "tests/samples/site-data-1.1.json").read_text())
+RECORDS_OF_1_1 = STORED_BY_1_1["pong/records.toml"]
 
 FILL_STORAGE = """for (let size = 1 << 22, key = 0; size >= 1; ) {
     try { localStorage[`filler${++key}`] = "x".repeat(size); } catch { size >>= 1; }
@@ -71,12 +63,23 @@ class SiteData(Visit):
         self.assertEqual({record["court"] for record in self.exported()["record"]}, {"solo"})
 
     def test_what_release_1_1_stored_opens_whole(self) -> None:
-        self.store("records.toml", RECORDS_OF_1_1)
+        for key, text in STORED_BY_1_1.items():
+            self.store(key.removeprefix("pong/"), text)
         self.start_medal_court()
-        self.wait_until_stored('medal = "gold"')
-        records = {record["court"]: record for record in self.exported()["record"]}
-        self.assertEqual((records["classic"]["best"], records["classic"]["easy"]), (14, {"wins": 2, "losses": 1}))
-        self.assertEqual(records["tour-tower"]["unaided"], {"medal": "silver", "figure": 9})
+        self.wait_until_stored('medal = "gold", figure = 1 ')
+        self.browser.keys("m")
+        self.wait_until_stored('mute = "off"')  # both files have now been rewritten
+
+        settings = tomllib.loads(self.browser.script("return localStorage['pong/settings.toml']"))
+        for name, value in (tomllib.loads(STORED_BY_1_1["pong/settings.toml"]) | {"mute": "off"}).items():
+            if isinstance(value, dict):
+                self.assertLessEqual(value.items(), settings[name].items())
+            elif name != "version":
+                self.assertEqual(settings[name], value, name)
+        records = self.exported()["record"]
+        for record in tomllib.loads(RECORDS_OF_1_1)["record"]:
+            self.assertIn(record, records)
+        self.assertEqual(self.browser.script("return Object.keys(localStorage).filter((key) => /damaged/.test(key))"), [])
 
     def test_a_linked_court_its_medal_and_its_replay_are_kept(self) -> None:
         self.start_medal_court()
@@ -119,13 +122,13 @@ class SiteData(Visit):
             self.browser.open(f"?court={width}.toml")
             self.browser.frames(200)
             windows.append(self.browser.new_window())
-        moment = time.time() + 3
         for window in windows:
             self.browser.turn_to(window)
-            # Neither hears of the other's save, however the browser shares out its time.
-            self.browser.script("""ignoreOtherTabs();
-                setTimeout(() => location = "licenses/", arguments[0] * 1000 - Date.now())""", moment)
-        time.sleep(max(0, moment + 1 - time.time()))
+            self.browser.script("ignoreOtherTabs()")  # neither hears of the other's save, as if in the same instant
+        for window in windows:
+            self.browser.turn_to(window)
+            self.browser.ask("/window", "DELETE")
+        self.browser.turn_to(self.browser.ask("/window/handles", "GET")[-1])
         records = self.exported()["record"]
         self.assertEqual([record["best"] > 0 for record in records], [True, True])
         self.assertEqual(self.browser.script("return Object.keys(localStorage).filter((key) => /records/.test(key)).length"), 1)
@@ -146,23 +149,17 @@ class SiteData(Visit):
             self.browser.wait_for("game.FS.readFile('/site-data/records.toml', {encoding: 'utf8'}).includes('losses')")
         self.assertEqual(sum(record["normal"]["losses"] for record in self.exported()["record"]), 2)
 
-    def test_a_second_tab_shows_a_medal_won_in_the_first(self) -> None:
+    def test_a_second_tab_shows_the_medals_of_the_first(self) -> None:
         self.browser.open()
         self.click("Tour")
-        before = self.words()
+        self.wait_to_see("0 of 60 medals")
         second = self.browser.new_window()
         self.browser.open()
-        file = self.browser.folder / "medal.toml"
+        file = self.browser.folder / "gold.toml"
         file.write_text('version = 2\n[[record]]\ncourt = "tour-first-wall"\nunaided = { medal = "gold", figure = 9 }\n')
         self.browser.drop(file)
-        self.wait_until_stored('medal = "gold"')
         self.browser.turn_to(second)
-        self.browser.wait_until(lambda: self.words() != before, "the Tour changes")
-        shown = self.words()
-        self.browser.open()
-        self.click("Tour")
-        self.assertNotEqual(self.words(), before)
-        self.assertEqual(re.findall(r"\d+ of \d+", shown)[:1], re.findall(r"\d+ of \d+", self.words())[:1])
+        self.wait_to_see("3 of 60 medals")
 
     def test_a_medal_won_in_the_first_tab_is_not_new_in_the_second(self) -> None:
         (self.browser.site / "knock.toml").write_text(MEDAL_COURT)
@@ -172,7 +169,7 @@ class SiteData(Visit):
         self.wait_to_see("A new medal")
         self.browser.turn_to(second)
         self.browser.press_enter()
-        self.wait_to_see("Watch")
+        self.wait_to_see("Retry")
         self.assertNotIn("A new medal", self.words())
 
     def test_damaged_files_are_kept_and_can_be_had(self) -> None:
