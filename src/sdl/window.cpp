@@ -53,7 +53,8 @@ Subsystem start_video() {
 
 Window::Window(const Settings& settings, RendererChoice choice) : video_(start_video()) {
     require_display();
-    if (!may_have_a_gpu()) choice = RendererChoice::software;
+    if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && !may_have_a_gpu())
+        choice = RendererChoice::software;
     open(settings, choice);
     if (choice == RendererChoice::automatic && !is_on_a_gpu(gpu())) open(settings, RendererChoice::software);
 

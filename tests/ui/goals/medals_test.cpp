@@ -47,7 +47,7 @@ TEST_CASE("A medal is told with what the next needs, saved, and shown in Records
     CHECK(visit.saved() == Record{.unaided = {Medal::silver, 2}});
     visit.tap(Key::escape);
     visit.click("Records");
-    visit.tap(Key::up, 3);
+    visit.tap(Key::up, 4);
     CHECK(visit.sees("Your best: 2 returns"));
 }
 
