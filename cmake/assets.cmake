@@ -22,10 +22,9 @@ file(GLOB unlisted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" ass
 foreach(name ${courts} ${unlisted} ${sounds} icons/pong.bmp lessons/bounce.toml lessons/momentum.toml tour.toml)
   embed(${name} "${PROJECT_SOURCE_DIR}/assets/${name}")
 endforeach()
-if(font)
-  embed(font.ttf "${font}")
-  embed(font-bold.ttf "${bold_font}")
-endif()
+embed(fonts/regular "${PONG_FONT_REGULAR}")
+embed(fonts/bold "${PONG_FONT_BOLD}")
+embed(fonts/fixed "${PONG_FONT_FIXED}")
 
 configure_file(cmake/assets.cpp.in assets.cpp @ONLY)
 target_sources(pong_storage PRIVATE "${PROJECT_BINARY_DIR}/assets.cpp")

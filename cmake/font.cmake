@@ -1,60 +1,16 @@
-# Chooses a monospaced font to compile in. Sets `font`, `bold_font` and `font_license`, each empty if there is none.
+# Finds the fonts to compile in. Sets PONG_FONT_REGULAR, PONG_FONT_BOLD, PONG_FONT_FIXED and `font_licenses`.
 
-set(PONG_FONT "" CACHE FILEPATH "The monospaced font to compile in; if empty, the best one installed")
-set(PONG_FONT_LICENSE "" CACHE FILEPATH "The licence of the font; if empty, the one installed with it")
-set(PONG_FONT_FOLDERS
-  /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/.fonts"
-  "$ENV{HOME}/Library/Fonts" /Library/Fonts /System/Library/Fonts
-  "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts" "$ENV{WINDIR}/Fonts"
-  CACHE STRING "Where to look for a font")
+file(GLOB font_folders LIST_DIRECTORIES true /usr/share/fonts/* /usr/share/fonts/truetype/*)
+list(APPEND font_folders /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/.fonts"
+  "$ENV{HOME}/Library/Fonts" /Library/Fonts "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts" "$ENV{WINDIR}/Fonts")
 
-set(font "")
-if(EXISTS "${PONG_FONT}")
-  set(font "${PONG_FONT}")
-else()
-  if(PONG_FONT)
-    message(WARNING "There is no font at ${PONG_FONT}. Looking for another.")
+function(pong_find_font variable name)
+  find_file(${variable} NAMES ${name}.ttf ${name}.otf PATHS ${font_folders} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT EXISTS "${${variable}}")
+    message(FATAL_ERROR "The font ${name} was not found. Install it, or name a font with -D${variable}=FILE.")
   endif()
-  set(installed "")
-  foreach(folder ${PONG_FONT_FOLDERS})
-    file(TO_CMAKE_PATH "${folder}" folder)
-    file(GLOB_RECURSE found "${folder}/*.[ot]t[fc]")
-    list(APPEND installed ${found})
-  endforeach()
-  # Best first: free fonts, those that come with macOS and Windows, then any that calls itself monospaced.
-  foreach(name JetBrainsMono DejaVuSansMono LiberationMono NotoSansMono Menlo Monaco consola cour "[^/]*Mono")
-    set(found ${installed})
-    list(FILTER found INCLUDE REGEX "/${name}(-Regular|\\[wght\\])?\\....$")
-    if(found)
-      list(GET found 0 font)
-      break()
-    endif()
-  endforeach()
-endif()
-if(NOT font)
-  message(WARNING "No monospaced font was found, so text will be in block capitals. "
-                  "Install JetBrains Mono and configure again, or pass -DPONG_FONT=FILE.")
-endif()
+endfunction()
 
-set(bold_font "${font}")
-foreach(suffix -Bold b bd)
-  string(REGEX REPLACE "(-Regular)?(\\....)$" "${suffix}\\2" file "${font}")
-  if(EXISTS "${file}")
-    set(bold_font "${file}")
-  endif()
-endforeach()
-
-set(font_license "${PONG_FONT_LICENSE}")
-if(NOT font_license)
-  if(font MATCHES "JetBrainsMono[^/]*$")
-    set(font_packages fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
-  elseif(font MATCHES "DejaVu[^/]*$")
-    set(font_packages fonts-dejavu-mono fonts-dejavu-core dejavu-sans-mono-fonts ttf-dejavu)
-  endif()
-  foreach(package ${font_packages})
-    file(GLOB found /usr/share/doc/${package}/copyright /usr/share/licenses/${package}/*)
-    if(found AND NOT font_license)
-      list(GET found 0 font_license)
-    endif()
-  endforeach()
-endif()
+pong_find_font(PONG_FONT_REGULAR Manrope-Medium)
+pong_find_font(PONG_FONT_BOLD Manrope-Bold)
+pong_find_font(PONG_FONT_FIXED JetBrainsMono-Regular)

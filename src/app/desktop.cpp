@@ -8,8 +8,11 @@
 #include "app/online/secret_bits.hpp"
 #include "app/online/socket.hpp"
 #include "app/signals.hpp"
+#include "sdl/glyphs.hpp"
 #include "sdl/ms_windows.hpp"
 #include "sdl/user_folder.hpp"
+#include "ui/features/lab/lab.hpp"
+#include "ui/features/online/friends.hpp"
 
 namespace pong {
 namespace {
@@ -35,16 +38,19 @@ private:
 }  // namespace
 
 AppState load_app(const WindowOptions& window, const std::string& local_address) {
-    AppState app{
-        .profile = Profile(user_folder()), .seeds = {std::random_device{}()}, .opens_lab = window.lab};
+    AppState app{.profile = Profile(user_folder()),
+                 .font = std::make_shared<Glyphs>(),
+                 .seeds = {std::random_device{}()}};
     app.settings = app.profile.load_settings();
     app.settings.fullscreen |= window.fullscreen;
     app.settings.muted |= window.mute;
     app.settings.window = ms_windows::size_in_pixels(app.settings.window);
-    app.open_network = [local_address](std::uint16_t port) { return open_socket(local_address, port); };
-    app.random_bits = secret_bits;
-    app.machine_name = machine_name();
-    app.version = PONG_VERSION;
+    app.features.of<LabWish>().is_wanted = window.lab;
+    app.features.of<OnlineMeans>() = {
+        .open_network = [local_address](std::uint16_t port) { return open_socket(local_address, port); },
+        .random_bits = secret_bits,
+        .machine_name = machine_name(),
+        .version = PONG_VERSION};
     return app;
 }
 

@@ -10,11 +10,14 @@ GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
     : screens_(screens),
       window_(screens.app().settings, choice),
       renderer_(window_),
-      devices_(window_, renderer_, screens.app()) {}
+      devices_(window_, renderer_, screens.app()) {
+    screens_.resize(window_.canvas_size());
+}
 
 void GameLoop::frame(double seconds) {
     const FrameTimer timer;
     for (const DeviceEvent& event : devices_.poll()) screens_.handle(event);
+    screens_.resize(window_.canvas_size());
     screens_.keep_up(seconds);  // an online game cannot wait for us
 
     // The world moves in whole ticks of 1/120 s, however long the frame took. A pause is a pace of zero.
@@ -35,16 +38,16 @@ void GameLoop::present(double blend) {
     app.sounds.clear();
     app.rumbles.clear();
 
-    Devices::set_typing(app.input_mode == InputMode::typing);
     window_.follow(app.settings);
     window_.set_pointer(pointer_mode());
     window_.hold_off_screensaver(screens_.is_being_played());
     renderer_.draw(screens_.draw(blend));
+    Devices::set_typing(screens_.takes_text());
 }
 
 PointerMode GameLoop::pointer_mode() const {
     if (screens_.is_pointer_steering()) return PointerMode::captive;
-    const bool is_wanted = screens_.app().controls.last_device() == Device::pointer || screens_.pace() == 0;
+    const bool is_wanted = screens_.app().controls.last_device() == Device::mouse || screens_.pace() == 0;
     return is_wanted ? PointerMode::shown : PointerMode::hidden;
 }
 

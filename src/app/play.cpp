@@ -4,7 +4,7 @@
 #include "app/game_recording.hpp"
 #include "app/pipe_player.hpp"
 #include "storage/output.hpp"
-#include "ui/screens/play_screen.hpp"
+#include "ui/play/play_screen.hpp"
 
 namespace pong {
 
@@ -22,8 +22,9 @@ void run_play(const GameOptions& game, const WindowOptions& window) {
         if (session.setup.players == setup.players) add_game(summary, session.setup.court, session.match);
         recording.save(recorder, session.match, screens.app());
     };
-    screens.go(std::make_shared<PlayScreen>(single_game(setup, screens.app().profile.folder("courts")),
-                                            screens.app()));
+    Series series = single_game(setup, screens.app().profile.folder("courts"));
+    series.read_court = [&game] { return make_setup(game).court; };
+    screens.go(std::make_shared<PlayScreen>(std::move(series), screens.app()));
     if (!game.has_pipe()) return run_window(screens, window);
 
     try {

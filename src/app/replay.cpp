@@ -4,7 +4,7 @@
 #include "app/signals.hpp"
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
-#include "ui/replay/replay_screen.hpp"
+#include "ui/features/replay/replays.hpp"
 
 namespace pong {
 
@@ -12,7 +12,7 @@ void run_replay(const ReplayOptions& options, const ReportOptions& report, const
     Replay replay = load_replay(options.file);
     if (!options.verify && !report.json && report.csv.trace.empty() && report.csv.bounces.empty()) {
         ScreenStack screens(load_app(window));
-        screens.go(std::make_shared<ReplayScreen>(std::move(replay)));
+        screens.go(screen_for_replay(std::move(replay), screens.app()));
         return run_window(screens, window);
     }
 

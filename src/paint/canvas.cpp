@@ -23,32 +23,17 @@ void Canvas::arrow(Vec2 from, Vec2 to, Colour colour) {
 }
 
 void Canvas::text(std::string_view words, Vec2 at, const TextStyle& style) {
-    if (style.align != Align::left)
-        at.x -= text_width(words, style.size) / (style.align == Align::centre ? 2 : 1);
-    shapes.emplace_back(Text{one_line(words), at, style.size, style.colour, style.weight});
+    if (words.empty()) return;
+    std::string line = one_line(words);
+    const double width = width_of(line, style);
+    if (style.align != Align::left) at.x -= style.align == Align::centre ? width / 2 : width;
+    shapes.emplace_back(Text{std::move(line), at, style.size, width, style.colour, style.face});
 }
 
-double Canvas::paragraph(std::string_view words, Vec2 at, double width, const TextStyle& style,
-                         std::size_t most_lines) {
-    const auto columns = static_cast<std::size_t>(width / (style.size * character_width));
-    for (std::size_t row = 1; !words.empty() && row <= most_lines; ++row) {
-        // No character is over four bytes, so this holds more than a line, however long the text.
-        const std::string_view start = words.substr(0, 4 * (columns + 1));
-        const std::vector<std::string_view> letters = characters(start);
-        std::size_t end = words.size();
-        if (letters.size() > columns) {
-            const auto full = static_cast<std::size_t>(letters[columns].data() - words.data());
-            end = std::min(words.rfind(' ', full), full);
-        }
-        text(row == most_lines ? shortened(start, columns) : words.substr(0, end), at, style);
-        words.remove_prefix(std::min(words.find_first_not_of(' ', end), words.size()));
-        at.y += style.size * 1.45;
-    }
-    return at.y;
-}
-
-double text_width(std::string_view text, double size) {
-    return static_cast<double>(characters(text).size()) * size * character_width;
+double Canvas::width_of(std::string_view words, const TextStyle& style) const {
+    double ems = 0;
+    for (const std::string_view character : characters(words)) ems += font->advance(character, style.face);
+    return ems * style.size;
 }
 
 }  // namespace pong

@@ -6,14 +6,13 @@
 #include <variant>
 #include <vector>
 
+#include "paint/font.hpp"
 #include "pong/physics/world.hpp"
 #include "storage/text.hpp"
 
-// Screens draw by listing shapes on a canvas of 1280 by 720, with +y down. The renderer scales it to the
-// window.
+// Screens draw by listing shapes on a canvas that has the window's shape, with +y down. Its unit is a CSS
+// pixel in a small window, and grows with a large one.
 namespace pong {
-
-inline constexpr Vec2 canvas_size{1280, 720};
 
 struct Colour {
     std::uint8_t red = 0;
@@ -30,10 +29,13 @@ Colour faded(Colour colour, double opacity);
 
 struct Palette {
     Colour background{0x0B, 0x10, 0x20};
-    Colour panel{0x14, 0x1B, 0x31};
+    Colour dusk{0x16, 0x1F, 0x4A};  ///< a menu's background fades to this at its foot
+    Colour panel{0x16, 0x1E, 0x38};
+    Colour button{0x2A, 0x35, 0x58};
     Colour lines{0x2A, 0x35, 0x58};
-    Colour quiet{0x8C, 0x97, 0xB8};
+    Colour quiet{0x9A, 0xA5, 0xC6};
     Colour bright{0xF4, 0xF6, 0xFB};
+    Colour accent{0x56, 0xB4, 0xE9};
     Colour good{0x3D, 0xDC, 0x97};
     Colour bad{0xFF, 0x7A, 0x85};
     PerPlayer<Colour> players{{Colour{0x56, 0xB4, 0xE9}, Colour{0xF5, 0xA6, 0x23}}};
@@ -41,10 +43,13 @@ struct Palette {
 
 inline constexpr Palette high_contrast_palette{
     .background = {0, 0, 0},
+    .dusk = {0, 0, 0},
     .panel = {0x24, 0x24, 0x24},
+    .button = {0x3C, 0x3C, 0x3C},
     .lines = {0x70, 0x70, 0x70},
     .quiet = {0xE0, 0xE0, 0xE0},
     .bright = {0xFF, 0xFF, 0xFF},
+    .accent = {0x70, 0xD8, 0xFF},
     .good = {0x50, 0xFF, 0xB0},
     .bad = {0xFF, 0xA0, 0xA8},
     .players = {{Colour{0x70, 0xD8, 0xFF}, Colour{0xFF, 0xD0, 0x30}}},
@@ -55,6 +60,18 @@ struct Rect {
     Box box;
     Colour colour;
     double corner = 0;
+};
+
+/// A rectangle whose colour runs from its own at the top to another at the foot.
+struct Gradient {
+    Rect rect;
+    Colour foot;
+};
+
+/// A line just inside a rectangle's edge.
+struct Outline {
+    Rect rect;
+    double width = 0;
 };
 
 /// A line with round ends. Its width and colour run from one end's to the other's.
@@ -88,20 +105,25 @@ struct Ring {
     Colour colour;
 };
 
-enum class Weight { regular, bold };
-
-/// One line of UTF-8, in a monospaced font.
+/// One line of UTF-8.
 struct Text {
     std::string text;
     Vec2 at;          ///< the middle of its left edge
     double size = 0;  ///< the font's em
+    double width = 0;
     Colour colour;
-    Weight weight = Weight::regular;
+    Face face = Face::regular;
+    bool is_cut = false;  ///< some of it found no room, and it ends in an ellipsis
+
+    Box box() const { return grown({at, at + Vec2{width, 0}}, {0, size / 2}); }
 };
 
-inline constexpr double character_width = 0.6;  ///< ems
+/// The shapes after it, up to the next of its kind, show only within this box.
+struct Clip {
+    Box box;
+};
 
-using Shape = std::variant<Rect, Stroke, Triangle, Glow, Ring, Text>;
+using Shape = std::variant<Rect, Gradient, Outline, Stroke, Triangle, Glow, Ring, Text, Clip>;
 
 enum class Align { left, centre, right };
 
@@ -109,16 +131,26 @@ struct TextStyle {
     double size = 0;
     Colour colour;
     Align align = Align::left;
-    Weight weight = Weight::regular;
+    Face face = Face::regular;
 };
 
 /// One frame's picture, back to front.
 struct Canvas {
+    Vec2 size{1280, 720};
+    Font* font = nullptr;  ///< needed for any text
     Palette palette;
     std::vector<Shape> shapes;
 
+    Box whole() const { return {{}, size}; }
+
     void rect(const Box& box, Colour colour, double corner = 0) {
         shapes.emplace_back(Rect{box, colour, corner});
+    }
+    void gradient(const Box& box, Colour top, Colour foot, double corner = 0) {
+        shapes.emplace_back(Gradient{{box, top, corner}, foot});
+    }
+    void outline(const Box& box, Colour colour, double corner, double width) {
+        shapes.emplace_back(Outline{{box, colour, corner}, width});
     }
     void disc(Vec2 centre, double radius, Colour colour) {
         rect(grown({centre, centre}, radius), colour, radius);
@@ -130,16 +162,13 @@ struct Canvas {
         shapes.emplace_back(Ring{centre, radius, width, colour});
     }
     void arrow(Vec2 from, Vec2 to, Colour colour);
-    void text(std::string_view words, Vec2 at, const TextStyle& style);
 
-    /// Text wrapped to a width, and cut short with an ellipsis after `most_lines`. Returns the y below it.
-    double paragraph(std::string_view words, Vec2 at, double width, const TextStyle& style,
-                     std::size_t most_lines = 99);
+    /// `at` is halfway up the line, at the end or the middle that the style aligns.
+    void text(std::string_view words, Vec2 at, const TextStyle& style);
+    double width_of(std::string_view words, const TextStyle& style) const;
 
     /// Dims all that has been drawn so far.
-    void veil(double opacity) { rect({{}, canvas_size}, faded(palette.background, opacity)); }
+    void veil(double opacity) { rect(whole(), faded(palette.background, opacity)); }
 };
-
-double text_width(std::string_view text, double size);
 
 }  // namespace pong

@@ -44,7 +44,20 @@ std::uint64_t hash_of(const Ring& s) {
     return combined(s.centre, s.radius, s.width, s.colour);
 }
 std::uint64_t hash_of(const Text& s) {
-    return combined(s.text, s.at, s.size, s.colour) + static_cast<std::uint64_t>(s.weight);
+    return combined(s.text, s.at, s.size, s.colour) + static_cast<std::uint64_t>(s.face);
+}
+std::uint64_t hash_of(const Gradient& s) {
+    return scramble(hash_of(s.rect) + bits(s.foot));
+}
+std::uint64_t hash_of(const Outline& s) {
+    return scramble(hash_of(s.rect) + bits(s.width));
+}
+std::uint64_t hash_of(const Clip& /*clip*/) {
+    return 0;  // it shows in the areas of the shapes that it cuts
+}
+std::uint64_t hash_of(const PixelArea& area) {
+    return static_cast<std::uint64_t>(area.left +
+                                      0x7F1LL * (area.top + 0x7F1LL * (area.right + 0x7F1LL * area.bottom)));
 }
 
 }  // namespace
@@ -63,7 +76,7 @@ std::vector<PixelArea> ChangeFinder::find(const Canvas& canvas, std::span<const 
         const PixelArea area = intersection(areas[i], window);
         if (area.is_empty()) continue;
         const std::uint64_t hash =
-            std::visit([](const auto& shape) { return hash_of(shape); }, canvas.shapes[i]);
+            std::visit([](const auto& shape) { return hash_of(shape); }, canvas.shapes[i]) + hash_of(area);
         for (int row = area.top / tile; row * tile < area.bottom; ++row) {
             for (int column = area.left / tile; column * tile < area.right; ++column)
                 now_[index(column, row)] = now_[index(column, row)] * 31 + hash;

@@ -1,5 +1,7 @@
 #include "paint/painter.hpp"
 
+#include <utility>
+
 namespace pong {
 namespace {
 
@@ -30,52 +32,61 @@ Vec2 centre_of(int x, int y) {
     return {x + 0.5, y + 0.5};
 }
 
-Box outline(const Rect& rect) {
+Box bounds(const Rect& rect) {
     return rect.box;
 }
-Box outline(const Stroke& stroke) {
+Box bounds(const Stroke& stroke) {
     return grown(box_between(stroke.from.at, stroke.to.at), std::max(stroke.from.width, stroke.to.width) / 2);
 }
-Box outline(const Glow& glow) {
+Box bounds(const Glow& glow) {
     return grown({glow.centre, glow.centre}, glow.radius);
 }
-Box outline(const Ring& ring) {
+Box bounds(const Ring& ring) {
     return grown({ring.centre, ring.centre}, ring.radius + ring.width / 2);
 }
-Box outline(const Text& text) {
-    return grown({text.at, text.at + Vec2{text_width(text.text, text.size), 0}}, text.size * 0.75);
+Box bounds(const Text& text) {
+    return grown(text.box(), text.size * 0.4);  // for accents, tails and overhangs
+}
+Box bounds(const Gradient& gradient) {
+    return gradient.rect.box;
+}
+Box bounds(const Outline& outline) {
+    return outline.rect.box;
+}
+Box bounds(const Clip& clip) {
+    return clip.box;
 }
 
-Box outline(const Triangle& triangle) {
+Box bounds(const Triangle& triangle) {
     const auto [a, b, c] = triangle.corners;
     return including(box_between(a, b), c);
 }
 
 }  // namespace
 
-Placement Placement::within(int width, int height) {
-    const double scale = std::min(std::max(width, 1) / canvas_size.x, std::max(height, 1) / canvas_size.y);
-    return {
-        {std::floor((width - canvas_size.x * scale) / 2), std::floor((height - canvas_size.y * scale) / 2)},
-        scale};
+void find_areas(const Canvas& canvas, double scale, const PixelArea& window, std::vector<PixelArea>& areas) {
+    areas.clear();
+    PixelArea clip = window;
+    for (const Shape& shape : canvas.shapes) {
+        const auto [low, high] = std::visit([](const auto& each) { return bounds(each); }, shape);
+        const PixelArea area{whole(low.x * scale), whole(low.y * scale), whole(high.x * scale) + 1,
+                             whole(high.y * scale) + 1};
+        const bool is_clip = std::holds_alternative<Clip>(shape);
+        if (is_clip) clip = intersection(area, window);
+        areas.push_back(is_clip ? PixelArea{} : intersection(area, clip));
+    }
 }
 
-PixelArea area_of(const Shape& shape, const Placement& placement) {
-    const Box box = std::visit([](const auto& each) { return outline(each); }, shape);
-    const Vec2 low = placement.point(box.low);
-    const Vec2 high = placement.point(box.high);
-    return {whole(low.x), whole(low.y), whole(high.x) + 1, whole(high.y) + 1};
-}
-
-void Painter::begin(const PixelArea& area, const Placement& placement, Colour background) {
+void Painter::begin(const Canvas& canvas, double scale, const PixelArea& area) {
+    font_ = canvas.font;
+    scale_ = scale;
     area_ = area;
-    placement_ = placement;
     pixels_.assign(static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()),
-                   packed(background));
+                   packed(canvas.palette.background));
 }
 
-void Painter::paint(const Shape& shape) {
-    const PixelArea area = intersection(area_of(shape, placement_), area_);
+void Painter::paint_within(const Shape& shape, const PixelArea& reach) {
+    const PixelArea area = intersection(reach, area_);
     if (!area.is_empty()) std::visit([&](const auto& each) { paint(each, area); }, shape);
 }
 
@@ -91,7 +102,7 @@ void Painter::fill(int left, int right, int y, Colour colour) {
 }
 
 void Painter::paint(const Rect& rect, const PixelArea& area) {
-    const Box box{placement_.point(rect.box.low), placement_.point(rect.box.high)};
+    const Box box{rect.box.low * scale_, rect.box.high * scale_};
     if (rect.corner == 0) {
         // Rounded to whole pixels, so that neighbours meet without a seam, but never to nothing.
         const auto snap = [](double low, double high) {
@@ -105,12 +116,11 @@ void Painter::paint(const Rect& rect, const PixelArea& area) {
     }
 
     const Vec2 straight = rect.box.size() - Vec2{rect.corner, rect.corner} * 2;
-    const double radius = std::max(rect.corner * placement_.scale, 0.5);
+    const double radius = std::max(rect.corner * scale_, 0.5);
     if (dot(straight, straight) < 1e-12 && radius <= DiscStamps::largest_radius)
         return paint_disc(box.centre(), radius, rect.colour, area);
 
-    const double corner =
-        std::max(std::min({rect.corner * placement_.scale, box.size().x / 2, box.size().y / 2}), 0.5);
+    const double corner = std::max(std::min({rect.corner * scale_, box.size().x / 2, box.size().y / 2}), 0.5);
     const Box core = grown(box, -corner);
     for (int y = area.top; y < area.bottom; ++y) {
         // Only the ends of a row need working out. Between the corners every pixel is covered alike.
@@ -154,11 +164,38 @@ void Painter::paint_disc(Vec2 centre, double radius, Colour colour, const PixelA
     }
 }
 
+void Painter::paint(const Gradient& gradient, const PixelArea& area) {
+    Rect row = gradient.rect;
+    for (int y = area.top; y < area.bottom; ++y) {
+        row.colour =
+            mix(gradient.rect.colour, gradient.foot, (y / scale_ - row.box.low.y) / row.box.size().y);
+        paint(row, {area.left, y, area.right, y + 1});
+    }
+}
+
+void Painter::paint(const Outline& outline, const PixelArea& area) {
+    const double half_width = outline.width * scale_ / 2;
+    const double corner = std::max(outline.rect.corner, outline.width) * scale_;
+    const Box core = grown({outline.rect.box.low * scale_, outline.rect.box.high * scale_}, -corner);
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            const Vec2 point = centre_of(x, y);
+            const double distance = length(point - nearest_in(core, point));
+            if (distance == 0) {
+                x = std::max(x, whole(core.high.x) - 1);  // across the hole
+            } else {
+                blend(pixel(x, y), outline.rect.colour,
+                      half_width + 0.5 - std::abs(distance - corner + half_width));
+            }
+        }
+    }
+}
+
 void Painter::paint(const Stroke& stroke, const PixelArea& area) {
-    const Vec2 from = placement_.point(stroke.from.at);
-    const Vec2 span = placement_.point(stroke.to.at) - from;
+    const Vec2 from = stroke.from.at * scale_;
+    const Vec2 span = stroke.to.at * scale_ - from;
     const Vec2 along = span / std::max(dot(span, span), 1e-9);
-    const double reach = std::max(stroke.from.width, stroke.to.width) * placement_.scale / 2 + 1;
+    const double reach = std::max(stroke.from.width, stroke.to.width) * scale_ / 2 + 1;
     for (int y = area.top; y < area.bottom; ++y) {
         // A slanting line crosses only a little of each row of its area.
         PixelArea row = area;
@@ -172,7 +209,7 @@ void Painter::paint(const Stroke& stroke, const PixelArea& area) {
             const Vec2 offset = centre_of(x, y) - from;
             const double share = std::clamp(dot(offset, along), 0.0, 1.0);
             const double radius =
-                (stroke.from.width + (stroke.to.width - stroke.from.width) * share) * placement_.scale / 2;
+                (stroke.from.width + (stroke.to.width - stroke.from.width) * share) * scale_ / 2;
             const double cover = radius + 0.5 - length(offset - span * share);
             if (cover > 0) blend(pixel(x, y), mix(stroke.from.colour, stroke.to.colour, share), cover);
         }
@@ -181,9 +218,7 @@ void Painter::paint(const Stroke& stroke, const PixelArea& area) {
 
 void Painter::paint(const Triangle& triangle, const PixelArea& area) {
     const auto depth_behind = [&](std::size_t side, Vec2 point) {
-        const auto corner = [&](std::size_t step) {
-            return placement_.point(triangle.corners[(side + step) % 3]);
-        };
+        const auto corner = [&](std::size_t step) { return triangle.corners[(side + step) % 3] * scale_; };
         const Vec2 edge = corner(1) - corner(0);
         const Vec2 normal = Vec2{-edge.y, edge.x} / std::max(length(edge), 1e-9);
         return dot(point - corner(0), dot(corner(2) - corner(0), normal) > 0 ? normal : normal * -1);
@@ -198,8 +233,8 @@ void Painter::paint(const Triangle& triangle, const PixelArea& area) {
 }
 
 void Painter::paint(const Glow& glow, const PixelArea& area) {
-    const Vec2 centre = placement_.point(glow.centre);
-    const double radius = glow.radius * placement_.scale;
+    const Vec2 centre = glow.centre * scale_;
+    const double radius = glow.radius * scale_;
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) {
             const double nearness = std::max(1 - length(centre_of(x, y) - centre) / radius, 0.0);
@@ -209,9 +244,9 @@ void Painter::paint(const Glow& glow, const PixelArea& area) {
 }
 
 void Painter::paint(const Ring& ring, const PixelArea& area) {
-    const Vec2 centre = placement_.point(ring.centre);
-    const double radius = ring.radius * placement_.scale;
-    const double reach = ring.width * placement_.scale / 2 + 0.5;
+    const Vec2 centre = ring.centre * scale_;
+    const double radius = ring.radius * scale_;
+    const double reach = ring.width * scale_ / 2 + 0.5;
     for (int y = area.top; y < area.bottom; ++y) {
         // Each row crosses the line twice at most, and the hole between is skipped.
         const double dy = y + 0.5 - centre.y;
@@ -228,19 +263,21 @@ void Painter::paint(const Ring& ring, const PixelArea& area) {
 }
 
 void Painter::paint(const Text& text, const PixelArea& area) {
-    const double size = text.size * placement_.scale;
-    Vec2 at = placement_.point(text.at);
+    constexpr double capital_height = 0.72;  // ems
+    const double size = text.size * scale_;
+    const int baseline = whole(text.at.y * scale_ + size * capital_height / 2 + 0.5);
+    double next = text.at.x * scale_;
     for (const std::string_view character : characters(text.text)) {
-        const int left = whole(at.x + 0.5);
-        at.x += size * character_width;
-        if (left >= area.right || left + size < area.left) continue;
-        const Glyph glyph = font_(character, std::max(whole(size + 0.5), 1), text.weight);
-        const int top = whole(at.y - glyph.height / 2.0 + 0.5);
+        const double pen = std::exchange(next, next + size * font_->advance(character, text.face));
+        if (pen - size >= area.right || next + size < area.left) continue;
+        const Glyph& glyph = font_->glyph(character, text.face, size, pen - whole(pen));
+        const int left = whole(pen) + glyph.left;
+        const int top = baseline + glyph.top;
         const PixelArea part = intersection(area, {left, top, left + glyph.width, top + glyph.height});
         for (int y = part.top; y < part.bottom; ++y) {
             for (int x = part.left; x < part.right; ++x) {
                 blend(pixel(x, y), text.colour,
-                      (glyph.pixels[(y - top) * glyph.row_length + x - left] >> 24U) / 255.0);
+                      glyph.cover[static_cast<std::size_t>((y - top) * glyph.width + x - left)] / 255.0);
             }
         }
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -9,26 +8,6 @@
 #include "paint/disc_stamps.hpp"
 
 namespace pong {
-
-/// How the canvas sits in a window: as large as fits, and centred.
-struct Placement {
-    Vec2 offset;
-    double scale = 1;
-
-    static Placement within(int width, int height);
-    Vec2 point(Vec2 on_canvas) const { return offset + on_canvas * scale; }
-};
-
-/// A character's picture in 32-bit ARGB, of which only the alpha is used. A space has no width.
-struct Glyph {
-    const std::uint32_t* pixels = nullptr;
-    int width = 0;
-    int height = 0;
-    int row_length = 0;  ///< pixels from one row to the next
-};
-
-/// Draws a character at a size in pixels. The glyph need only last until the next call.
-using Font = std::function<Glyph(std::string_view character, int pixels, Weight weight)>;
 
 /// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
 struct PixelArea {
@@ -53,17 +32,18 @@ constexpr PixelArea enclosing(const PixelArea& a, const PixelArea& b) {
             std::max(a.bottom, b.bottom)};
 }
 
-/// The pixels that a shape can touch.
-PixelArea area_of(const Shape& shape, const Placement& placement);
+/// Finds the pixels that each shape can touch, at `scale` pixels to a unit, within `window` and its clip.
+void find_areas(const Canvas& canvas, double scale, const PixelArea& window, std::vector<PixelArea>& areas);
 
 /// Paints shapes into one area of the window. SDL's own drawing has no smooth edges, so here a pixel is
 /// covered by as much as its distance from the shape's outline says.
 class Painter {
 public:
-    explicit Painter(Font font) : font_(std::move(font)) {}
+    /// Fills the area with the canvas's background. `scale` is in pixels to a unit.
+    void begin(const Canvas& canvas, double scale, const PixelArea& area);
 
-    void begin(const PixelArea& area, const Placement& placement, Colour background);
-    void paint(const Shape& shape);
+    /// `reach` is the shape's, from `find_areas`.
+    void paint_within(const Shape& shape, const PixelArea& reach);
 
     /// Opaque 32-bit ARGB, row by row, as wide as the area.
     const std::uint32_t* pixels() const { return pixels_.data(); }
@@ -71,6 +51,9 @@ public:
 private:
     void paint(const Rect& rect, const PixelArea& area);
     void paint_disc(Vec2 centre, double radius, Colour colour, const PixelArea& area);
+    void paint(const Gradient& gradient, const PixelArea& area);
+    void paint(const Outline& outline, const PixelArea& area);
+    void paint(const Clip& /*clip*/, const PixelArea& /*area*/) {}
     void paint(const Stroke& stroke, const PixelArea& area);
     void paint(const Triangle& triangle, const PixelArea& area);
     void paint(const Glow& glow, const PixelArea& area);
@@ -82,10 +65,10 @@ private:
     }
     void fill(int left, int right, int y, Colour colour);
 
-    Font font_;
+    Font* font_ = nullptr;
     DiscStamps stamps_;
     PixelArea area_;
-    Placement placement_;
+    double scale_ = 1;
     std::vector<std::uint32_t> pixels_;
 };
 

@@ -22,12 +22,12 @@ struct Source {
 };
 
 constexpr EnumTable<Cue, Source> sources{{
-    Source{"sounds/slam.wav", Channel::lead},         Source{"sounds/wall.wav", Channel::surface},
+    Source{"sounds/hit.wav", Channel::lead},          Source{"sounds/wall.wav", Channel::surface},
     Source{"sounds/point.wav", Channel::lead},        Source{"sounds/game-over.wav", Channel::lead},
     Source{"sounds/menu.wav", Channel::aside},        Source{"sounds/beep-paddle.wav", Channel::lead},
     Source{"sounds/beep-wall.wav", Channel::surface}, Source{"sounds/beep-point.wav", Channel::aside},
     Source{"sounds/racket.wav", Channel::lead},       Source{"sounds/table.wav", Channel::lead},
-    Source{"sounds/net.wav", Channel::surface},       Source{"sounds/power-slam.wav", Channel::lead},
+    Source{"sounds/net.wav", Channel::surface},       Source{"sounds/slam.wav", Channel::lead},
     Source{"sounds/mistimed.wav", Channel::surface},  Source{"sounds/point-lost.wav", Channel::lead},
     Source{"sounds/ball-lost.wav", Channel::aside},   Source{"sounds/match-point.wav", Channel::lead},
     Source{"sounds/deuce.wav", Channel::lead},        Source{"sounds/win.wav", Channel::lead},

@@ -9,7 +9,7 @@
 
 #include "sdl/handle.hpp"
 #include "storage/profile/settings.hpp"
-#include "ui/match/sound.hpp"
+#include "ui/play/sound.hpp"
 
 namespace pong {
 

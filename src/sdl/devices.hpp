@@ -28,12 +28,17 @@ public:
 private:
     std::optional<DeviceEvent> translate(const SDL_Event& event);
     std::optional<DeviceEvent> translate(const SDL_WindowEvent& event);
+    PointerEvent translate(const SDL_TouchFingerEvent& event);
+    Vec2 canvas_point(int x, int y) const;
 
     const Window& window_;
     Renderer& renderer_;
     AppState& app_;
+    Vec2 canvas_size_;
     Gamepads gamepads_;
     Vec2 pointer_;
+    Vec2 last_tap_;
+    Uint32 last_tap_time_ = 0;  // milliseconds
 };
 
 }  // namespace pong

@@ -5,32 +5,33 @@
 #include <map>
 #include <string>
 #include <tuple>
+#include <unordered_map>
 
-#include "paint/painter.hpp"
+#include "game/enum_table.hpp"
+#include "paint/font.hpp"
 #include "sdl/handle.hpp"
 
 namespace pong {
 
-/// Characters drawn by SDL2_ttf at their true size in pixels, so that text is sharp in any window.
-class Glyphs {
+/// The fonts that are compiled in, drawn by SDL2_ttf at their true size in pixels. It needs no window.
+class Glyphs : public Font {
 public:
     Glyphs();
-    ~Glyphs();
+    ~Glyphs() override;
     Glyphs(const Glyphs&) = delete;
     Glyphs& operator=(const Glyphs&) = delete;
 
-    /// This object as the painter's font.
-    Font font() { return std::bind_front(&Glyphs::get, this); }
-
-    /// Whether a Unicode character would be drawn as itself, and not as an empty box.
-    bool has(char32_t character) const;
+    double advance(std::string_view character, Face face) override;
+    const Glyph& glyph(std::string_view character, Face face, double pixels, double shift) override;
+    bool has(char32_t character) override;
 
 private:
-    Glyph get(std::string_view character, int pixels, Weight weight);
-    SurfaceHandle draw(std::string_view character, int pixels, Weight weight);
+    TTF_Font* open(Face face);
+    TTF_Font* font_for(char32_t character, Face face, int pixels);
 
-    EnumArray<Weight, Handle<TTF_Font, TTF_CloseFont>, 2> fonts_;  ///< null if the build found no font
-    std::map<std::tuple<std::string, int, Weight>, SurfaceHandle> cache_;
+    EnumTable<Face, Handle<TTF_Font, TTF_CloseFont>> fonts_;  // each is opened when it is first needed
+    EnumTable<Face, std::unordered_map<char32_t, double>> advances_;
+    std::map<std::tuple<char32_t, Face, int, int>, Glyph> glyphs_;
 };
 
 }  // namespace pong

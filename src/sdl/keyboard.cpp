@@ -1,5 +1,6 @@
 #include "sdl/keyboard.hpp"
 
+#include "storage/text.hpp"
 #include "ui/input/command.hpp"
 
 namespace pong {
@@ -27,26 +28,25 @@ bool is_shortcut(const SDL_Keysym& pressed, const Bindings& bindings) {
 
 }  // namespace
 
-std::string key_label(SDL_Scancode place, SDL_Keycode meaning, const Glyphs& glyphs) {
+std::string key_label(SDL_Scancode place, SDL_Keycode meaning, Font& font) {
     const bool is_letter_lacking =
-        meaning > 127 && (meaning & SDLK_SCANCODE_MASK) == 0 && !glyphs.has(static_cast<char32_t>(meaning));
+        meaning > 127 && (meaning & SDLK_SCANCODE_MASK) == 0 && !font.has(static_cast<char32_t>(meaning));
     std::string label = is_letter_lacking ? "" : SDL_GetKeyName(meaning);
+    if (characters(label).size() == 1 && label != "ß") label = upper_case(label);  // as keys are printed
     if (label.empty()) label = SDL_GetScancodeName(place);
     return label.empty() ? "Key " + std::to_string(place) : label;
 }
 
-KeyLabels key_labels(const Glyphs& glyphs) {
+KeyLabels key_labels(Font& font) {
     KeyLabels labels;
     for (std::size_t code = 0; code < key_count; ++code) {
         const auto place = static_cast<SDL_Scancode>(code);
-        labels.values[code] = key_label(place, SDL_GetKeyFromScancode(place), glyphs);
+        labels.values[code] = key_label(place, SDL_GetKeyFromScancode(place), font);
     }
-    if (glyphs.has(U'↑')) {
-        labels[Key::up] = "↑";
-        labels[Key::down] = "↓";
-        labels[Key::left] = "←";
-        labels[Key::right] = "→";
-    }
+    labels[Key::up] = "↑";
+    labels[Key::down] = "↓";
+    labels[Key::left] = "←";
+    labels[Key::right] = "→";
     labels[Key::enter] = "Enter";
     labels[Key::escape] = "Esc";
     return labels;
@@ -55,7 +55,7 @@ KeyLabels key_labels(const Glyphs& glyphs) {
 std::optional<ClipboardKey> clipboard_key(const SDL_KeyboardEvent& event, const Bindings& bindings,
                                           InputMode mode) {
     const SDL_Keysym& key = event.keysym;
-    const bool is_in_menu = mode == InputMode::menu || mode == InputMode::typing;
+    const bool is_in_menu = mode == InputMode::menu;
     // Some systems report AltGr as Ctrl and Alt.
     if (event.type != SDL_KEYDOWN || (key.mod & KMOD_ALT) != 0 ||
         !is_shortcut(key, is_in_menu ? Bindings{} : bindings))
@@ -73,7 +73,9 @@ std::optional<KeyEvent> key_event(const SDL_KeyboardEvent& event, const Bindings
     const Press press = event.type == SDL_KEYUP ? Press::up : event.repeat != 0 ? Press::repeat : Press::down;
     // A release always counts, or a key that went down before Ctrl did would stay down.
     if (press != Press::up && is_shortcut(event.keysym, bindings)) return std::nullopt;
-    return KeyEvent{static_cast<Key>(event.keysym.scancode), press, (event.keysym.mod & KMOD_ALT) != 0};
+    const SDL_Scancode place = event.keysym.scancode;
+    return KeyEvent{place == SDL_SCANCODE_UNKNOWN ? Key::unknown : static_cast<Key>(place), press,
+                    (event.keysym.mod & KMOD_ALT) != 0};
 }
 
 }  // namespace pong

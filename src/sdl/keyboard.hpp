@@ -1,16 +1,16 @@
 #pragma once
 
-#include "sdl/glyphs.hpp"
+#include "sdl/handle.hpp"
 #include "ui/app_state.hpp"
 #include "ui/input/device_event.hpp"
 
 namespace pong {
 
 /// What the layout prints on a key, or the key's Latin name if the font cannot draw that.
-std::string key_label(SDL_Scancode place, SDL_Keycode meaning, const Glyphs& glyphs);
+std::string key_label(SDL_Scancode place, SDL_Keycode meaning, Font& font);
 
 /// The label of every key, in the layout that is in use.
-KeyLabels key_labels(const Glyphs& glyphs);
+KeyLabels key_labels(Font& font);
 
 /// Nothing for a key that is pressed with Ctrl, Cmd or Super, which is the desktop's.
 std::optional<KeyEvent> key_event(const SDL_KeyboardEvent& event, const Bindings& bindings);

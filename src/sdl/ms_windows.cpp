@@ -9,6 +9,10 @@
 
 namespace pong::ms_windows {
 
+double desktop_scale() {
+    return GetDpiForSystem() / double{USER_DEFAULT_SCREEN_DPI};
+}
+
 /// SDL could do the scaling, but a picture drawn in software would then fill only a corner of the window.
 WindowSize size_in_pixels(WindowSize wanted) {
     // The window opens in the middle of the screen, so it needs the same margin on opposite sides.
@@ -24,9 +28,8 @@ WindowSize size_in_pixels(WindowSize wanted) {
     const double height =
         room(GetSystemMetrics(SM_CYSCREEN), usable.top - frame.top, usable.bottom - frame.bottom);
 
-    const double desktop_scale = GetDpiForSystem() / double{USER_DEFAULT_SCREEN_DPI};
     const double scale = std::min(
-        {wanted == WindowSize{} ? desktop_scale : 1.0, width / wanted.width, height / wanted.height});
+        {wanted == WindowSize{} ? desktop_scale() : 1.0, width / wanted.width, height / wanted.height});
     return {static_cast<int>(wanted.width * scale), static_cast<int>(wanted.height * scale)};
 }
 
@@ -43,6 +46,9 @@ void pause_when_title_bar_is_held() {
 
 #else
 
+double pong::ms_windows::desktop_scale() {
+    return 1;
+}
 pong::WindowSize pong::ms_windows::size_in_pixels(WindowSize wanted) {
     return wanted;
 }

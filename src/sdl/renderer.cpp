@@ -52,13 +52,12 @@ SDL_Surface* Renderer::picture_for_gpu() {
 /// Brings the picture up to date, and says where it changed.
 std::vector<PixelArea> Renderer::repaint(const Canvas& canvas, SDL_Surface& picture) {
     const PixelArea everything{0, 0, picture.w, picture.h};
-    const Placement placement = Placement::within(picture.w, picture.h);
-    areas_.clear();
+    const double scale = picture.w / canvas.size.x;
+    find_areas(canvas, scale, everything, areas_);
     shapes_by_row_.resize(tile_row(picture.h) + 1);
     for (auto& row : shapes_by_row_) row.clear();
     for (std::uint32_t i = 0; i < canvas.shapes.size(); ++i) {
-        const PixelArea area =
-            areas_.emplace_back(intersection(area_of(canvas.shapes[i], placement), everything));
+        const PixelArea& area = areas_[i];
         if (area.is_empty()) continue;
         for (std::size_t row = tile_row(area.top); row <= tile_row(area.bottom - 1); ++row)
             shapes_by_row_[row].push_back(i);
@@ -69,10 +68,9 @@ std::vector<PixelArea> Renderer::repaint(const Canvas& canvas, SDL_Surface& pict
     const Uint32 painted = format == SDL_PIXELFORMAT_RGB888 ? format : gpu_format;
     std::vector<PixelArea> changes = change_finder_.find(canvas, areas_, everything);
     for (const PixelArea& change : changes) {
-        painter_.begin(change, placement, canvas.palette.background);
-        for (const std::uint32_t i : shapes_by_row_[tile_row(change.top)]) {
-            if (!intersection(areas_[i], change).is_empty()) painter_.paint(canvas.shapes[i]);
-        }
+        painter_.begin(canvas, scale, change);
+        for (const std::uint32_t i : shapes_by_row_[tile_row(change.top)])
+            painter_.paint_within(canvas.shapes[i], areas_[i]);
         SDL_ConvertPixels(change.width(), change.height(), painted, painter_.pixels(), 4 * change.width(),
                           format, pixel_address(picture, change.left, change.top), picture.pitch);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "paint/change_finder.hpp"
-#include "sdl/glyphs.hpp"
 #include "sdl/window.hpp"
 
 namespace pong {
@@ -17,8 +16,6 @@ public:
     /// Call when the window was uncovered or resized, or the GPU lost its textures.
     void start_afresh();
 
-    const Glyphs& glyphs() const { return glyphs_; }
-
 private:
     SDL_Surface* picture_for_gpu();
     std::vector<PixelArea> repaint(const Canvas& canvas, SDL_Surface& picture);
@@ -27,8 +24,7 @@ private:
     const Window& window_;
     SurfaceHandle gpu_picture_;
     Handle<SDL_Texture, SDL_DestroyTexture> texture_;
-    Glyphs glyphs_;
-    Painter painter_{glyphs_.font()};
+    Painter painter_;
     ChangeFinder change_finder_;
     std::vector<PixelArea> areas_;                           // of the shapes being drawn
     std::vector<std::vector<std::uint32_t>> shapes_by_row_;  // those that touch each row of tiles

@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <utility>
 
+#include "sdl/ms_windows.hpp"
 #include "sdl/x11.hpp"
+#include "ui/kit/layout.hpp"
 
 namespace pong {
 namespace {
@@ -60,7 +62,7 @@ Window::Window(const Settings& settings, RendererChoice choice) : video_(start_v
 
     const SurfaceHandle icon(SDL_LoadBMP_RW(open_asset("icons/pong.bmp"), 1));
     SDL_SetWindowIcon(window_.get(), icon.get());
-    SDL_SetWindowMinimumSize(window_.get(), 480, 270);
+    SDL_SetWindowMinimumSize(window_.get(), 320, 320);
     SDL_StopTextInput();  // or an input method would take the keys
     SDL_ShowWindow(window_.get());
 }
@@ -127,6 +129,11 @@ void Window::hold_off_screensaver(bool is_held_off) {
         SDL_EnableScreenSaver();
         x11::resume_screensaver(window_.get());
     }
+}
+
+Vec2 Window::canvas_size() const {
+    return canvas_size_for(Vec2{1.0 * size().width, 1.0 * size().height} / ms_windows::desktop_scale(),
+                           Growth::with_window);
 }
 
 double Window::frame_seconds() const {

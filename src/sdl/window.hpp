@@ -42,6 +42,9 @@ public:
         return size;
     }
 
+    /// The size to lay screens out at.
+    Vec2 canvas_size() const;
+
     /// The shortest time worth spending on a frame.
     double frame_seconds() const;
 

@@ -43,7 +43,7 @@ std::string read_file(const FilePath& path, std::size_t most_megabytes) {
 }
 
 bool has_line_starting(std::string_view text, std::span<const std::string_view> starts) {
-    std::string lines = "\n" + lower_case(text);
+    std::string lines = "\n" + ascii_lower_case(text);
     // A byte order mark and the zeros of UTF-16 go too.
     std::erase_if(
         lines, [](unsigned char c) { return c != '\n' && (c <= ' ' || c > '~' || c == '"' || c == '\''); });
@@ -57,7 +57,7 @@ std::vector<FilePath> toml_files_in(const FilePath& folder) {
     if (folder.empty()) return files;
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        const std::string name = lower_case(text_of(entry.path().filename()));
+        const std::string name = ascii_lower_case(text_of(entry.path().filename()));
         const bool is_pipe_or_device = entry.is_other(missing);  // reading one might never end
         if (name.ends_with(".toml") && !name.starts_with('.') && !is_pipe_or_device)
             files.push_back(entry.path());

@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -28,79 +29,81 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-/// The bytes in the character that starts the text, or 0 if no valid one does.
-std::size_t character_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-    if (bytes == 0) return 1;
-    if (bytes == 1 || bytes > 4 || bytes > text.size()) return 0;
-    std::uint32_t code = lead & (0x7FU >> bytes);
-    for (const char each : text.substr(1, bytes - 1)) {
-        const auto byte = static_cast<unsigned char>(each);
-        if ((byte & 0xC0U) != 0x80U) return 0;
-        code = code << 6U | (byte & 0x3FU);
+constexpr utf8proc_int32_t replacement = 0xFFFD;
+
+/// The character that starts some text. A byte that is not UTF-8 is one by itself.
+struct Decoded {
+    utf8proc_int32_t code = replacement;
+    std::size_t bytes = 1;
+    bool is_valid = false;
+};
+
+Decoded first_of(std::string_view text) {
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t bytes =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    return bytes > 0 ? Decoded{code, static_cast<std::size_t>(bytes), true} : Decoded{};
+}
+
+std::string mapped(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+    std::string result;
+    while (!text.empty()) {
+        const Decoded character = first_of(text);
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const utf8proc_ssize_t count = utf8proc_encode_char(change(character.code), bytes.data());
+        result.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(count));
+        text.remove_prefix(character.bytes);
     }
-    constexpr std::array<std::uint32_t, 3> least_code{0x80, 0x800, 0x10000};  // that needs 2, 3 and 4 bytes
-    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= least_code.at(bytes - 2) && code <= 0x10FFFF && !is_surrogate ? bytes : 0;
+    return result;
 }
 
 }  // namespace
 
 std::string lower_case(std::string_view text) {
+    return mapped(text, utf8proc_tolower);
+}
+
+std::string upper_case(std::string_view text) {
+    return mapped(text, utf8proc_toupper);
+}
+
+std::string ascii_lower_case(std::string_view text) {
     std::string result(text);
     for (char& c : result) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return result;
 }
 
-std::string upper_case(std::string_view text) {
-    std::string result(text);
-    for (char& c : result) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-    return result;
-}
-
 std::size_t valid_utf8_length(std::string_view text) {
     std::size_t length = 0;
-    while (length < text.size()) {
-        const std::size_t bytes = character_length(text.substr(length));
-        if (bytes == 0) break;
-        length += bytes;
-    }
+    for (Decoded next = first_of(text); next.is_valid; next = first_of(text.substr(length)))
+        length += next.bytes;
     return length;
 }
 
 std::string valid_utf8(std::string_view text) {
-    std::string result;
-    while (true) {
-        const std::size_t length = valid_utf8_length(text);
-        result += text.substr(0, length);
-        if (length == text.size()) return result;
-        result += "\xEF\xBF\xBD";
-        text.remove_prefix(length + 1);
-    }
+    return mapped(text, [](utf8proc_int32_t code) { return code; });
 }
 
 std::string one_line(std::string_view text) {
-    const std::string valid = valid_utf8(text);
-    std::string result;
-    for (const std::string_view letter : characters(valid)) {
-        const bool is_control = letter < " " || (letter >= "\x7F" && letter <= "\xC2\x9F");
-        result += is_control ? " " : letter;
-    }
-    return result;
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
+    const std::string line = mapped(text, [](utf8proc_int32_t code) -> utf8proc_int32_t {
+        return utf8proc_category(code) == UTF8PROC_CATEGORY_CC ? ' ' : code;
+    });
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> joined(
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(line.c_str())), std::free);
+    return joined ? reinterpret_cast<const char*>(joined.get()) : line;
 }
 
 std::vector<std::string_view> characters(std::string_view text) {
     std::vector<std::string_view> letters;
-    while (!text.empty()) {
-        std::size_t bytes = 1;
-        while (bytes < std::min<std::size_t>(text.size(), 4) &&
-               (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U)
-            ++bytes;
-        letters.push_back(text.substr(0, bytes));
-        text.remove_prefix(bytes);
-    }
+    letters.reserve(text.size());
+    for (; !text.empty(); text.remove_prefix(letters.back().size()))
+        letters.push_back(text.substr(0, first_of(text).bytes));
     return letters;
+}
+
+char32_t code_point(std::string_view character) {
+    return static_cast<char32_t>(first_of(character).code);
 }
 
 std::string shortened(std::string_view text, std::size_t most) {

@@ -7,9 +7,12 @@
 
 namespace pong {
 
-/// These change ASCII letters only, and so leave the rest of UTF-8 whole.
+/// In any alphabet. Bytes that are not UTF-8 become U+FFFD.
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
+
+/// For the words of a file format and for stored keys, which must not change with Unicode's tables.
+std::string ascii_lower_case(std::string_view text);
 
 /// How many bytes at the start of the text are valid UTF-8.
 std::size_t valid_utf8_length(std::string_view text);
@@ -18,11 +21,14 @@ std::size_t valid_utf8_length(std::string_view text);
 std::string valid_utf8(std::string_view text);
 
 /// As valid UTF-8 with control characters turned into spaces, so that a user's text cannot break a line or
-/// drive a terminal.
+/// drive a terminal. A letter and its accent are joined.
 std::string one_line(std::string_view text);
 
 /// UTF-8 text, character by character.
 std::vector<std::string_view> characters(std::string_view text);
+
+/// The number that Unicode gives the first character, or U+FFFD if there is no valid one.
+char32_t code_point(std::string_view character);
 
 /// At most this many characters, the last an ellipsis if any were cut.
 std::string shortened(std::string_view text, std::size_t most);

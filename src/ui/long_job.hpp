@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
+#include <string>
 
 namespace pong {
 
@@ -16,7 +16,7 @@ public:
     virtual std::optional<double> advance(AppState& app) = 0;
 
     /// Shown above the progress bar.
-    virtual std::string_view label() const = 0;
+    virtual std::string label() const = 0;
 };
 
 }  // namespace pong

@@ -1,57 +1,60 @@
 #pragma once
 
-#include <memory>
-#include <variant>
-
-#include "ui/widgets/hints.hpp"
+#include "ui/app_state.hpp"
+#include "ui/kit/column.hpp"
 
 namespace pong {
 
-class Screen;
-
-struct Stay {};
-struct GoBack {};
-struct Quit {};
-
-/// Closes the present screen and opens this one in its place.
-struct SwitchTo {
-    std::shared_ptr<Screen> screen;
-};
-
-/// Where to go after a command. A new screen is opened on top of the present one.
-using Navigation = std::variant<Stay, GoBack, Quit, SwitchTo, std::shared_ptr<Screen>>;
+class RecordedGame;
 
 class Screen {
 public:
+    explicit Screen(AppState& app) : app_(app) {}
     virtual ~Screen() = default;
+    Screen(const Screen&) = delete;  // its controls refer to it
+    Screen& operator=(const Screen&) = delete;
+
+    /// Draws the screen and declares its controls. `blend` is how far through the latest tick, from 0 to 1.
+    /// It may be called any number of times in a frame, so what changes the screen belongs in the controls.
+    virtual void show(Page& page, double blend) = 0;
 
     /// Called when the screen has been opened, and when it has been closed.
-    virtual Navigation enter(AppState& /*app*/) { return Stay{}; }
-    virtual void leave(AppState& /*app*/) {}
+    virtual void enter() {}
+    virtual void leave() {}
 
     /// Called when the screen above this one has been closed.
-    virtual void uncover(AppState& /*app*/) {}
+    virtual void uncover() {}
 
     /// Called when another copy of the game has changed the records.
-    virtual void show_new_records(AppState& /*app*/) {}
+    virtual void show_new_records() {}
 
-    virtual Navigation handle(const Command& command, AppState& app) = 0;
+    /// The game that it shows, if that is one to play or to study.
+    virtual const RecordedGame* game() const { return nullptr; }
+
     virtual InputMode input_mode() const { return InputMode::menu; }
-    virtual bool is_steered_by_pointer(const AppState& /*app*/) const { return false; }
+    virtual bool is_steered_by_pointer() const { return false; }
     virtual bool shows_a_game() const { return input_mode() != InputMode::menu; }
-    virtual void tick(AppState& /*app*/) {}
+    virtual void tick() {}
+
+    /// Simulated seconds to a real one. At zero nothing ticks, and the picture is still.
+    virtual double pace() const { return 0; }
 
     /// A screen that talks to another machine keeps its own clock. `keep_up` is then given the real time of
     /// every frame, even under another screen or in a hidden window, and the screen ends the controls' ticks.
     virtual bool runs_in_real_time() const { return false; }
-    virtual void keep_up(double /*seconds*/, AppState& /*app*/) {}
+    virtual void keep_up(double /*seconds*/) {}
 
-    /// Simulated seconds to a real one. At zero nothing ticks, and the picture is still.
-    virtual double pace(const AppState& /*app*/) const { return 0; }
+protected:
+    /// These make what a control does.
+    Act go_back() const {
+        return [&app = app_] { app.go(GoBack{}); };
+    }
+    template <class Next>
+    Act open() const {
+        return [&app = app_] { app.go(std::make_shared<Next>(app)); };
+    }
 
-    /// `blend` is how far through the latest tick to draw, from 0 to 1.
-    virtual void draw(Canvas& canvas, const AppState& app, double blend) const = 0;
-    virtual std::vector<Hint> hints(const AppState& app) const = 0;
+    AppState& app_;
 };
 
 }  // namespace pong

@@ -4,36 +4,45 @@
 #include <utility>
 
 #include "storage/output.hpp"
-#include "ui/picture/hud.hpp"
-#include "ui/screens/opening.hpp"
-#include "ui/screens/title_screen.hpp"
+#include "ui/hooks.hpp"
+#include "ui/menus/title_screen.hpp"
 
 namespace pong {
 namespace {
 
-void draw_notice(Canvas& canvas, const std::string& notice) {
-    // Narrow enough to stay clear of the lab's panel.
-    const double width = std::min(text_width(notice, 20) + 1, 656.0);
-    constexpr double left = 64;
-    Canvas words;
-    const double bottom = words.paragraph(notice, {left, 96}, width, {20, canvas.palette.bright}, 14);
-    draw_panel(canvas, {{left - 20, 72}, {left + width + 20, bottom}});
-    canvas.shapes.insert(canvas.shapes.end(), words.shapes.begin(), words.shapes.end());
+/// A notice has a strip of its own, so that it covers nothing.
+void draw_notice(Canvas& canvas, const std::string& notice, const Box& strip) {
+    canvas.rect(strip, canvas.palette.button);
+    draw_text(canvas, notice, grown(strip, {-margin_of(canvas), -spacing}),
+              styled(canvas, Style::small, canvas.palette.bright, Align::centre));
 }
 
-void draw_progress(Canvas& canvas, std::string_view label, double share) {
-    const Box bar{{480, 604}, {800, 612}};
-    draw_panel(canvas, {{450, 556}, {830, 636}});
-    canvas.text(label, {640, 582}, {20, canvas.palette.bright, Align::centre});
-    canvas.rect(bar, canvas.palette.lines, 4);
-    canvas.rect({bar.low, {bar.low.x + std::max(bar.size().x * share, 8.0), bar.high.y}}, canvas.palette.good,
-                4);
+double notice_height(const Canvas& canvas, const std::string& notice) {
+    const double width = canvas.size.x - 2 * margin_of(canvas);
+    return std::ceil(std::min(text_height(canvas, notice, width, styled(canvas, Style::small)) + 2 * spacing,
+                              0.4 * canvas.size.y));
+}
+
+void show_progress(Page& page, const std::string& label, double share, const Act& cancel) {
+    const auto body = [&](Column& column) {
+        column.text(label, Style::body, Align::centre);
+        Box bar = column.take(8);
+        column.canvas.rect(bar, column.canvas.palette.lines, 4);
+        column.canvas.rect(cut_left(bar, std::max(column.width * share, 8.0)), column.canvas.palette.good, 4);
+    };
+    page.dialog(
+        "job", body,
+        [&](Column& column) {
+            column.button({tr("Cancel"), cancel, Action::back});
+        },
+        page.area.high - Vec2{page.area.size().x / 2, 0});
 }
 
 }  // namespace
 
 ScreenStack::ScreenStack(AppState app) : app_(std::move(app)), saved_(app_.settings) {
-    stack_.push_back(std::make_shared<TitleScreen>(app_));
+    canvas_.font = app_.font.get();
+    stack_.push_back({std::make_shared<TitleScreen>(app_)});
     show_warnings();
 }
 
@@ -47,20 +56,31 @@ void ScreenStack::handle(const DeviceEvent& event) {
         app_.profile.save_unsaved();  // a hidden page may never be woken again
         app_.profile.refresh();
     }
-    // The second half of a double click was meant for the screen that the first half closed.
-    const auto* pointer = std::get_if<PointerEvent>(&event);
-    if (pointer != nullptr && pointer->gesture == Gesture::press && std::exchange(is_new_screen_, false) &&
-        pointer->is_double_click)
-        return;
+    if (is_stale_) draw(1);
+
+    // The second half of a double click was meant for what the first half closed.
+    if (const auto* pointer = std::get_if<PointerEvent>(&event);
+        pointer != nullptr && pointer->gesture == Gesture::press) {
+        const std::string view = std::to_string(stack_.size()) + panel().declared().view;
+        if (std::exchange(view_at_press_, view) != view && pointer->is_double_click) return;
+    }
 
     Command command = app_.controls.handle(event, app_.settings.keys);
-    if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        if (app_.input_mode == InputMode::typing) command = command_while_typing(*key);
-        if (is_one_button_menu()) command = one_button_.translate(*key, command);
-    }
+    if (const std::optional<OneButton::Place> place = one_button_place())
+        command = one_button_.translate(event, command, *place);
     if (command.action != Action::none || command.key != Key::none) obey(command);
     if (pace() == 0) app_.controls.end_tick();  // or a tap made now would wait for the next tick
     if (command.action != Action::point) save_settings();
+}
+
+/// Nothing if one-button play is off, or the keys are wanted as themselves.
+std::optional<OneButton::Place> ScreenStack::one_button_place() const {
+    if (!app_.settings.one_button || app_.input_mode == InputMode::capture) return std::nullopt;
+    return app_.input_mode == InputMode::menu ? OneButton::Place::menu : OneButton::Place::game;
+}
+
+void ScreenStack::resize(Vec2 size) {
+    is_stale_ |= std::exchange(canvas_.size, size) != size;
 }
 
 void ScreenStack::save_settings() {
@@ -85,31 +105,50 @@ void ScreenStack::show_warnings() {
     }
 }
 
-void ScreenStack::obey(Command command) {
-    if (const Action hinted = command.action == Action::press ? hint_at(hints(), command.at) : Action::none;
-        hinted != Action::none) {
-        command.action = hinted;
-        app_.controls.spend_press();
-    }
+void ScreenStack::obey(const Command& command) {
+    if (is_stale_) draw(1);
     if (app_.job) return obey_during_job(command);
-    const Action action = command.action;
-    // A notice outlasts a hand that is still on the paddle.
-    const bool is_steering = is_move(action) && app_.input_mode != InputMode::menu;
-    if (action != Action::point && action != Action::release && action != Action::interrupt && !is_steering)
-        app_.notice.clear();
-
-    if (app_.input_mode != InputMode::capture) {
-        if (action == Action::mute) app_.settings.muted = !app_.settings.muted;
-        if (action == Action::fullscreen) app_.settings.fullscreen = !app_.settings.fullscreen;
-    }
-    go(stack_.back()->handle(command, app_));
+    clear_notice(command);
+    const bool is_used = active_panel().handle(command, keys(), *app_.clipboard);
+    if (is_used && command.action == Action::press) app_.controls.spend_press_of(command.finger);
+    if (!is_used && command.action == Action::mute) app_.settings.muted = !app_.settings.muted;
+    if (!is_used && command.action == Action::fullscreen)
+        app_.settings.fullscreen = !app_.settings.fullscreen;
+    if (const std::optional<std::string> typed = stack_.back().panel.take_mistyped())
+        app_.notice = tr("“{text}” is not a number.", {{"text", *typed}});
+    if (command.action == Action::point && !is_used) return;
+    settle();
     if (app_.job) work();  // most are over at once
+}
+
+/// A press does not clear it until it is let go, or the controls would move from under it.
+void ScreenStack::clear_notice(const Command& command) {
+    const Action action = command.action;
+    if (action == Action::press) notice_at_press_ = app_.notice;
+    const bool is_read = action == Action::release ? app_.notice == notice_at_press_
+                                                   : !is_pointing(action) && action != Action::interrupt;
+    if (is_read && is_notice_shown() && !command.is_repeat) app_.notice.clear();
+}
+
+/// While a person is steering it waits, since the court would have to shrink for it.
+bool ScreenStack::is_notice_shown() const {
+    return !app_.notice.empty() && (app_.input_mode == InputMode::menu || pace() == 0);
+}
+
+/// Call after a screen has had its say.
+void ScreenStack::settle() {
+    is_stale_ = true;
+    if (const std::optional<Navigation> next = std::exchange(app_.navigation, std::nullopt)) go(*next);
+    app_.input_mode = question_ ? InputMode::menu : top().input_mode();
 }
 
 /// Of the other commands only the latest of a drag is kept, so that a held key cannot queue up work.
 void ScreenStack::obey_during_job(const Command& command) {
     const Action action = command.action;
+    const bool is_used = overlay_.handle(command, Keys::steer, *app_.clipboard);
     if (action == Action::back) app_.job.reset();
+    is_stale_ |= !app_.job;
+    if (is_used) return;
     if (action != Action::point && action != Action::release && action != Action::interrupt) return;
     std::erase_if(held_back_, [&](const Command& earlier) { return earlier.action == action; });
     held_back_.push_back(command);
@@ -120,6 +159,7 @@ bool ScreenStack::work() {
         const std::optional<double> share = job->advance(app_);
         job_progress_ = share.value_or(0);
         if (!share && app_.job == job) app_.job.reset();
+        settle();
     }
     if (!app_.job) {
         for (const Command& command : std::exchange(held_back_, {})) obey(command);
@@ -128,29 +168,31 @@ bool ScreenStack::work() {
 }
 
 void ScreenStack::go(const Navigation& navigation) {
-    if (!std::holds_alternative<Stay>(navigation)) app_.profile.refresh();  // another copy may have saved
+    app_.profile.refresh();  // another copy may have saved
+    question_.reset();
     if (std::holds_alternative<Quit>(navigation)) {
         while (stack_.size() > 1) go(GoBack{});
         save_on_leaving();
         is_open_ = false;
-    } else if (std::holds_alternative<GoBack>(navigation)) {
+    } else if (std::holds_alternative<GoBack>(navigation) && stack_.size() > 1) {
         app_.job.reset();
-        const std::shared_ptr<Screen> closed = stack_.back();
+        const std::shared_ptr<Screen> closed = stack_.back().screen;
         stack_.pop_back();
-        closed->leave(app_);
-        stack_.back()->uncover(app_);
+        closed->leave();
+        stack_.back().screen->uncover();
     } else if (const auto* next = std::get_if<SwitchTo>(&navigation)) {
         go(GoBack{});
         go(next->screen);
+    } else if (const auto* question = std::get_if<Question>(&navigation)) {
+        question_ = *question;
+        overlay_ = {};
     } else if (const auto* screen = std::get_if<std::shared_ptr<Screen>>(&navigation)) {
-        stack_.push_back(*screen);
-        go(stack_.back()->enter(app_));
+        stack_.push_back({*screen});
+        stack_.back().screen->enter();
     }
-    app_.input_mode = top().input_mode();
-    if (std::holds_alternative<Stay>(navigation)) return;
     app_.controls.spend_press();
     one_button_ = {};
-    is_new_screen_ = true;
+    settle();
 }
 
 void ScreenStack::open(const std::function<std::shared_ptr<Screen>(AppState&)>& make_screen) {
@@ -168,44 +210,77 @@ void ScreenStack::open(const std::function<std::shared_ptr<Screen>(AppState&)>& 
 void ScreenStack::tick() {
     if (pace() == 0) return;  // an earlier tick of this frame has stopped the game
     app_.tone.reset();
-    stack_.back()->tick(app_);
-    app_.input_mode = top().input_mode();
+    stack_.back().screen->tick();
+    settle();
     show_warnings();
     if (!top().runs_in_real_time()) app_.controls.end_tick();
 }
 
 void ScreenStack::keep_up(double seconds) {
-    for (const std::shared_ptr<Screen>& screen : stack_) {
-        if (screen->runs_in_real_time()) screen->keep_up(seconds, app_);
+    for (const Level& level : stack_) {
+        if (level.screen->runs_in_real_time()) level.screen->keep_up(seconds);
     }
-    app_.input_mode = top().input_mode();
+    settle();
+    if (const std::optional<OneButton::Place> place = one_button_place()) {
+        if (const std::optional<Command> hold = one_button_.wait(seconds, *place)) obey(*hold);
+        save_settings();
+    }
     if (!is_being_played()) app_.profile.save_unsaved_now_and_then();  // a slow disk would cost a frame
 }
 
 bool ScreenStack::is_idle() const {
-    return pace() == 0 && !app_.job && held_back_.empty() &&
-           std::ranges::none_of(stack_, &Screen::runs_in_real_time);
+    return pace() == 0 && !app_.job && held_back_.empty() && !one_button_.is_held() &&
+           std::ranges::none_of(stack_, [](const Level& level) { return level.screen->runs_in_real_time(); });
 }
 
 double ScreenStack::pace() const {
-    return is_visible_ && !app_.job ? top().pace(app_) : 0;
+    return is_visible_ && !app_.job && !question_ ? top().pace() : 0;
+}
+
+bool ScreenStack::takes_text() const {
+    const Item* focused = panel().focused();
+    return keys() == Keys::choose && focused != nullptr && focused->entry;
 }
 
 const Canvas& ScreenStack::draw(double blend) {
-    canvas_.palette = app_.settings.high_contrast ? high_contrast_palette : Palette{};
+    Box room = canvas_.whole();
+    const Box strip = cut_bottom(room, is_notice_shown() ? notice_height(canvas_, app_.notice) : 0);
+    // A panel that has scrolled to its focus needs the frame made once more.
+    const auto show = [&](Panel& panel, const auto& fill_page) {
+        const std::size_t shapes = canvas_.shapes.size();
+        for (int tries = 0; tries < 2; ++tries) {
+            canvas_.shapes.resize(shapes);
+            Page page(canvas_, room, panel, [this](Action action) { return key_for(app_, action); });
+            fill_page(page);
+            if (!panel.adopt(page.take_declared())) break;
+        }
+    };
     canvas_.shapes.clear();
-    top().draw(canvas_, app_, blend);
-    draw_hints(canvas_, hints());
-    if (app_.job) draw_progress(canvas_, app_.job->label(), job_progress_);
-    if (!app_.notice.empty()) draw_notice(canvas_, app_.notice);
+    show(stack_.back().panel, [&](Page& page) {
+        canvas_.palette = app_.settings.high_contrast ? high_contrast_palette : Palette{};
+        app_.controls.touch_zones.clear();
+        stack_.back().screen->show(page, blend);
+    });
+    if (question_ || app_.job) show(overlay_, [&](Page& page) { show_overlay(page); });
+    panel().decorate(canvas_, app_.controls.last_device(), app_.job ? Keys::steer : keys());
+    if (is_notice_shown()) draw_notice(canvas_, app_.notice, strip);
+    is_stale_ = false;
     return canvas_;
 }
 
-std::vector<Hint> ScreenStack::hints() const {
-    if (app_.job) return {hint(app_, Action::back, "cancel")};
-    std::vector<Hint> row = top().hints(app_);
-    if (is_one_button_menu()) row.push_back({"Hold a move key", "for Enter"});
-    return row;
+void ScreenStack::show_overlay(Page& page) {
+    if (app_.job) return show_progress(page, app_.job->label(), job_progress_, [this] { app_.job.reset(); });
+    const Act say_no = [this] { question_.reset(); };
+    const Act say_yes = [this] { std::exchange(question_, std::nullopt)->if_yes(); };
+    canvas_.veil(0.8);
+    page.dialog(
+        "question", [&](Column& column) { column.text(question_->words, Style::strong, Align::centre); },
+        [&](Column& column) {
+            column.buttons(
+                {{.label = tr("Cancel"), .press = say_no, .shortcut = Action::back, .is_first = true},
+                 {question_->yes, say_yes, question_->shortcut}});
+        });
+    page.announce(question_->words);
 }
 
 }  // namespace pong

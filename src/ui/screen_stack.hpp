@@ -20,10 +20,13 @@ public:
     /// Opens a screen in place of all above the title. If making it throws `BadInput`, says why instead.
     void open(const std::function<std::shared_ptr<Screen>(AppState&)>& make_screen);
 
-    /// Call when another copy of the game has changed the records.
-    void show_new_records() { stack_.back()->show_new_records(app_); }
+    /// Gives the canvas a new size.
+    void resize(Vec2 size);
 
-    /// Call on every frame, with its real time, for the screens that run in it.
+    /// Call when another copy of the game has changed the records.
+    void show_new_records() { stack_.back().screen->show_new_records(); }
+
+    /// Call on every frame, with its real time.
     void keep_up(double seconds);
 
     /// Does a slice of the long job, and says whether there is more to do.
@@ -34,7 +37,7 @@ public:
 
     /// A game or a replay is running, as against a menu or a pause.
     bool is_being_played() const { return pace() > 0 && top().shows_a_game(); }
-    bool is_pointer_steering() const { return pace() > 0 && top().is_steered_by_pointer(app_); }
+    bool is_pointer_steering() const { return pace() > 0 && top().is_steered_by_pointer(); }
 
     /// Simulated seconds to a real one. Zero is a pause: nothing ticks, and the picture is still.
     double pace() const;
@@ -47,29 +50,49 @@ public:
         return app_.settings.ball_tone && pace() > 0 ? app_.tone : std::nullopt;
     }
 
+    /// The controls as they were last drawn.
+    const Panel& panel() const { return question_ || app_.job ? overlay_ : stack_.back().panel; }
+
+    /// The focused control would take text if some came.
+    bool takes_text() const;
+
     bool is_open() const { return is_open_; }
     AppState& app() { return app_; }
-    const Screen& top() const { return *stack_.back(); }
+    const Screen& top() const { return *stack_.back().screen; }
 
 private:
-    void obey(Command command);
+    struct Level {
+        std::shared_ptr<Screen> screen;
+        Panel panel;
+    };
+
+    Panel& active_panel() { return question_ || app_.job ? overlay_ : stack_.back().panel; }
+    Keys keys() const { return app_.input_mode == InputMode::menu ? Keys::choose : Keys::steer; }
+    std::optional<OneButton::Place> one_button_place() const;
+    bool is_notice_shown() const;
+    void obey(const Command& command);
     void obey_during_job(const Command& command);
-    bool is_one_button_menu() const { return app_.settings.one_button && app_.input_mode == InputMode::menu; }
+    void clear_notice(const Command& command);
+    void settle();
+    void show_overlay(Page& page);
     void save_settings();
     void save_on_leaving();
     void show_warnings();
-    std::vector<Hint> hints() const;
 
     AppState app_;
     Settings saved_;  // as last handed to the profile, which keeps what it cannot write
-    OneButtonMenus one_button_;
-    std::vector<std::shared_ptr<Screen>> stack_;
+    OneButton one_button_;
+    std::vector<Level> stack_;
+    std::optional<Question> question_;
+    Panel overlay_;  // for the question, or the job
     double job_progress_ = 0;
     std::vector<Command> held_back_;  // until the job is done
+    std::string notice_at_press_;
     Canvas canvas_;
     bool is_open_ = true;
     bool is_visible_ = true;
-    bool is_new_screen_ = false;  // it has had no click yet
+    bool is_stale_ = true;       // something has changed since the controls were declared
+    std::string view_at_press_;  // for telling the second half of a double click from a first
 };
 
 }  // namespace pong

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "app/game_loop.hpp"
-#include "ui/screens/opening.hpp"
+#include "ui/features/opening.hpp"
 #include "web/page.hpp"
 
 namespace pong {

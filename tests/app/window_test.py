@@ -89,7 +89,7 @@ class Window(unittest.TestCase):
         """The first sound after the menu's is the slam, on the right, and nothing clips."""
         mix = array.array("h", (self.folder / "mix.raw").read_bytes())
         left, right = mix[0::2], mix[1::2]
-        with wave.open(str(ROOT / "assets/sounds/slam.wav")) as file:
+        with wave.open(str(ROOT / "assets/sounds/hit.wav")) as file:
             slam = array.array("h", file.readframes(file.getnframes()))
         start = next(i for i, pair in enumerate(zip(left, right)) if pair[0] != pair[1])
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <catch2/catch.hpp>
+
 #include "game/games.hpp"
+#include "sdl/glyphs.hpp"
 #include "storage/scratch.hpp"
-#include "ui/lab/lab_screen.hpp"
+#include "ui/menus/title_screen.hpp"
+#include "ui/play/play_screen.hpp"
 #include "ui/screen_stack.hpp"
-#include "ui/screens/play_screen.hpp"
-#include "ui/screens/title_screen.hpp"
 
 namespace pong {
 
@@ -13,9 +15,11 @@ inline constexpr double stride = 7.5;  // a classic paddle's move in one tick
 
 /// Someone at the game, with no window: presses things, lets time pass and reads the screen.
 struct Visit {
-    Visit() : screens(AppState{.profile = Profile(home.folder)}) {
+    Visit() : screens(AppState{.profile = Profile(home.folder), .font = std::make_shared<Glyphs>()}) {
         for (std::size_t code = 0; code < key_count; ++code)
             app().key_labels.values[code] = "#" + std::to_string(code);
+        app().key_labels[Key::enter] = "Enter";
+        app().key_labels[Key::escape] = "Esc";
     }
 
     explicit Visit(const Court& court, PlayerKind first = PlayerKind::human,
@@ -55,7 +59,79 @@ struct Visit {
         send(PointerEvent{Gesture::press, at});
         send(PointerEvent{Gesture::release, at});
     }
-    void click(std::string_view words) { click(find(words).value().at + Vec2{2, 0}); }
+    void finger(Gesture gesture, Vec2 at, std::int64_t which = 1) {
+        send(PointerEvent{gesture, at, false, which});
+    }
+    void touch(Vec2 at, std::int64_t which = 1) {
+        finger(Gesture::press, at, which);
+        finger(Gesture::release, at, which);
+    }
+    void swipe(Vec2 from, Vec2 to) {
+        finger(Gesture::press, from);
+        finger(Gesture::move, (from + to) / 2);
+        finger(Gesture::release, to);
+    }
+
+    /// Each character comes with a key that says nothing of it, as on a keyboard of another layout.
+    void type(std::string_view text) {
+        for (const std::string_view character : characters(text)) {
+            send(KeyEvent{Key::one, Press::down, false, std::string(character)});
+            let_go(Key::one);
+        }
+    }
+
+    // These work a control by its label, and scroll to it first.
+    void click(std::string_view label) { click(bring_into_sight(label).centre()); }
+    void touch(std::string_view label) { touch(bring_into_sight(label).centre()); }
+    void focus_on(std::string_view label) {
+        const std::string wanted = control(label).label;
+        for (int tries = 0; tries < 500 && focused() != wanted; ++tries) {
+            const Item* now = screens.panel().focused();
+            const bool is_passed =
+                now->scroll == control(label).scroll && now->box.centre().y == control(label).box.centre().y;
+            tap(now->adjust || screens.panel().is_typing() ? Key::down
+                : is_passed && now > &control(label)       ? Key::left
+                                                           : Key::right);
+        }
+        REQUIRE(focused() == wanted);
+    }
+    void choose(std::string_view label) {
+        focus_on(label);
+        tap(Key::enter);
+    }
+
+    /// The control with just this label, or else the first that has these words in its label or value.
+    const Item* find_control(std::string_view label) {
+        screens.draw(1);
+        const std::vector<Item>& items = screens.panel().declared().items;
+        auto found = std::ranges::find(items, label, &Item::label);
+        if (found == items.end())
+            found = std::ranges::find_if(
+                items, [&](const Item& item) { return mentions(item.label + " " + item.value, label); });
+        return found == items.end() ? nullptr : &*found;
+    }
+    const Item& control(std::string_view label) {
+        INFO("Looking for " << label << " in: " << words());
+        const Item* found = find_control(label);
+        REQUIRE(found != nullptr);
+        return *found;
+    }
+    bool offers(std::string_view label) { return find_control(label) != nullptr; }
+    std::string focused() {
+        screens.draw(1);
+        return screens.panel().focused() != nullptr ? screens.panel().focused()->label : "";
+    }
+    Box bring_into_sight(std::string_view label) {
+        for (int turns = 0; turns < 500; ++turns) {
+            const Item item = control(label);
+            if (screens.panel().visible_part(item).size().y >= least_target - 0.5 || !item.scroll) break;
+            const Box window = screens.panel().declared().scrolls[*item.scroll].window;
+            send(PointerEvent{
+                item.box.centre().y < window.centre().y ? Gesture::wheel_up : Gesture::wheel_down,
+                window.centre()});
+        }
+        return screens.panel().visible_part(control(label));
+    }
 
     void wait(int ticks) {
         for (; ticks > 0; --ticks) screens.tick();
@@ -80,13 +156,17 @@ struct Visit {
         }
         return found;
     }
-    bool sees(std::string_view words) { return find(words).has_value(); }
 
-    template <class Kind>
-    int count() {
-        return static_cast<int>(std::ranges::count_if(
-            screens.draw(1).shapes, [](const Shape& shape) { return std::holds_alternative<Kind>(shape); }));
+    /// All the text that is drawn, in order, so that a sentence that has wrapped is whole.
+    std::string words() {
+        std::string all;
+        for (const Shape& shape : screens.draw(1).shapes) {
+            if (const Text* text = std::get_if<Text>(&shape)) all += text->text + " ";
+        }
+        return all;
     }
+    bool sees(std::string_view phrase) { return mentions(words(), phrase); }
+
     int heard(Cue cue) { return static_cast<int>(std::ranges::count(app().sounds, cue, &Sound::cue)); }
 
     template <class Kind>
@@ -95,10 +175,7 @@ struct Visit {
     }
 
     AppState& app() { return screens.app(); }
-    const RecordedGame& game() const {
-        if (is_on<LabScreen>()) return dynamic_cast<const LabScreen&>(screens.top()).game();
-        return dynamic_cast<const PlayScreen&>(screens.top()).game();
-    }
+    const RecordedGame& game() const { return *screens.top().game(); }
     const Match& match() const { return game().match(); }
     Vec2 paddle(Player player = Player::one) const { return match().world.paddles[player].value().position; }
 

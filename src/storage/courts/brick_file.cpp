@@ -52,7 +52,7 @@ void read_wall_of_bricks(const Field& field, World& world) {
         Vec2{pitch.x * (static_cast<double>(columns) - 1), pitch.y * (static_cast<double>(rows.size()) - 1)} /
             2;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        const std::string letters = lower_case(rows[row].text());
+        const std::string letters = ascii_lower_case(rows[row].text());
         if (letters.size() != columns)
             rows[row].fail("every row must be as long as the first; use dots for gaps");
         for (std::size_t column = 0; column < columns; ++column) {

@@ -52,13 +52,13 @@ constexpr auto usual_facts = std::to_array<std::string_view>({"gravity=0",
 std::string plain_spelling(const toml::node& value) {
     if (value.is_boolean()) return value.as_boolean()->get() ? "on" : "off";
     if (value.is_number()) return fmt::format("{}", value.value_or(0.0) + 0.0);  // adding 0 turns -0 into 0
-    std::string word = lower_case(value.value_or(std::string_view{}));
+    std::string word = ascii_lower_case(value.value_or(std::string_view{}));
     std::erase(word, ' ');
     return word;
 }
 
 std::string plain_key(std::string_view key) {
-    const std::string word = lower_case(key);
+    const std::string word = ascii_lower_case(key);
     return word == "elasticity" ? "restitution" : word;
 }
 

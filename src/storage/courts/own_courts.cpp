@@ -24,7 +24,7 @@ std::string without_editor_marks(std::string text) {
 
 /// Windows takes these for devices, whatever follows the dot.
 bool is_device_name(std::string_view name) {
-    const std::string word = lower_case(name.substr(0, name.find_first_of(". ")));
+    const std::string word = ascii_lower_case(name.substr(0, name.find_first_of(". ")));
     const bool is_port = word.size() == 4 && (word.starts_with("com") || word.starts_with("lpt")) &&
                          word.back() >= '0' && word.back() <= '9';
     return is_port || word == "con" || word == "prn" || word == "aux" || word == "nul";
@@ -43,7 +43,7 @@ std::string safe_file_stem(std::string_view name) {
 }  // namespace
 
 std::string court_id(std::string_view name) {
-    std::string id = lower_case(name);
+    std::string id = ascii_lower_case(name);
     std::ranges::replace(id, ' ', '-');
     return id;
 }

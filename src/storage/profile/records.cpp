@@ -141,13 +141,13 @@ void change_keys(RecordBook& book, const std::multimap<std::string, std::string>
 
 RecordBook read_records(const Field& file, Mistakes& mistakes) {
     RecordBook book;
-    mistakes.forgive([&] { book.this_copy = lower_case(file["this_copy"].text("")); });
+    mistakes.forgive([&] { book.this_copy = ascii_lower_case(file["this_copy"].text("")); });
     std::vector<Field> entries;
     mistakes.forgive([&] { entries = file["record"].items(100000); });
     for (const Field& entry : entries) {
         mistakes.forgive([&] {
-            const std::string key = lower_case(entry["court"].text());
-            const std::string copy = lower_case(entry["copy"].text(""));
+            const std::string key = ascii_lower_case(entry["court"].text());
+            const std::string copy = ascii_lower_case(entry["copy"].text(""));
             add_to(book.by_copy[copy][key], read_record(entry, mistakes));
         });
     }

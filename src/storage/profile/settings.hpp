@@ -10,6 +10,7 @@ namespace pong {
 /// A key by its place on the keyboard: its USB usage number, which is also SDL's scancode.
 enum class Key {
     none = 0,
+    unknown = 1,  ///< one whose place the system does not give
     a = 4,
     b = 5,
     d = 7,

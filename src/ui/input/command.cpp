@@ -3,7 +3,14 @@
 namespace pong {
 namespace {
 
-/// The arrows work in menus whatever the bindings are.
+/// These give way to any binding.
+Action spare_action(Key key) {
+    if (key == Key::backspace) return Action::erase;
+    return key == Key::p ? Action::predict : key == Key::forward_delete ? Action::remove : Action::none;
+}
+
+}  // namespace
+
 Action fixed_action(Key key) {
     switch (key) {
         case Key::enter:
@@ -18,24 +25,17 @@ Action fixed_action(Key key) {
     }
 }
 
-/// The lab's own keys, which give way to any binding.
-Action spare_action(Key key) {
-    return key == Key::p ? Action::predict : key == Key::forward_delete ? Action::remove : Action::none;
-}
-
-}  // namespace
-
 Action action_of(Control control) {
     using enum Action;
-    constexpr EnumTable<Control, Action> actions{{up, down, left, right, up, down, left, right, pause, lab,
-                                                  mute, add_ball, step, rewind, save, watch}};
+    constexpr EnumTable<Control, Action> actions{
+        {up, down, left, right, up, down, left, right, pause, lab, mute, fire, step, rewind, save, again}};
     return actions[control];
 }
 
 Action action_of(PadButton button) {
     using enum Action;
     constexpr EnumTable<PadButton, Action> actions{
-        {confirm, back, watch, save, lab, pause, rewind, step, up, down, left, right}};
+        {confirm, back, again, save, lab, pause, rewind, step, up, down, left, right}};
     return actions[button];
 }
 
@@ -54,15 +54,10 @@ Command command_for(const KeyEvent& event, const Bindings& bindings) {
     if (event.with_alt)
         action = action == confirm ? fullscreen : action == lab ? none : action;  // Alt+Tab is not ours
 
+    if (event.press == Press::up) return {};
+    const bool is_repeat = event.press == Press::repeat;
     const bool repeats = is_move(action) || action == step || action == rewind;
-    if (event.press == Press::up || (event.press == Press::repeat && !repeats)) return {};
-    return {action, {}, event.press == Press::down ? event.key : Key::none, event.press == Press::repeat};
-}
-
-Command command_while_typing(const KeyEvent& event) {
-    if (event.key == Key::backspace && event.press != Press::up) return {Action::erase};
-    const bool is_text = fixed_action(event.key) == Action::none && event.key != Key::forward_delete;
-    return is_text ? Command{} : command_for(event, {});
+    return {is_repeat && !repeats ? none : action, {}, event.key, is_repeat, event.text};
 }
 
 }  // namespace pong

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -15,6 +17,7 @@ struct KeyEvent {
     Key key = Key::none;
     Press press = Press::down;
     bool with_alt = false;
+    std::string text;  ///< that it typed, if anything on the screen takes text
 };
 
 enum class Gesture { move, press, release, right_click, wheel_up, wheel_down, count };
@@ -23,6 +26,7 @@ struct PointerEvent {
     Gesture gesture = Gesture::move;
     Vec2 at;  ///< on the canvas
     bool is_double_click = false;
+    std::optional<std::int64_t> finger;  ///< which one, if it is not the mouse
 };
 
 enum class PadButton { a, b, x, y, back, start, left_shoulder, right_shoulder, up, down, left, right, count };
@@ -42,7 +46,7 @@ struct PadStickEvent {
     double tilt = 0;  ///< -1 to 1, positive to the right and upward
 };
 
-/// The window lost the focus, or a pad was pulled out.
+/// The window lost the focus or turned between wide and upright, or a pad was pulled out.
 struct Interruption {};
 
 /// The window was minimised, or came back.
@@ -59,7 +63,7 @@ struct FileDropped {
 
 struct QuitRequest {};
 
-/// Characters, as the layout or an input method made them. They come only while a screen is being typed in.
+/// Characters that came with no key, as from an input method or a phone's keyboard.
 struct TextEvent {
     std::string text;
 };
@@ -73,5 +77,8 @@ using DeviceEvent =
 
 /// What is printed on each key, in the user's layout.
 using KeyLabels = EnumArray<Key, std::string, key_count>;
+
+/// What is printed on each button of a pad.
+using PadNames = EnumTable<PadButton, std::string_view>;
 
 }  // namespace pong

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "net/simulated_network.hpp"
+#include "ui/features/online/meeting_screen.hpp"
+#include "ui/features/online/online_screen.hpp"
+#include "ui/visit.hpp"
+
+namespace pong {
+
+/// Someone at a machine on a simulated network.
+struct OnlineVisit : Visit {
+    OnlineVisit(SimulatedNetwork& network, int machine, const std::string& name) {
+        app().machine_name = name;
+        app().random_bits = [random = std::make_shared<Random>(Random{static_cast<std::uint64_t>(machine)})] {
+            return random->next();
+        };
+        app().open_network = [&network, machine,
+                              next_port = std::uint16_t{50000}](std::uint16_t port) mutable {
+            return network.open(machine, port == 0 ? next_port++ : port);
+        };
+    }
+
+    void go_online() { screens.go(std::make_shared<OnlineScreen>(app())); }
+    void type(const std::string& text) { send(TextEvent{text}); }
+
+    /// As `GameLoop::frame` does it, at 60 frames a second.
+    void frame() {
+        screens.keep_up(1.0 / 60);
+        wait(ticks_per_second / 60);
+    }
+
+    const Peer& peer() const { return dynamic_cast<const MeetingScreen&>(screens.top()).peer(); }
+    PeerState state() const { return peer().status().state; }
+    const Match& shown() const { return peer().game()->shown().match; }
+    Vec2 own_paddle() const { return shown().world.paddles[peer().own()].value().position; }
+};
+
+/// Two friends, 80 ms apart.
+struct Friends {
+    void pass(double seconds) {
+        for (int frames = static_cast<int>(seconds * 60); frames > 0; --frames) {
+            network.now += 1.0 / 60;
+            on_frame();
+            host.frame();
+            guest.frame();
+        }
+    }
+
+    /// Says whether it came about within a minute.
+    bool pass_until(const std::function<bool()>& is_done) {
+        for (int tries = 0; tries < 600 && !is_done(); ++tries) pass(0.1);
+        return is_done();
+    }
+    bool both_reach(PeerState state) {
+        return pass_until([&] { return host.state() == state && guest.state() == state; });
+    }
+
+    void start_hosting() {
+        host.go_online();
+        host.tap(Key::enter);
+        pass(0.5);
+    }
+
+    void pass_the_invitation() {
+        host.send(ClipboardKey::copy);
+        guest.app().clipboard->write(host.app().clipboard->read() + "\r\n");
+        guest.go_online();
+        guest.send(ClipboardKey::paste);
+        guest.tap(Key::enter);
+    }
+
+    bool meet() {
+        start_hosting();
+        pass_the_invitation();
+        return both_reach(PeerState::lobby);
+    }
+
+    bool get_ready() {
+        host.tap(Key::enter);
+        guest.tap(Key::enter);
+        return both_reach(PeerState::playing);
+    }
+
+    SimulatedNetwork network{{.delay = 0.04}};
+    OnlineVisit host{network, 1, "kitchen"};
+    OnlineVisit guest{network, 2, "study-pc"};
+    std::function<void()> on_frame = [] {};
+};
+
+}  // namespace pong

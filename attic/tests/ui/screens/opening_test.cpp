@@ -1,0 +1,135 @@
+#include "ui/features/opening.hpp"
+
+#include "storage/exports/replay_file.hpp"
+#include "ui/features/lesson/lesson_screen.hpp"
+#include "ui/features/replay/replay_screen.hpp"
+#include "ui/features/replay/saving.hpp"
+#include "ui/menus/records_screen.hpp"
+#include "ui/visit.hpp"
+
+namespace pong {
+namespace {
+
+void follow_link(Visit& visit, std::string_view kind, const std::string& name) {
+    visit.screens.open([&](AppState& app) { return screen_for_link(kind, name, app); });
+}
+
+TEST_CASE("A link opens a court, a lesson or an experiment, in any letter case") {
+    Visit visit;
+    follow_link(visit, "court", "Slam");
+    CHECK(visit.game().court().name == load_court("slam").name);
+    follow_link(visit, "lesson", "Momentum");
+    CHECK(visit.is_on<LessonScreen>());
+    CHECK(visit.sees(load_lesson(LessonTopic::momentum).pages.front().title));
+    follow_link(visit, "experiment", GENERATE("head-on", "LAB-head-on"));
+    CHECK(visit.is_on<LabScreen>());
+    CHECK(visit.game().court().name == load_court("lab-head-on").name);
+}
+
+TEST_CASE("A mistyped link leaves the title open, and lists what there is") {
+    const auto [kind, listed] = GENERATE(table<std::string, std::string>(
+        {{"court", "classic"}, {"lesson", "bounce and momentum"}, {"experiment", "cradle"}}));
+    Visit visit;
+    follow_link(visit, kind, "nonesuch");
+    CHECK(visit.is_on<TitleScreen>());
+    CHECK(mentions(visit.app().notice, "nonesuch"));
+    CHECK(mentions(visit.app().notice, listed));
+}
+
+TEST_CASE("A replay is handed over where the folder is out of reach, and is watched when dropped") {
+    Visit visit(plain_match());
+    std::vector<FilePath> downloads;
+    visit.app().download = [&](const FilePath& file) { downloads.push_back(file); };
+    visit.wait(ticks_per_second);
+    save_for_player(visit.game(), visit.app());
+    while (visit.screens.work()) {
+    }
+    REQUIRE(downloads.size() == 1);
+    CHECK(mentions(visit.app().notice, "in your downloads"));
+
+    Visit later;
+    later.send(FileDropped{text_of(downloads.front())});
+    CHECK(later.is_on<ReplayScreen>());
+    const std::string whole = read_file(downloads.front(), most_replay_megabytes);
+    later.send(FileDropped{later.home.write("cut.toml", whole.substr(0, whole.find("[end]")))});
+    CHECK(mentions(later.app().notice, "not a whole replay"));
+}
+
+TEST_CASE("Both CSV files are handed over where the folder is out of reach") {
+    Visit visit;
+    std::vector<FilePath> downloads;
+    visit.app().download = [&](const FilePath& file) { downloads.push_back(file); };
+    follow_link(visit, "experiment", "head-on");
+    visit.tap(Key::e);
+    REQUIRE(downloads.size() == 2);
+    CHECK(text_of(downloads.front()).ends_with("-5-head-on-trace.csv"));
+    CHECK(std::ranges::all_of(downloads, [](const FilePath& file) { return file_size(file) > 0; }));
+}
+
+TEST_CASE("Exported progress is merged by dropping it, and counts once however often that is done") {
+    Visit there;
+    there.app().profile.add_game("classic", {.best = 7, .against = {{PlayerKind::easy, {2, 0}}}});
+    there.click("Records");
+    there.click("Export my progress");
+    const FilePath exported = there.home.folder / "exports/pong-progress.toml";
+    CHECK(mentions(there.app().notice, text_of(exported)));
+
+    Visit here;
+    here.app().profile.add_game("classic", {.best = 3, .against = {{PlayerKind::easy, {1, 1}}}});
+    here.send(FileDropped{text_of(exported)});
+    CHECK(mentions(here.app().notice, "Imported"));
+    here.send(FileDropped{text_of(exported)});
+    CHECK(here.is_on<RecordsScreen>());
+    CHECK(here.sees("won 3 of 4"));
+    CHECK(here.sees("rally 7"));
+}
+
+TEST_CASE("An export that cannot be written says so") {
+    Visit visit;
+    visit.home.write("exports", "a file where the folder should be");
+    visit.click("Records");
+    visit.click("Export my progress");
+    CHECK(mentions(visit.app().notice, "Not exported"));
+}
+
+TEST_CASE("Where the folder is out of reach, an opened court is kept, and its correction replaces it") {
+    Visit visit;
+    const auto open = [&](const std::string& text) {
+        visit.send(FileDropped{text_of(visit.home.write("mine.toml", text))});
+        return toml_files_in(visit.app().profile.folder("courts"));
+    };
+    CHECK(open("size = [800, 600]").empty());
+
+    visit.app().download = [](const FilePath&) {};
+    CHECK(open(load_court("solo").source).empty());
+    CHECK(open("size = [800, 600]").size() == 1);
+    CHECK_FALSE(record_key(visit.game().court(), visit.app().profile.folder("courts")).empty());
+    const std::vector<FilePath> corrected = open("size = [900, 600]");
+    REQUIRE(corrected.size() == 1);
+    CHECK(read_file(corrected.front(), 1) == "size = [900, 600]");
+    CHECK(open("size = [900, 600").size() == 1);
+    CHECK(open("name = 'Another'\nsize = [700, 600]").size() == 2);
+}
+
+TEST_CASE("The title offers Open where a file can be asked for") {
+    CHECK_FALSE(Visit().sees("one of your files"));
+    int asked = 0;
+    Visit visit;
+    visit.app().choose_file = [&] { ++asked; };
+    visit.screens.show_new_records();
+    visit.click("one of your files");
+    CHECK(asked == 1);
+}
+
+TEST_CASE("Where the game cannot quit, the title does not offer to") {
+    ScreenStack screens(AppState{.profile = Profile(), .can_quit = false});
+    for (const Key key : {Key::escape, Key::escape}) screens.handle(KeyEvent{key});
+    for (const Shape& shape : screens.draw(1).shapes) {
+        if (const auto* text = std::get_if<Text>(&shape)) CHECK(lower_case(text->text) != "quit");
+    }
+    screens.handle(KeyEvent{Key::enter});
+    CHECK(dynamic_cast<const PlayScreen*>(&screens.top()) != nullptr);
+}
+
+}  // namespace
+}  // namespace pong

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <typeindex>
+
+namespace pong {
+
+/// Holds what features remember, without knowing them. Each has a type of its own, made on first use.
+class FeatureStates {
+public:
+    template <class State>
+    State& of() const {
+        std::shared_ptr<void>& state = states_[typeid(State)];
+        if (!state) state = std::make_shared<State>();
+        return *static_cast<State*>(state.get());
+    }
+
+private:
+    mutable std::map<std::type_index, std::shared_ptr<void>> states_;
+};
+
+}  // namespace pong

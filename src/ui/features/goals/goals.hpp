@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/play/contest.hpp"
+#include "ui/play/court_layer.hpp"
+
+namespace pong {
+
+/// A task and three medals, in place of the usual records.
+const Contest& goal_contest();
+
+/// The progress, the medal in reach and the lives, in the top bar.
+std::unique_ptr<CourtLayer> goal_layer();
+
+}  // namespace pong

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "ui/screen.hpp"
+
+namespace pong {
+
+/// `kind` is "court", "lesson" or "experiment", as in a web page's `?lesson=momentum`. Throws `BadInput`
+/// if there is no such thing.
+std::shared_ptr<Screen> screen_for_link(std::string_view kind, const std::string& name, AppState& app);
+
+}  // namespace pong

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/play/court_layer.hpp"
+
+namespace pong {
+
+/// Whichever of these the court has: rackets, a table and net, whose serve it is, where the ball will land,
+/// and the umpire's words.
+std::unique_ptr<CourtLayer> table_layer();
+
+}  // namespace pong

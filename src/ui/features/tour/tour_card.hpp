@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace pong {
+
+Card tour_card(AppState& app);
+
+}  // namespace pong

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ui/play/contest.hpp"
+#include "ui/play/court_layer.hpp"
+#include "ui/screen.hpp"
+
+// Where features hang off the game. features/features.cpp fills these in, and is the one list of them.
+namespace pong {
+
+/// What they add to a game's picture and sound. The classic court has no layers.
+std::vector<std::unique_ptr<CourtLayer>> layers_for(const Court& court);
+
+/// The seats, with what people can do besides moving a paddle.
+Seats with_feature_controls(Seats seats, const Setup& setup, AppState& app);
+
+/// How a court is won, told and remembered.
+const Contest& contest_on(const Court& court);
+
+/// Called when a game's screen has opened.
+void on_game_opened(const std::shared_ptr<RecordedGame>& game, AppState& app);
+
+/// What else can be done with a game that is paused or over.
+std::vector<Button> game_buttons(const std::shared_ptr<RecordedGame>& game, AppState& app);
+
+std::vector<Card> title_cards(AppState& app);
+std::vector<Button> records_buttons(AppState& app);
+
+/// The screen for a file that was dropped or chosen. Throws `BadInput` if it is none of ours.
+std::shared_ptr<Screen> screen_for_file(const std::string& path, AppState& app);
+
+}  // namespace pong

@@ -1,0 +1,209 @@
+#include "ui/play/court_picture.hpp"
+
+#include "game/rules/serve.hpp"
+#include "ui/hooks.hpp"
+#include "ui/kit/block_text.hpp"
+#include "ui/play/court_palette.hpp"
+
+namespace pong {
+namespace {
+
+constexpr std::size_t most_glowing_balls = 12;
+constexpr std::size_t crowd_that_buries = 200;  // balls, over a paddle
+
+void draw_walls(Canvas& canvas, const World& world, const CourtView& view, Colour colour) {
+    const double width = view.zoom() < 0.6 ? 2 : 4;
+    for (const Side side : all_sides) {
+        if (world.edges[side] != Edge::wall) continue;
+        const Axis across = view.axis(normal_axis(side));
+        Box bar = grown(view.frame, width);
+        if (view.way(inward(side))[across] > 0) {
+            bar.high[across] = view.frame.low[across];
+        } else {
+            bar.low[across] = view.frame.high[across];
+        }
+        canvas.rect(bar, colour, width / 2);
+    }
+}
+
+void draw_barriers(Canvas& canvas, const World& world, const CourtView& view) {
+    for (const Barrier& barrier : world.barriers) {
+        if (barrier.surface == Surface::barrier && barrier.hits == 0)  // the rest are a layer's to draw
+            canvas.rect(within(view.box(barrier.box), view.frame),
+                        mix(canvas.palette.lines, canvas.palette.quiet, 0.4), 3);
+    }
+}
+
+void draw_centre_line(Canvas& canvas, const CourtView& view, Axis along) {
+    const double pitch = 32 * view.zoom();
+    const int dashes = static_cast<int>(view.frame.size()[along] / pitch);
+    for (int dash = 0; dash < dashes; ++dash) {
+        const Vec2 centre = view.frame.centre() + on_axis(along, (dash - (dashes - 1) / 2.0) * pitch);
+        canvas.rect(box_around(centre, on_axis(along, pitch / 2) + on_axis(other(along), pitch / 8)),
+                    canvas.palette.lines, 1);
+    }
+}
+
+/// The leader's score is the brighter, and a score swells as it changes. On a court that has turned, each is
+/// on its player's side of the centre line.
+void draw_score(const Drawing& drawing) {
+    const auto& [canvas, scene, view, settings, detail] = drawing;
+    const Palette& palette = canvas.palette;
+    const Match& match = scene.match;
+    const double cell = std::round(18 * view.zoom());
+    const Vec2 top{view.frame.centre().x, view.frame.low.y + 1.8 * cell};
+    const Scoreboard board = contest_on(scene.court).scoreboard(scene.court);
+    if (board == Scoreboard::none) return;
+    if (board != Scoreboard::both_scores) {
+        const int figure = board == Scoreboard::returns ? match.returns : match.score[Player::one];
+        return draw_block_text(canvas, std::to_string(figure), top, cell,
+                               mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
+    }
+    if (std::holds_alternative<MatchRules>(scene.court.rules))
+        draw_centre_line(canvas, view, view.axis(slide_axis(side_of(match.world, Player::one))));
+    for (const Player player : both_players) {
+        const double way = player == left_player(match.world) ? -1 : 1;
+        const bool is_behind = match.score[player] < match.score[other(player)];
+        const double glory = scene.presenter.points.glory(player);
+        const double swollen = cell * (settings.reduced_motion ? 1 : 1 + 0.35 * glory * glory * glory);
+        const Colour colour = mix(palette.background, palette.players[player], is_behind ? 0.58 : 0.9);
+        const Vec2 middle = view.is_turned() ? Vec2{view.frame.low.x + 2 * cell, view.frame.centre().y} +
+                                                   view.way({4.5 * way * cell, 0})
+                                             : top + Vec2{3 * way * cell, 2.5 * cell};
+        draw_block_text(canvas, std::to_string(match.score[player]), middle - Vec2{0, 2.5 * swollen}, swollen,
+                        mix(colour, mix(palette.players[player], palette.bright, 0.4), 2 * glory),
+                        way < 0 && !view.is_turned() ? Align::right : Align::left);
+    }
+}
+
+/// Match point and deuce are called across the court before the serve.
+void draw_call(Canvas& canvas, const CourtView& view, const Stakes& stakes) {
+    const Palette& palette = canvas.palette;
+    const Vec2 at = view.frame.centre() - Vec2{0, (view.is_turned() ? 0.24 : 0.11) * view.frame.size().y};
+    const TextStyle style =
+        styled(canvas, Style::title, stakes.holder ? palette.players[*stakes.holder] : palette.bright);
+    if (!view.is_turned())
+        canvas.rect(box_around(at, {8, 1.3 * style.size}), palette.background);  // a gap in the centre line
+    draw_label(canvas, stakes.words(), at, canvas.whole(), style);
+}
+
+double flash_of(const Drawing& drawing, Player player) {
+    const bool is_calm =
+        drawing.settings.reduced_motion || drawing.scene.match.world.balls.size() > crowd_that_buries;
+    return is_calm ? 0 : drawing.scene.presenter.effects.flash(player, drawing.scene.blend);
+}
+
+/// A paddle that strikes is knocked back a little.
+void draw_paddles(const Drawing& drawing) {
+    const Scene& scene = drawing.scene;
+    for (const Player player : both_players) {
+        const std::optional<Paddle>& paddle = scene.match.world.paddles[player];
+        const auto draws_it = [&](const auto& layer) { return layer->draw_paddle(drawing, player); };
+        if (!paddle || std::ranges::any_of(scene.presenter.layers, draws_it)) continue;
+        const Box box = paddle_box(drawing, player);
+        const Vec2 knock = drawing.view.way(inward(paddle->side)) * (-4 * flash_of(drawing, player));
+        drawing.canvas.rect(box_around(box.centre() + knock, box.size()), paddle_colour(drawing, player), 5);
+    }
+}
+
+/// The waiting ball, with a mark on the side it will go to.
+void draw_next_serve(Canvas& canvas, const Match& match, const CourtView& view) {
+    const Ball& ball = match.next_serve;
+    const double radius = view.ball_radius(match.world);
+    const Vec2 at = view.point(ball.position);
+    const double speed = length(ball.velocity);
+    for (int pip = 1; pip <= 3 && speed > 0; ++pip) {
+        canvas.disc(at + view.way(ball.velocity) * ((radius + 13 * pip * view.zoom()) / speed), 2.2,
+                    faded(canvas.palette.quiet, 1.2 - 0.3 * pip));
+    }
+    canvas.disc(at, radius, canvas.palette.bright);
+}
+
+void draw_balls(const Drawing& drawing) {
+    const auto& [canvas, scene, view, settings, detail] = drawing;
+    const World& world = scene.match.world;
+    const double radius = view.ball_radius(world);
+    const bool glows = world.balls.size() <= most_glowing_balls && detail != Detail::diagram;
+    bool has_plain_ball = false;
+    for (const Ball& ball : world.balls) {
+        has_plain_ball |= ball.radius == 0;
+        const auto draws_it = [&](const auto& layer) { return layer->draw_ball(drawing, ball); };
+        if (std::ranges::any_of(scene.presenter.layers, draws_it)) continue;
+        const Vec2 at = view.point(scene.position_of(ball));
+        if (glows)
+            canvas.shapes.emplace_back(
+                Glow{at, radius + 26 * view.zoom(), faded(canvas.palette.bright, 0.45)});
+        canvas.disc(at, radius, canvas.palette.bright);
+    }
+    // A ball left from the last rally hides the next one. Balls that players add do not.
+    if (scene.match.phase == Phase::waiting && scene.court.serve.count > 0 &&
+        (!has_plain_ball || scene.court.serve.limit > 0))
+        draw_next_serve(canvas, scene.match, view);
+}
+
+/// In seconds. It takes a longer trail to show a curve, and the last shot of a game is left on show.
+double trail_span(const Scene& scene) {
+    if (scene.match.phase == Phase::over) return 1;
+    return scene.court.world.bounces_stop_spin ? 0.6 : Trail::brief_seconds;
+}
+
+/// All of these lie under the paddles and the balls, so that none can hide one.
+void draw_effects(const Drawing& drawing) {
+    const auto& [canvas, scene, view, settings, detail] = drawing;
+    const Presenter& presenter = scene.presenter;
+    if (detail == Detail::full) presenter.points.draw_goal_light(canvas, view);
+    if (!settings.reduced_motion) presenter.effects.draw(canvas, view, scene.blend);
+    if (!settings.reduced_motion && detail == Detail::full) presenter.points.draw_burst(canvas, view);
+    draw_layers(drawing, Pass::effects);
+}
+
+void draw_usual_look(Drawing drawing) {
+    auto& [canvas, scene, view, settings, detail] = drawing;
+    const World& world = scene.match.world;
+    const Palette& palette = canvas.palette;
+    if (detail != Detail::diagram && !settings.high_contrast)
+        canvas.palette = with_court_colours(palette, scene.court.colours);
+    if (!settings.reduced_motion)
+        view.frame = box_around(view.frame.centre() + view.way(scene.presenter.effects.shake(scene.blend)),
+                                view.frame.size());
+
+    for (const Trail& trail : scene.presenter.trails)
+        trail.draw(canvas, view, view.ball_radius(world), scene.seconds(), settings.trail, trail_span(scene));
+    if (detail == Detail::full) draw_score(drawing);
+    const std::optional<Stakes> stakes = detail == Detail::full ? scene.stakes() : std::nullopt;
+    draw_barriers(canvas, world, view);
+    if (detail != Detail::backdrop)
+        draw_walls(canvas, world, view,
+                   stakes && stakes->holder ? palette.players[*stakes->holder] : palette.lines);
+    draw_layers(drawing, Pass::things);
+    if (stakes && scene.match.phase == Phase::waiting) draw_call(canvas, view, *stakes);
+    draw_effects(drawing);
+
+    const bool is_crowded = world.balls.size() > crowd_that_buries;
+    if (is_crowded) draw_balls(drawing);
+    draw_paddles(drawing);
+    if (!is_crowded) draw_balls(drawing);
+}
+
+}  // namespace
+
+void draw_court(const Drawing& drawing) {
+    const auto draws_it = [&](const auto& layer) { return layer->draw_court(drawing); };
+    if (std::ranges::none_of(drawing.scene.presenter.layers, draws_it)) draw_usual_look(drawing);
+}
+
+void draw_layers(const Drawing& drawing, Pass pass) {
+    for (const auto& layer : drawing.scene.presenter.layers) layer->draw(drawing, pass);
+}
+
+Box paddle_box(const Drawing& drawing, Player player) {
+    const Box box = drawing.view.box(drawing.scene.box_of(drawing.scene.match.world.paddles[player].value()));
+    return box_around(box.centre(), {std::max(box.size().x, 3.0), std::max(box.size().y, 3.0)});
+}
+
+Colour paddle_colour(const Drawing& drawing, Player player) {
+    const Palette& palette = drawing.canvas.palette;
+    return mix(palette.players[player], palette.bright, 0.7 * flash_of(drawing, player));
+}
+
+}  // namespace pong

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/profile/settings.hpp"
+#include "ui/play/presenter.hpp"
+
+namespace pong {
+
+/// Draws a match, with whatever its layers add.
+void draw_court(const Drawing& drawing);
+
+/// For a layer that draws the whole court in a look of its own.
+void draw_layers(const Drawing& drawing, Pass pass);
+
+/// Where a paddle is on the canvas, never too thin to see.
+Box paddle_box(const Drawing& drawing, Player player);
+
+/// Its player's colour, which lights up as it strikes.
+Colour paddle_colour(const Drawing& drawing, Player player);
+
+}  // namespace pong

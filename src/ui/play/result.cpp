@@ -1,0 +1,86 @@
+#include "ui/play/result.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/hooks.hpp"
+#include "ui/play/confetti.hpp"
+
+namespace pong {
+namespace {
+
+constexpr int deaf_ticks = ticks_per_second / 2;  // a press this early was meant for the game
+
+void show_figures(Column& column, const std::vector<ResultFigure>& figures) {
+    if (figures.empty()) return;
+    Canvas& canvas = column.canvas;
+    const TextStyle value = styled(canvas, Style::heading, Align::centre);
+    const TextStyle label = styled(canvas, Style::small, Align::centre);
+    const double width = cell_of({{}, {column.width, 0}}, 0, figures.size()).size().x;
+    double label_height = 0;
+    for (const ResultFigure& figure : figures)
+        label_height = std::max(label_height, text_height(canvas, figure.label, width, label));
+    const Box row = column.take(value.size * line_spacing + label_height);
+    for (std::size_t place = 0; place < figures.size(); ++place) {
+        Box cell = cell_of(row, place, figures.size());
+        draw_text(canvas, figures[place].label, cut_bottom(cell, label_height), label);
+        draw_text(canvas, figures[place].value, cell, value);
+    }
+}
+
+}  // namespace
+
+Result outcome_of(const GameOnScreen& game) {
+    Result result = contest_on(game.court()).outcome(game);
+    for (const auto& layer : game.layers()) layer->add_figures(game.session(), result.figures);
+    return result;
+}
+
+std::string left_to_right(const PerPlayer<int>& counts, const Match& match) {
+    const Player left = left_player(match.world);
+    return fmt::format("{} – {}", counts[left], counts[other(left)]);
+}
+
+bool ResultView::is_throwing_confetti(const Settings& settings) const {
+    return result.has_confetti && !settings.reduced_motion && age_ * tick_seconds < confetti_seconds;
+}
+
+double ResultView::pace(const Settings& settings) const {
+    return age_ < deaf_ticks || is_throwing_confetti(settings) ? 1 : 0;
+}
+
+void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& app, double blend) const {
+    const Palette& palette = page.canvas.palette;
+    draw_backdrop(page.canvas, 0.85);
+    if (is_throwing_confetti(app.settings)) draw_confetti(page.canvas, (age_ + blend) * tick_seconds);
+
+    const Colour colour =
+        result.heading_colour.value_or(result.winner ? palette.players[*result.winner] : palette.bright);
+    const auto body = [&](Column& column) {
+        const TextStyle heading = styled(page.canvas, Style::title, colour, Align::centre);
+        draw_text(page.canvas, result.heading, column.take(heading.size * 1.1), heading);
+        column.text(result.score, Style::heading, Align::centre);
+        column.text(result.good_news, Style::body, palette.good, Align::centre);
+        for (const std::string& note : result.notes) column.text(note, Style::small, Align::centre);
+        if (result.details) result.details(column);
+        show_figures(column, result.figures);
+    };
+    const Act go_back = [&app] { app.go(GoBack{}); };
+    const Act leave = [&app, go_back, words = result.leaving_question] {
+        words.empty() ? go_back() : app.go(Question{words, tr("Leave"), go_back});
+    };
+    const auto controls = [&](Column& column) {
+        for (Button choice : result.choices) {
+            if (choice.label == result.choices.front().label) choice.emphasis = Emphasis::primary;
+            column.button(choice);
+        }
+        std::vector<Button> rest = extras;
+        rest.push_back({tr("Leave"), leave, Action::back});
+        column.buttons(rest);
+    };
+    page.dialog("result", body, controls);
+    page.announce(listed({result.heading, result.score, result.good_news}));
+    if (age_ < deaf_ticks)
+        page.listen([](const Command& command) { return command.action != Action::fullscreen; });
+}
+
+}  // namespace pong

@@ -1,0 +1,28 @@
+#include "ui/play/thumbnail.hpp"
+
+#include "ui/play/court_picture.hpp"
+#include "ui/play/game_on_screen.hpp"
+
+namespace pong {
+
+Picture thumbnail_of(const Court& court, AppState& app) {
+    constexpr std::size_t most_balls_to_play = 100;  // more would take too long for a frame
+    const auto demo = std::make_shared<Demo>(court, 1);
+    const Tick end = demo->match().serve_tick + ticks_per_second * 2 / 5;
+    while (demo->match().tick < std::min<Tick>(end, 3 * ticks_per_second) && !demo->has_ended() &&
+           demo->match().world.balls.size() <= most_balls_to_play)
+        demo->tick(app);
+
+    return [demo, &app](Canvas& canvas, const Box& box) {
+        const Palette palette = canvas.palette;
+        const Settings calm{.reduced_motion = true, .high_contrast = app.settings.high_contrast};
+        const std::size_t ground = canvas.shapes.size();
+        canvas.rect(grown(box, -3), palette.background, rounding - 3);
+        draw_court(
+            {canvas, demo->scene(1), CourtView::fit(demo->court(), grown(box, -11)), calm, Detail::bare});
+        std::get<Rect>(canvas.shapes[ground]).colour = canvas.palette.background;
+        canvas.palette = palette;
+    };
+}
+
+}  // namespace pong
