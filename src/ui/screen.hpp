@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "ui/app_state.hpp"
 #include "ui/kit/column.hpp"
 
@@ -30,6 +32,10 @@ public:
 
     /// The game that it shows, if that is one to play or to study.
     virtual const RecordedGame* game() const { return nullptr; }
+
+    /// The query of a web address that opens this screen again, such as "lesson=momentum/4". Empty if there
+    /// is none.
+    virtual std::string link() const { return ""; }
 
     virtual InputMode input_mode() const { return InputMode::menu; }
     virtual bool is_steered_by_pointer() const { return false; }
