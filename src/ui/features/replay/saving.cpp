@@ -1,11 +1,10 @@
 #include "ui/features/replay/saving.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
+#include "ui/kit/words.hpp"
 #include "ui/long_job.hpp"
 
 namespace pong {
@@ -26,23 +25,33 @@ public:
                     return static_cast<double>(parts_done_) / static_cast<double>(count_parts(replay_));
             }
             const FilePath path = save_replay(replay_, text_, app.profile.folder("replays"));
-            if (app.download) app.download(path);
-            app.notice =
-                fmt::format("Saved {}as {}", replay_.is_cut_short ? "as much as fits " : "",
-                            app.download ? text_of(path.filename()) + " in your downloads" : text_of(path));
+            app.notice = hand_over(app, path);
+            if (replay_.is_cut_short) app.notice += " " + tr("It ends early, as the recording was full.");
         } catch (const std::runtime_error& error) {
-            app.notice = fmt::format("Not saved: {}", error.what());
+            app.notice = tr("Not saved: {reason}", {{"reason", error.what()}});
         }
         return std::nullopt;
     }
 
-    std::string_view label() const override { return "Saving the replay"; }
+    std::string label() const override { return tr("Saving the replay"); }
 
 private:
     Replay replay_;
     std::string text_;
     std::size_t parts_done_ = 0;
 };
+
+std::string hand_over_both(const AppState& app, const CsvOptions& csv) {
+    const Blank trace{"trace", text_of(csv.trace.filename())};
+    const Blank bounces{"bounces", text_of(csv.bounces.filename())};
+    if (!app.host.download) {
+        return tr("Wrote {trace} and {bounces} in {folder}.",
+                  {trace, bounces, {"folder", text_of(csv.trace.parent_path())}});
+    }
+    app.host.download(csv.trace);
+    app.host.download(csv.bounces);
+    return tr("The browser was asked to download {trace} and {bounces}.", {trace, bounces});
+}
 
 class ExportJob : public LongJob {
 public:
@@ -52,23 +61,17 @@ public:
         try {
             if (!export_) export_.emplace(std::exchange(replay_, {}), app.profile.folder("exports"));
             if (const std::optional<double> share = export_->advance()) return share;
-            const CsvOptions& csv = export_->files();
-            const std::string thinning = csv.every > 1 ? fmt::format(" (one tick in {})", csv.every) : "";
-            if (app.download) {
-                app.download(csv.trace);
-                app.download(csv.bounces);
-            }
-            app.notice = fmt::format("Wrote {}{} and {} in {}", text_of(csv.trace.filename()), thinning,
-                                     text_of(csv.bounces.filename()),
-                                     app.download ? "your downloads" : text_of(csv.trace.parent_path()));
-            if (is_cut_short_) app.notice += ". They end early, as the recording was full";
+            app.notice = hand_over_both(app, export_->files());
+            if (const long long every = export_->files().every; every > 1)
+                app.notice += " " + tr("The trace has one tick in {every}.", {{"every", every}});
+            if (is_cut_short_) app.notice += " " + tr("They end early, as the recording was full.");
         } catch (const std::runtime_error& error) {
-            app.notice = fmt::format("Not exported: {}", error.what());
+            app.notice = tr("Not exported: {reason}", {{"reason", error.what()}});
         }
         return std::nullopt;
     }
 
-    std::string_view label() const override { return "Exporting CSV"; }
+    std::string label() const override { return tr("Exporting CSV"); }
 
 private:
     Replay replay_;  // until the export has it

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "ui/kit/words.hpp"
 #include "ui/long_job.hpp"
 #include "ui/play/game_on_screen.hpp"
 
@@ -24,7 +25,7 @@ public:
         return std::nullopt;
     }
 
-    std::string_view label() const override { return is_back_ ? "Rewinding" : "Winding on"; }
+    std::string label() const override { return is_back_ ? tr("Rewinding") : tr("Winding on"); }
 
 private:
     RecordedGame& game_;

@@ -37,7 +37,7 @@ public:
         return std::nullopt;
     }
 
-    std::string_view label() const override { return "Finding the point"; }
+    std::string label() const override { return tr("Finding the point"); }
 
 private:
     RecordedGame& game_;
