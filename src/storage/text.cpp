@@ -39,6 +39,7 @@ struct Decoded {
 };
 
 Decoded first_of(std::string_view text) {
+    if (!text.empty() && static_cast<unsigned char>(text.front()) < 0x80) return {text.front(), 1, true};
     utf8proc_int32_t code = 0;
     const utf8proc_ssize_t bytes =
         utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
@@ -94,11 +95,14 @@ std::string one_line(std::string_view text) {
     return joined ? reinterpret_cast<const char*>(joined.get()) : line;
 }
 
+std::string_view first_character(std::string_view text) {
+    return {text.data(), first_of(text).bytes};
+}
+
 std::vector<std::string_view> characters(std::string_view text) {
     std::vector<std::string_view> letters;
     letters.reserve(text.size());
-    for (; !text.empty(); text.remove_prefix(letters.back().size()))
-        letters.push_back(text.substr(0, first_of(text).bytes));
+    for (; !text.empty(); text.remove_prefix(letters.back().size())) letters.push_back(first_character(text));
     return letters;
 }
 

@@ -24,6 +24,9 @@ std::string valid_utf8(std::string_view text);
 /// drive a terminal. A letter and its accent are joined.
 std::string one_line(std::string_view text);
 
+/// The bytes of the character that starts some text, which must not be empty.
+std::string_view first_character(std::string_view text);
+
 /// UTF-8 text, character by character.
 std::vector<std::string_view> characters(std::string_view text);
 

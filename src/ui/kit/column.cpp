@@ -49,7 +49,7 @@ void Column::buttons(const std::vector<Button>& buttons) {
 }
 
 void Column::toggle(const std::string& label, bool& is_on, const std::string& help) {
-    choice({label, is_on ? tr("On") : tr("Off"), [&is_on](int /*step*/) { is_on = !is_on; }, help});
+    choice({label, is_on ? tr("On") : tr("Off"), [&is_on](int /*step*/) { is_on = !is_on; }, help, is_on});
 }
 
 void Column::hints(std::span<const Hint> hints) {

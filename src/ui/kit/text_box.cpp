@@ -21,7 +21,8 @@ struct Wrapped {
 std::string_view start_within(const Canvas& canvas, std::string_view words, double width,
                               const TextStyle& style) {
     std::size_t bytes = 0;
-    for (const std::string_view character : characters(words)) {
+    while (bytes < words.size()) {
+        const std::string_view character = first_character(words.substr(bytes));
         width -= canvas.font->advance(character, style.face) * style.size;
         if (width < -leeway && bytes > 0) break;
         bytes += character.size();

@@ -16,7 +16,7 @@ std::string take_last_character(std::string& text) {
 
 std::string take_first_character(std::string& text) {
     if (text.empty()) return "";
-    std::string first(characters(text).front());
+    std::string first(first_character(text));
     text.erase(0, first.size());
     return first;
 }

@@ -65,8 +65,20 @@ void draw_icon(Canvas& canvas, Icon icon, Vec2 centre, Colour ink) {
     }
 }
 
+void draw_switch(Canvas& canvas, Vec2 centre, bool is_on) {
+    const Palette& palette = canvas.palette;
+    canvas.rect(box_around(centre, {48, 28}), is_on ? palette.accent : palette.background, 14);
+    canvas.disc(centre + Vec2{is_on ? 10.0 : -10.0, 0}, 10, is_on ? palette.background : palette.quiet);
+}
+
+/// The ground of a row, which lets a little of what is behind show through.
+void draw_row(Canvas& canvas, const Box& box) {
+    canvas.rect(box, faded(mix(canvas.palette.panel, canvas.palette.button, 0.35), 0.85), rounding);
+}
+
 /// The arrows and the value of a choice take this much, and its words the rest.
 double picker_width(const Canvas& canvas, const Choice& choice, double width) {
+    if (choice.is_on) return 2 * least_target;
     const double value = canvas.width_of(choice.value, styled(canvas, Style::body));
     return 2 * least_target +
            std::clamp(value, std::min(0.2 * width, 120.0), std::max(0.62 * width - 2 * least_target, 120.0));
@@ -141,7 +153,8 @@ double height_of(const Page& page, const Choice& choice, double width) {
     const TextStyle style = styled(canvas, Style::body);
     return std::max({row_height(canvas),
                      text_height(canvas, choice.label, width - picker - inset, style) + spacing / 2,
-                     text_height(canvas, choice.value, picker - 2 * least_target, style) + spacing / 2}) +
+                     text_height(canvas, choice.is_on ? "" : choice.value, picker - 2 * least_target, style) +
+                         spacing / 2}) +
            text_height(canvas, choice.help, width - 2 * inset, styled(canvas, Style::small));
 }
 
@@ -161,19 +174,21 @@ void add_choice(Page& page, const Box& box, const Choice& choice) {
                   .value = choice.value,
                   .press = [adjust] { adjust(1); },
                   .adjust = adjust});
-        page.add({.box = less,
-                  .label = tr("Previous: {label}", {{"label", choice.label}}),
-                  .press = [adjust] { adjust(-1); },
-                  .takes_focus = false});
+        if (!choice.is_on)
+            page.add({.box = less,
+                      .label = tr("Previous: {label}", {{"label", choice.label}}),
+                      .press = [adjust] { adjust(-1); },
+                      .takes_focus = false});
     }
     if (!page.shows(box)) return;
     const Colour ink = choice.adjust ? palette.bright : palette.quiet;
-    canvas.rect(box, faded(palette.lines, 0.4), rounding);
+    draw_row(canvas, box);
     cut_left(row, inset);
     draw_text(canvas, choice.label, row, styled(canvas, Style::body, ink));
-    draw_text(canvas, choice.value, picker, styled(canvas, Style::body, ink, Align::centre));
     draw_text(canvas, choice.help, {foot.low - Vec2{0, 6}, foot.high - Vec2{0, 6}},
               styled(canvas, Style::small));
+    if (choice.is_on) return draw_switch(canvas, {box.high.x - inset - 24, more.centre().y}, *choice.is_on);
+    draw_text(canvas, choice.value, picker, styled(canvas, Style::body, ink, Align::centre));
     if (!choice.adjust) return;
     draw_icon(canvas, Icon::back, less.centre(), palette.accent);
     draw_icon(canvas, Icon::on, more.centre(), palette.accent);
@@ -210,7 +225,7 @@ void add_slider(Page& page, const Box& box, const Slider& slider) {
     if (!page.shows(box)) return;
     const Colour ink = slider.slide ? palette.bright : palette.quiet;
     const Vec2 knob{track.low.x + std::clamp(slider.share, 0.0, 1.0) * track.size().x, track.centre().y};
-    canvas.rect(box, faded(palette.lines, 0.4), rounding);
+    draw_row(canvas, box);
     if (slider.slide && slider.type) canvas.rect(grown(value, -3), palette.background, rounding - 3);
     draw_text(canvas, slider.label, words, styled(canvas, Style::small, ink));
     draw_text(canvas, slider.value, grown(value, {-spacing, 0}),

@@ -25,7 +25,8 @@ struct Choice {
     std::string label;
     std::string value;
     Adjust adjust;
-    std::string help;  ///< smaller, under the label
+    std::string help;           ///< smaller, under the label
+    std::optional<bool> is_on;  ///< with this it is drawn as a switch
 };
 
 /// A track with a knob, and its value.

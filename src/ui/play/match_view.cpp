@@ -15,20 +15,28 @@ std::string fire_label_of(const GameOnScreen& game, const Setup& steered) {
     return "";
 }
 
-/// Low in the first person's half, under the ball and the paddles. They give way to a pointer that steers.
-void show_hints(Page& page, const std::vector<Hint>& hints, const Setup& steered, const CourtView& view,
-                const AppState& app) {
+bool has_racket(const Setup& steered) {
+    const std::optional<Paddle>& paddle = steered.court.world.paddles[first_person(steered)];
+    return paddle && is_racket(*paddle);
+}
+
+/// Below the court, or else in the first person's half and under the ball. They give way to a pointer that
+/// steers.
+void show_hints(Page& page, const Box& area, const std::vector<Hint>& hints, const Setup& steered,
+                const CourtView& view, const AppState& app) {
     const std::optional<Paddle>& paddle = steered.court.world.paddles[first_person(steered)];
     if (hints.empty() || !paddle) return;
     const Vec2 size = view.frame.size();
     const Vec2 back = view.way(inward(paddle->side)) * -1;
     const Fill fill = [&](Column& column) { column.hints(hints); };
-    const double width = std::max((back.x != 0 ? 0.4 : 0.9) * size.x, 220.0);
+    const double room_below = area.high.y - view.frame.high.y;
+    const bool is_below = room_below >= page.height_of(fill, area.size().x) + 2 * spacing;
+    const double width = is_below ? area.size().x : std::max((back.x != 0 ? 0.4 : 0.9) * size.x, 220.0);
     const double height = page.height_of(fill, width);
-    const Vec2 centre =
-        view.frame.centre() + (back.x != 0 ? Vec2{0.23 * back.x * size.x, (size.y - height) / 2 - spacing}
-                                           : Vec2{0, 0.28 * back.y * size.y});
-    const Box box = kept_inside(box_around(centre, {width, height}), grown(page.area, -spacing));
+    const Vec2 offset = is_below      ? Vec2{0, (size.y + height) / 2 + 2 * spacing}
+                        : back.x != 0 ? Vec2{0.23 * back.x * size.x, (size.y - height) / 2 - spacing}
+                                      : Vec2{0, 0.26 * back.y * size.y};
+    const Box box = kept_inside(box_around(view.frame.centre() + offset, {width, height}), area);
     const std::optional<Vec2> pointer = controls_of(first_person(steered), steered, app).pointer;
     if (!pointer || !contains(grown(box, 3 * spacing), view.point(*pointer))) page.column(box, fill);
 }
@@ -59,7 +67,7 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
 
     const bool is_full = shown.detail == Detail::full;
     if (is_full && shown.pause && shown.steered != nullptr)
-        show_hints(page, hints_for(shown.game, setup, app, Hints::unused), setup, view, app);
+        show_hints(page, area, hints_for(shown.game, setup, app, Hints::unused), setup, view, app);
     Settings settings = app.settings;
     settings.trail = shown.trail.value_or(settings.trail);
     draw_court({canvas, scene, view, settings, shown.detail});
@@ -83,7 +91,8 @@ std::vector<Hint> hints_for(const GameOnScreen& game, const Setup& steered, cons
                             Hints which) {
     const Presenter& presenter = game.scene(1).presenter;
     std::vector<Hint> hints;
-    if (which == Hints::all || !presenter.has_person_moved) hints = move_hints(steered, app);
+    const bool pad_says_it = app.controls.is_by_touch() && !app.settings.one_button && !has_racket(steered);
+    if (which == Hints::all || !(presenter.has_person_moved || pad_says_it)) hints = move_hints(steered, app);
     for (const auto& layer : game.layers()) layer->add_hints(steered, app, which, hints);
     if (which == Hints::all || presenter.has_person_returned) return hints;
     if (app.settings.one_button) {

@@ -105,12 +105,17 @@ void PlayScreen::show(Page& page, double blend) {
     if (!game_->no_record_reason().empty()) shown.hud.aside = {tr("Sets no record"), page.canvas.palette.bad};
     if (is_live) shown.pause = [this] { pause_with_countdown(); };
     if (purpose_ == Purpose::show_the_path) shown.trail = TrailLength::whole_path;
-    if (now == Stage::result || now == Stage::briefing) shown.detail = Detail::bare;
+    if (now == Stage::result || now == Stage::briefing || now == Stage::getting_ready)
+        shown.detail = Detail::bare;
     const CourtView view = show_match(page, page.area, shown, app_);
 
     if (is_live) listen_in_play(page);
     if (now == Stage::briefing) show_briefing(page);
-    if (now == Stage::getting_ready) get_ready_.show(page, view, series_, app_);
+    if (now == Stage::getting_ready) {
+        get_ready_.show(page, view, series_, app_);
+        add_icon_button(page, box_around(page.area.low + Vec2{32, 32}, {least_target, least_target}),
+                        Icon::back, {tr("Back"), [this] { ask_to_leave(); }, Action::back});
+    }
     if (now == Stage::counting_down) {
         const int count = (countdown_ticks_ + ticks_per_count - 1) / ticks_per_count;
         draw_banner(page, game_->match().world, view, std::to_string(count), tr("Get ready"));
@@ -160,15 +165,12 @@ void PlayScreen::show_paused(Page& page, const CourtView& view) {
         pause_with_countdown();
         resume();
     };
-    const Act leave = [this] {
-        unless_it_loses_play({tr("Leave? This game will be lost."), tr("Leave"), go_back()});
-    };
     show_pause_menu(page,
                     {.note = game_->no_record_reason(),
                      .resume = resume_after_count,
                      .restart = [this] { ask_to_restart(); },
                      .extras = game_buttons(game_, app_),
-                     .leave = leave,
+                     .leave = [this] { ask_to_leave(); },
                      .hints = hints_for(*game_, game_->setup(), app_, Hints::all)},
                     game_->match().world, view, app_);
     page.on(Action::pause, [this] { resume(); });  // a hand on that key is still at the keys
@@ -197,6 +199,10 @@ void PlayScreen::pause_with_countdown() {
 void PlayScreen::resume() {
     game_->is_paused = false;
     app_.controls.spend_press();
+}
+
+void PlayScreen::ask_to_leave() {
+    unless_it_loses_play({tr("Leave? This game will be lost."), tr("Leave"), go_back()});
 }
 
 void PlayScreen::ask_to_restart() {

@@ -41,6 +41,7 @@ private:
     void show_result(Page& page, double blend);
     void pause_with_countdown();
     void resume();
+    void ask_to_leave();
     void ask_to_restart();
     void restart();
     void unless_it_loses_play(Question question);

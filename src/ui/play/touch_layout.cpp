@@ -77,7 +77,8 @@ void draw_touch_pads(Canvas& canvas, const TouchLayout& layout, const Scene& sce
         if (!pad) continue;
         canvas.rect(*pad, palette.panel, rounding);
         if (!scene.presenter.has_person_moved) {
-            draw_text(canvas, tr("Drag here"), grown(*pad, -2), styled(canvas, Style::small, Align::centre));
+            draw_text(canvas, tr("Drag here"), grown(*pad, -spacing),
+                      styled(canvas, Style::small, Align::centre));
         } else if (!layout.is_trackpad[player]) {
             const Vec2 paddle = view.box(scene.box_of(scene.match.world.paddles[player].value())).centre();
             canvas.disc(nearest_in(grown(*pad, -pad_breadth / 2), paddle), 22,

@@ -1,0 +1,166 @@
+#include "ui/visit.hpp"
+
+namespace pong {
+namespace {
+
+/// A long list, with one of each control at its top.
+class Sampler : public Screen {
+public:
+    using Screen::Screen;
+
+    void show(Page& page, double /*blend*/) override {
+        page.column(page.frame("Sampler", go_back()), [&](Column& column) {
+            column.slider({.label = "Speed",
+                           .value = "1 m/s",
+                           .share = 0.5,
+                           .slide = [this](double to) { share = to; },
+                           .adjust = [this](int step) { speed += step; },
+                           .type = [this](double typed) { speed = typed; }});
+            column.field({"Name", name, [this](const std::string& typed) { name = typed; },
+                          [this] { pressed = "name"; }});
+            for (int row = 1; row <= 30; ++row) {
+                const std::string label = "Row " + std::to_string(row);
+                column.button({label, [this, label] { pressed = label; }});
+            }
+        });
+        page.on(Action::step, [this] { ++steps; });
+    }
+
+    double speed = 1;
+    double share = 0.5;
+    int steps = 0;
+    std::string name;
+    std::string pressed;
+};
+
+struct SamplerVisit : Visit {
+    SamplerVisit() {
+        screens.resize({390, 844});
+        screens.go(sampler);
+    }
+
+    Vec2 place_of(std::string_view label) { return control(label).box.centre(); }
+    void press_key(Key key, const std::string& text) {
+        send(KeyEvent{key, Press::down, false, text});
+        let_go(key);
+    }
+
+    std::shared_ptr<Sampler> sampler = std::make_shared<Sampler>(app());
+};
+
+}  // namespace
+
+TEST_CASE("A control acts when it is let go, and not if the pointer has left it") {
+    SamplerVisit visit;
+    const Vec2 at = visit.place_of("Row 2");
+    visit.send(PointerEvent{Gesture::press, at});
+    CHECK(visit.sampler->pressed.empty());
+    visit.send(PointerEvent{Gesture::release, at + Vec2{400, 0}});
+    CHECK(visit.sampler->pressed.empty());
+    visit.click(at);
+    CHECK(visit.sampler->pressed == "Row 2");
+}
+
+TEST_CASE("Moving the mouse over a control does not change what Enter does") {
+    SamplerVisit visit;
+    visit.focus_on("Row 1");
+    visit.point(visit.place_of("Row 5"));
+    visit.tap(Key::enter);
+    CHECK(visit.sampler->pressed == "Row 1");
+}
+
+TEST_CASE("A swipe moves a list as far as the finger, and presses nothing") {
+    SamplerVisit visit;
+    const Vec2 before = visit.place_of("Row 8");
+    visit.swipe(before, before - Vec2{0, 200});
+    CHECK(visit.place_of("Row 8").y == Approx(before.y - 200));
+    CHECK(visit.sampler->pressed.empty());
+}
+
+TEST_CASE("A finger that swipes from a slider scrolls, and one that goes along it slides") {
+    SamplerVisit visit;
+    const Vec2 at = visit.place_of("Speed") - Vec2{60, 0};
+    visit.swipe(at, at - Vec2{0, 20});
+    CHECK(visit.sampler->share == 0.5);
+    visit.swipe(at - Vec2{0, 10}, {0, at.y - 10});
+    CHECK(visit.sampler->share == 0);
+}
+
+TEST_CASE("A number is read from the text that keys type, wherever the keys are") {
+    SamplerVisit visit;
+    const auto [typed, number] = GENERATE(table<std::string, double>(
+        {{"-2", -2}, {"1,5", 1.5}, {"1.5", 1.5}, {"+3", 3}, {"-,25", -0.25}, {"2e3", 2000}}));
+    visit.type(typed);
+    visit.tap(Key::enter);
+    CHECK(visit.sampler->speed == number);
+}
+
+TEST_CASE("A number is taken on leaving its field, however it is left") {
+    SamplerVisit visit;
+    visit.type("42");
+    CHECK(visit.sampler->speed == 1);
+    SECTION("by a key") {
+        visit.tap(Key::down);
+    }
+    SECTION("by a tap elsewhere") {
+        visit.touch("Row 1");
+    }
+    SECTION("for another window") {
+        visit.send(Interruption{});
+    }
+    CHECK(visit.sampler->speed == 42);
+}
+
+TEST_CASE("Esc gives up what was being typed, and stays on the screen") {
+    SamplerVisit visit;
+    visit.type("42");
+    visit.tap(Key::escape);
+    CHECK(visit.sampler->speed == 1);
+    CHECK(visit.is_on<Sampler>());
+}
+
+TEST_CASE("What is not a number changes nothing, and says so") {
+    SamplerVisit visit;
+    visit.type("1.2.3");
+    visit.tap(Key::enter);
+    CHECK(visit.sampler->speed == 1);
+    CHECK(visit.sees("“1.2.3” is not a number"));
+}
+
+TEST_CASE("A point that is also a shortcut still starts a number") {
+    SamplerVisit visit;
+    visit.press_key(Key::period, ".");
+    CHECK(visit.sampler->steps == 1);
+    visit.type("5");
+    visit.press_key(Key::enter, "");
+    CHECK(visit.sampler->speed == 0.5);
+}
+
+TEST_CASE("Letters typed in a field are text, whatever their keys are bound to") {
+    SamplerVisit visit;
+    visit.touch("Name");
+    REQUIRE(visit.screens.panel().is_typing());
+    visit.press_key(Key::m, "m");
+    visit.press_key(Key::space, " ");
+    visit.type("Josée");
+    visit.tap(Key::backspace);
+    visit.tap(Key::enter);
+    CHECK(visit.sampler->name == "m José");
+    CHECK(visit.sampler->pressed == "name");
+    CHECK_FALSE(visit.app().settings.muted);
+}
+
+TEST_CASE("With one button, a tap goes to the next control and a hold presses it") {
+    SamplerVisit visit;
+    visit.app().settings.one_button = true;
+    const bool is_pad = GENERATE(false, true);
+    for (int taps = 0; taps < 3; ++taps) is_pad ? visit.tap(PadButton::a) : visit.tap(Key::right);
+    CHECK(visit.sampler->speed == 1);
+    is_pad ? visit.send(PadButtonEvent{0, PadButton::a, Press::down}) : visit.hold(Key::right);
+    visit.screens.keep_up(0.3);
+    CHECK(visit.sampler->pressed.empty());
+    visit.screens.keep_up(0.3);
+    CHECK(visit.sampler->pressed == "Row 2");
+}
+
+}  // namespace pong
