@@ -30,7 +30,7 @@ void draw_ground(Canvas& canvas, const Box& box, const Button& button) {
 void declare(Page& page, const Box& box, const Button& button, Act on_focus = {}) {
     if (!button.press) return;
     page.add({.box = box,
-              .label = button.label,
+              .label = button.name.empty() ? button.label : button.name,
               .value = button.line,
               .press = button.press,
               .on_focus = std::move(on_focus),

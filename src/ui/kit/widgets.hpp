@@ -18,6 +18,7 @@ struct Button {
     Emphasis emphasis = Emphasis::plain;
     std::string line;  ///< smaller, under the label
     bool is_first = false;
+    std::string name;  ///< for the focus and a screen reader, where several have the same label
 };
 
 /// "Label  ‹ value ›". Pressing it adjusts it upward, so `adjust` must go round. Without that it is dimmed.
