@@ -62,6 +62,12 @@ public:
     /// What a seat has pressed in this tick no longer counts as new.
     void spend_new_presses(std::optional<Player> seat);
 
+    /// For a phone, before it is first touched and after its own keyboard has been used.
+    void expect_fingers() {
+        last_device_ = Device::finger;
+        is_by_touch_ = true;
+    }
+
     Device last_device() const { return last_device_; }
 
     /// A finger has been used, and no menu has since been worked by anything else.
