@@ -9,9 +9,14 @@
 // What every screen must meet, in any window and with longer words.
 namespace pong {
 
+#ifdef PONG_SANITIZED
+/// Drawing is ten times slower here, and these two take both ways through each layout.
+inline constexpr std::array window_shapes{Vec2{360, 640}, Vec2{1280, 720}};
+#else
 /// In CSS pixels: a phone either way up, a tablet, a laptop and a 4K page.
 inline constexpr std::array window_shapes{Vec2{360, 640}, Vec2{640, 360}, Vec2{768, 1024}, Vec2{1280, 720},
                                           Vec2{3840, 2160}};
+#endif
 
 /// While it lives, every word that passes through `tr` is 40% longer.
 struct LongerWords {
