@@ -30,6 +30,7 @@ struct Item {
     std::string value;
     Act press;      ///< Enter, a click, a tap, or a hold of the one button
     Adjust adjust;  ///< Left and Right
+    Act submit;     ///< Enter does this in place of `press`, also after typing; the one button still presses
     std::function<void(DragStage, Vec2 at)> drag;
     Act on_focus;  ///< when keys or a pad bring the focus here
     std::optional<Entry> entry;
