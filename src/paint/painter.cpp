@@ -69,9 +69,11 @@ void find_areas(const Canvas& canvas, double scale, const PixelArea& window, std
     PixelArea clip = window;
     for (const Shape& shape : canvas.shapes) {
         const auto [low, high] = std::visit([](const auto& each) { return bounds(each); }, shape);
-        const PixelArea area{whole(low.x * scale), whole(low.y * scale), whole(high.x * scale) + 1,
-                             whole(high.y * scale) + 1};
         const bool is_clip = std::holds_alternative<Clip>(shape);
+        const double shift = is_clip ? 0.5 : 0;  // a clip ends at the nearest pixel, as a square box does
+        const int beyond = is_clip ? 0 : 1;
+        const PixelArea area{whole(low.x * scale + shift), whole(low.y * scale + shift),
+                             whole(high.x * scale + shift) + beyond, whole(high.y * scale + shift) + beyond};
         if (is_clip) clip = intersection(area, window);
         areas.push_back(is_clip ? PixelArea{} : intersection(area, clip));
     }
@@ -166,9 +168,10 @@ void Painter::paint_disc(Vec2 centre, double radius, Colour colour, const PixelA
 
 void Painter::paint(const Gradient& gradient, const PixelArea& area) {
     Rect row = gradient.rect;
+    if (row.box.size().y <= 0) return;
     for (int y = area.top; y < area.bottom; ++y) {
         row.colour =
-            mix(gradient.rect.colour, gradient.foot, (y / scale_ - row.box.low.y) / row.box.size().y);
+            mix(gradient.rect.colour, gradient.foot, ((y + 0.5) / scale_ - row.box.low.y) / row.box.size().y);
         paint(row, {area.left, y, area.right, y + 1});
     }
 }

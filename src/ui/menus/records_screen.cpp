@@ -50,16 +50,19 @@ void RecordsScreen::show_court(Page& page, std::size_t place, Box box) {
     }
     const CourtEntry& entry = shelf_.entry(place);
     const Record record = app_.profile.record(entry.record_key);
-    const std::vector<Button> buttons = buttons_of(place, record);
-    for (std::size_t each = 0; each < buttons.size(); ++each)
+    const std::string label = court_label(entry);
+    std::vector<Button> buttons = buttons_of(place, record);
+    for (std::size_t each = 0; each < buttons.size(); ++each) {
+        buttons[each].name = listed({label, buttons[each].label});
         add_button(page, cell_of(box, each, buttons.size()), buttons[each]);
+    }
     if (!page.shows(words)) return;
     const std::string best =
         entry.court ? contest_on(*entry.court).describe_record(*entry.court, record) : tr("It has a mistake");
     words = grown(words, {0, -6});
     cut_right(words, spacing);
     if (!best.empty()) draw_text(canvas, best, cut_bottom(words, 21), styled(canvas, Style::small));
-    draw_text(canvas, court_label(entry), words, styled(canvas, Style::strong));
+    draw_text(canvas, label, words, styled(canvas, Style::strong));
 }
 
 std::vector<Button> RecordsScreen::buttons_of(std::size_t place, const Record& record) {

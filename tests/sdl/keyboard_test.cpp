@@ -1,5 +1,6 @@
 #include "sdl/keyboard.hpp"
 
+#include "sdl/glyphs.hpp"
 #include "testing.hpp"
 
 namespace pong {
@@ -30,12 +31,13 @@ TEST_CASE("Ctrl can be bound, and then holding it takes no key from either playe
 }
 
 TEST_CASE("A key is labelled as its layout has it, unless the font lacks the letter") {
-    const Glyphs glyphs;
+    Glyphs glyphs;
     constexpr SDL_Keycode thai_sara_ai = 0x0E44;
     CHECK(key_label(SDL_SCANCODE_W, SDLK_z, glyphs) == "Z");
     CHECK(key_label(SDL_SCANCODE_W, thai_sara_ai, glyphs) == "W");
     CHECK(key_label(SDL_SCANCODE_W, SDLK_UNKNOWN, glyphs) == "W");
-    if (glyphs.has(U'é')) CHECK(key_label(SDL_SCANCODE_2, 0xE9, glyphs) == "é");
+    CHECK(key_label(SDL_SCANCODE_2, 0xE9, glyphs) == "É");
+    CHECK(key_label(SDL_SCANCODE_MINUS, 0xDF, glyphs) == "ß");
 }
 
 TEST_CASE("Ctrl+C and Ctrl+V follow the layout, and give way to a bound Ctrl in a game") {

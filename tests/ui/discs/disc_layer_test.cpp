@@ -1,6 +1,5 @@
-#include "game/games.hpp"
 #include "ui/play/court_palette.hpp"
-#include "ui/visit.hpp"
+#include "ui/play/playing.hpp"
 
 namespace pong {
 namespace {
@@ -8,7 +7,7 @@ namespace {
 TEST_CASE("A disc is drawn at its own width and dimmer than the ball, in each look") {
     const std::string look = GENERATE("modern", "arcade");
     Visit visit(court_named("puck", {"look=" + look, "ball.velocity=[0,0]"}));
-    const CourtView view = CourtView::fit(visit.game().court());
+    const CourtView view = view_of(visit);
     const auto brightness_of = [&](const Ball& ball) {
         for (const Shape& shape : visit.screens.draw(1).shapes) {
             const Rect* rect = std::get_if<Rect>(&shape);
@@ -24,12 +23,10 @@ TEST_CASE("A disc is drawn at its own width and dimmer than the ball, in each lo
 }
 
 TEST_CASE("A collision is heard as one knock") {
-    Trial trial(court_named("puck", {"ball.position=[400,300]", "ball.velocity=[500,0]"}));
-    REQUIRE(trial.await(Touch::bounce));
-    std::vector<Sound> sounds;
-    add_sounds(sounds, {trial.court}, trial.match, trial.events);
-    REQUIRE(sounds.size() == 1);
-    CHECK(sounds[0].cue == Cue::knock);
+    Staged game(court_named("puck", {"ball.position=[400,300]", "ball.velocity=[500,0]"}));
+    for (int tick = 0; tick < ticks_per_second && game.session.events.contacts.empty(); ++tick) game.tick();
+    REQUIRE(game.app.sounds.size() == 1);
+    CHECK(game.app.sounds[0].cue == Cue::knock);
 }
 
 }  // namespace

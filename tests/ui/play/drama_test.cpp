@@ -1,6 +1,5 @@
-#include "ui/play/stakes.hpp"
 #include "ui/play/court_palette.hpp"
-#include "ui/visit.hpp"
+#include "ui/play/playing.hpp"
 
 namespace pong {
 namespace {
@@ -25,33 +24,11 @@ TEST_CASE("In a best of three it is match point only for a player who has won a 
         match.score = score;
         return stakes_of(court, match, {2, games}).value().words();
     };
-    CHECK(call_at({{10, 3}}, {{0, 0}}) == "GAME POINT");
-    CHECK(call_at({{10, 3}}, {{0, 1}}) == "GAME POINT");
-    CHECK(call_at({{10, 3}}, {{1, 0}}) == "MATCH POINT");
-    CHECK(call_at({{10, 10}}, {{0, 0}}) == "GAME POINT");
-    CHECK(call_at({{10, 10}}, {{0, 1}}) == "MATCH POINT");
-}
-
-TEST_CASE("The hints name the curve only on a court that has one") {
-    CHECK(Visit(court_named("slam")).sees("and curve"));
-    CHECK_FALSE(Visit(court_named("slam", {"slam.curve=0"})).sees("and curve"));
-    CHECK_FALSE(Visit(court_named("classic")).sees("and curve"));
-}
-
-TEST_CASE("A slam's caption stays inside a court that is drawn small") {
-    const Court court = court_named("slam");
-    const CourtView view = CourtView::fit(court, {{140, 160}, {1140, 560}});
-    const double way = GENERATE(-1.0, 1.0);
-    Ball ball;
-    ball.position = {60, 300 - 290 * way};
-    ball.velocity = {900, 100 * way};
-    Events events;
-    events.slams = {{Player::one, ball}};
-    SlamEffects slams;
-    slams.observe(events, tick_seconds);
-    Canvas canvas;
-    slams.draw_captions(canvas, court.world, view);
-    CHECK(contains(view.frame, std::get<Text>(canvas.shapes.at(0)).at));
+    CHECK(call_at({{10, 3}}, {{0, 0}}) == "Game point");
+    CHECK(call_at({{10, 3}}, {{0, 1}}) == "Game point");
+    CHECK(call_at({{10, 3}}, {{1, 0}}) == "Match point");
+    CHECK(call_at({{10, 10}}, {{0, 0}}) == "Game point");
+    CHECK(call_at({{10, 10}}, {{0, 1}}) == "Match point");
 }
 
 TEST_CASE("A point won and a point lost sound different, and match point is called") {
@@ -62,7 +39,7 @@ TEST_CASE("A point won and a point lost sound different, and match point is call
     CHECK(visit.heard(Cue::point) == (wins ? 1 : 0));
     CHECK(visit.heard(Cue::point_lost) == (wins ? 0 : 1));
     CHECK(visit.heard(Cue::match_point) == 1);
-    CHECK(visit.sees("MATCH POINT"));
+    CHECK(visit.sees("Match point"));
 }
 
 TEST_CASE("The winning shot plays out for 1.2 real seconds at any game speed") {
@@ -85,20 +62,20 @@ TEST_CASE("A long rally rises in pitch and in its trail") {
     CHECK(trail.points().back().heat > trail.points().front().heat);
 }
 
-TEST_CASE("The slam is taught until it is played, and a mistimed one shows its cost") {
-    Visit visit(court_named("slam", {"ball.position=[900,300]", "ball.velocity=[-600,0]"}));
-    const bool is_calm = visit.app().settings.reduced_motion = GENERATE(false, true);
-    visit.tap(Key::right);
+TEST_CASE("Each paddle hit is heard once, panned to its side and louder for a faster ball") {
+    Visit visit(plain_match({"ball.velocity=[600,0]"}));
+    visit.wait(10 * ticks_per_second);
+    const std::vector<Sound>& sounds = visit.app().sounds;
+    CHECK(visit.heard(Cue::hit) == visit.match().returns);
+    CHECK(sounds.at(0).pan > 0.5);
+    CHECK(sounds.at(1).pan < -0.5);
+    CHECK(sounds.at(4).loudness > sounds.at(0).loudness);
+}
+
+TEST_CASE("A ball that only clips the paddle's end is not heard as a hit") {
+    Visit visit(plain_match({"ball.position=[43,400]", "ball.velocity=[-10,-300]"}));
     visit.wait(30);
-    CHECK((visit.sees("MISTIMED") && visit.heard(Cue::mistimed) == 1));
-    while (visit.match().world.balls.at(0).position.x > 100) visit.wait(1);
-    CHECK((visit.sees("arrives: SLAM") && !visit.sees("MISTIMED")));
-    CHECK(visit.count<Ring>() == 1);
-    visit.tap(Key::right);
-    visit.wait(20);
-    CHECK(visit.heard(Cue::slam) == 1);
-    CHECK((visit.sees("SLAM") && !visit.sees("arrives: SLAM")));
-    CHECK(visit.count<Ring>() == (is_calm ? 0 : 3));
+    CHECK((visit.heard(Cue::hit) == 0 && visit.heard(Cue::wall) == 1));
 }
 
 TEST_CASE("Whatever colours a court asks for, text is readable and the ball is brightest") {

@@ -61,7 +61,7 @@ TEST_CASE("Pads plugged in during a game move, pause and rumble, and pulling one
 
     first.pull_out();
     deliver();
-    CHECK(visit.sees("PAUSED"));
+    CHECK(visit.sees("Paused"));
     SDL_JoystickSetVirtualButton(second.joystick.get(), SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
     deliver();
     CHECK(visit.sees("Get ready"));
@@ -70,7 +70,7 @@ TEST_CASE("Pads plugged in during a game move, pause and rumble, and pulling one
 
 TEST_CASE("Hints name the buttons of the pad that was used last") {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    Visit visit;
+    Visit visit(court_named("slam"));
     Gamepads gamepads;
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     const auto deliver = [&] {
@@ -86,15 +86,15 @@ TEST_CASE("Hints name the buttons of the pad that was used last") {
     SDL_JoystickSetVirtualAxis(dualshock_4.joystick.get(), SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
     deliver();
     CHECK(visit.sees("Cross"));
-    CHECK(hint(visit.app(), Action::pause, "").keys == "Options");
-    CHECK(hint(visit.app(), Action::fire, "").keys == "Cross");
+    CHECK(key_for(visit.app(), Action::pause) == "Options");
+    CHECK(key_for(visit.app(), Action::fire) == "Cross");
 
     SDL_JoystickSetVirtualAxis(switch_pro.joystick.get(), SDL_CONTROLLER_AXIS_LEFTY, 1000);  // mere drift
     deliver();
     CHECK(visit.sees("Cross"));
     SDL_JoystickSetVirtualAxis(switch_pro.joystick.get(), SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
     deliver();
-    CHECK(hint(visit.app(), Action::pause, "").keys == "+");
+    CHECK(key_for(visit.app(), Action::pause) == "+");
     dualshock_4.pull_out();
     switch_pro.pull_out();
 }

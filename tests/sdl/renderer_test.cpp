@@ -1,5 +1,6 @@
 #include "sdl/renderer.hpp"
 
+#include "paint/painted.hpp"
 #include "testing.hpp"
 
 namespace pong {
@@ -7,6 +8,10 @@ namespace {
 
 Canvas scattered_balls(double shift) {
     Canvas canvas;
+    canvas.gradient(canvas.whole(), canvas.palette.background, canvas.palette.dusk);
+    canvas.outline({{100, 100}, {700, 500}}, canvas.palette.accent, 12, 3);
+    canvas.shapes.emplace_back(Clip{{{0, 0}, {900 + 10 * shift, 720}}});
+    canvas.rect({{800, 200}, {1200, 400}}, canvas.palette.good, 20);
     for (int ball = 0; ball < 40; ++ball)
         canvas.disc({ball * 337 % 1280 + shift, ball * 101 % 720 - shift}, 9, canvas.palette.bright);
     return canvas;
@@ -38,11 +43,7 @@ TEST_CASE("Repainting only the changes gives the same picture as painting it who
     const Canvas canvas = scattered_balls(13.3);
     renderer.draw(canvas);
 
-    Painter whole({});
-    whole.begin(small_window, Placement::within(small_window.width(), small_window.height()),
-                canvas.palette.background);
-    for (const Shape& shape : canvas.shapes) whole.paint(shape);
-    CHECK(std::ranges::equal(pixels_shown(window), std::span(whole.pixels(), small_window_pixels)));
+    CHECK(std::ranges::equal(pixels_shown(window), painted(canvas, 0.5, small_window)));
 }
 
 }  // namespace

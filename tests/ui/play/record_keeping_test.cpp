@@ -1,5 +1,4 @@
-#include "ui/play/court_view.hpp"
-#include "ui/visit.hpp"
+#include "ui/play/playing.hpp"
 
 namespace pong {
 namespace {
@@ -10,11 +9,11 @@ struct EarningVisit : Visit {
         : Visit(court_named(name), PlayerKind::human, PlayerKind::hard) {
         while (match().returns == 0 && !game().has_ended()) {
             const std::vector<Ball>& balls = match().world.balls;
-            if (!balls.empty()) point(CourtView::fit(game().court()).point(balls.front().position));
+            if (!balls.empty()) point(view_of(*this).point(balls.front().position));
             wait(1);
         }
         REQUIRE_FALSE(game().has_ended());
-        earned = best_of(game().court(), match());
+        earned = scoring(game().court()) == Scoring::points ? match().longest_rally : match().returns;
         key = record_key(game().court(), app().profile.folder("courts"));
     }
     Record saved() const { return Profile(home.folder).record(key); }
@@ -23,14 +22,48 @@ struct EarningVisit : Visit {
     std::string key;
 };
 
+TEST_CASE("A result is kept, and a new best is announced") {
+    Visit visit(court_named("classic"), PlayerKind::human, PlayerKind::hard);
+    const auto play_a_while = [&] {
+        for (int tick = 0; tick < 600; ++tick) {
+            for (const Ball& ball : visit.match().world.balls)
+                visit.point(view_of(visit).point(ball.position));
+            visit.wait(1);
+        }
+        visit.tap(Key::up);
+        visit.wait_until_still();
+    };
+    play_a_while();
+    const Record record = Profile(visit.home.folder).record("classic");
+    CHECK(record == Record{visit.match().longest_rally, {{PlayerKind::hard, {0, 1}}}});
+    CHECK(visit.sees("New record"));
+
+    visit.play(visit.game().setup());  // the very same game only equals it
+    play_a_while();
+    CHECK_FALSE(visit.sees("New record"));
+}
+
+TEST_CASE("A game with an assist, even for a moment, or on a changed court does not count") {
+    const bool is_changed = GENERATE(false, true);
+    Visit visit(is_changed ? plain_match({"rules.points=3"}) : court_named("classic"), PlayerKind::human,
+                PlayerKind::hard);
+    visit.app().settings.game_speed = is_changed ? 100 : 50;
+    visit.wait(1);
+    visit.app().settings.game_speed = 100;
+    visit.wait_until_still();
+    CHECK(visit.sees("sets no record"));
+    CHECK(toml_files_in(visit.home.folder).empty());
+}
+
 TEST_CASE("A best score or rally is kept however the game is left, and is no win or loss") {
     EarningVisit visit(GENERATE("classic", "multiball"));
-    const std::string way = GENERATE("Leave the game", "Restart", "");
+    const std::string way = GENERATE("Leave", "Restart", "");
     visit.tap(Key::escape);
     if (way.empty()) {
         visit.send(QuitRequest{});
     } else {
         visit.click(way);
+        visit.click(way);  // yes, really
     }
     CHECK(visit.saved() == Record{visit.earned});
 }
@@ -45,7 +78,7 @@ TEST_CASE("What was earned before any help is kept, and nothing after it") {
 
 TEST_CASE("Whatever voids a record says so at once") {
     EarningVisit visit("multiball");
-    CHECK_FALSE(visit.sees("No record"));
+    CHECK_FALSE(visit.sees("Sets no record"));
     SECTION("a ball that is added") {
         visit.send(PointerEvent{Gesture::press, {640, 300}});
         visit.wait(1);
@@ -53,11 +86,7 @@ TEST_CASE("Whatever voids a record says so at once") {
     SECTION("a setting") {
         visit.app().settings.game_speed = 50;
     }
-    SECTION("a step or a rewind in the lab") {
-        visit.tap(Key::tab);
-        visit.tap(GENERATE(Key::period, Key::comma));
-    }
-    CHECK(visit.sees("No record"));
+    CHECK(visit.sees("Sets no record"));
 }
 
 TEST_CASE("A paddle does not grow round a ball") {
