@@ -5,13 +5,16 @@
 
 #include <iostream>
 
+#include "sdl/glyphs.hpp"
 #include "sdl/renderer.hpp"
 #include "sdl/window.hpp"
 #include "ui/screen_stack.hpp"
 
 int main() {
-    pong::ScreenStack screens(pong::AppState{.profile = pong::Profile(pong::FilePath())});
+    pong::ScreenStack screens(
+        pong::AppState{.profile = pong::Profile(pong::FilePath()), .font = std::make_shared<pong::Glyphs>()});
     const pong::Window window(screens.app().settings, pong::RendererChoice::software);
+    screens.resize(window.canvas_size());
     pong::Renderer renderer(window);
     constexpr int frames_per_minute = 60 * 60;
     for (int frame = 1; frame <= 60 * frames_per_minute; ++frame) {

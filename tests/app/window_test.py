@@ -2,6 +2,7 @@
 
 import array
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,13 +18,9 @@ sys.path.append(str(ROOT / "scripts"))
 from desktop import Desktop  # noqa: E402
 
 HAS_GPU = any(any(Path("/dev").glob(device)) for device in ("dri/renderD*", "nvidiactl", "dxg"))
-PLAYER_ONE, PANEL = bytes.fromhex("56B4E9"), bytes.fromhex("141B31")
+WIDTH, HEIGHT = 1280, 720
+PLAYER_ONE, PANEL = bytes.fromhex("56B4E9"), bytes.fromhex("161E38")
 
-# Pixels that tell what is on the screen.
-PADDLE_AT_TOP, PADDLE_AT_START, PAUSE_BANNER, RESULT_PANEL = (83, 100), (83, 360), (500, 510), (320, 300)
-FIRST_CHOICE = (402, 533)
-
-# The user's courts come last in the menu, so one step to the left chooses this one.
 # The ball starts level with both paddles, so player 2 returns it, and player 1 has moved away by then.
 COURT = """
 size = [1200, 600]
@@ -37,7 +34,7 @@ rules = { kind = "match", points = 1, win_by = 1 }
 
 class Window(unittest.TestCase):
     def setUp(self) -> None:
-        self.desktop = Desktop()
+        self.desktop = Desktop(f"{WIDTH}x{HEIGHT}")
         self.addCleanup(self.desktop.close)
         self.folder = self.desktop.folder
         self.desktop.environment |= {
@@ -55,8 +52,17 @@ class Window(unittest.TestCase):
     def picture(self) -> bytes:
         return self.desktop.output("import", "-window", "root", "-depth", "8", "rgb:-")
 
-    def pixel(self, x: int, y: int) -> bytes:
-        return self.picture()[3 * (1280 * y + x) :][:3]
+    def paddle_height(self) -> float | None:
+        """From 0 at the foot of the screen to 1 at its top. Only the paddle is so tall a stripe of its colour."""
+        picture = self.picture()
+        for x in range(0, WIDTH // 4, 4):
+            column = "".join("#" if picture.startswith(PLAYER_ONE, 3 * (WIDTH * y + x)) else " " for y in range(HEIGHT))
+            if stripe := re.search("#{80,}", column):
+                return 1 - sum(stripe.span()) / 2 / HEIGHT
+        return None
+
+    def shows_a_dialog(self) -> bool:
+        return self.picture().count(PANEL) > WIDTH * HEIGHT / 25
 
     def wait_for(self, what: str, condition: Callable[[], bool]) -> None:
         deadline = time.monotonic() + 30
@@ -66,39 +72,44 @@ class Window(unittest.TestCase):
     def test_from_the_title_to_a_rematch(self) -> None:
         (self.folder / "pong/courts").mkdir(parents=True)
         (self.folder / "pong/courts/short.toml").write_text(COURT)
+        (self.folder / "pong/settings.toml").write_text('court = "short"')
         game = self.open_game()
-        self.desktop.xdotool("key", "Down", "Left", "Return", "keydown", "Up")
-        self.wait_for("the paddle go up", lambda: self.pixel(*PADDLE_AT_TOP) == PLAYER_ONE)
+        self.desktop.xdotool("key", "Return", "keydown", "Up")
+        self.wait_for("the paddle go up", lambda: (self.paddle_height() or 0) > 0.75)
 
         self.desktop.xdotool("keyup", "Up", "key", "space")
-        self.wait_for("the pause", lambda: self.pixel(*PAUSE_BANNER) == PANEL)
+        self.wait_for("the pause", self.shows_a_dialog)
         paused = self.picture()
         time.sleep(0.5)
         self.assertTrue(self.picture() == paused, "the picture moved during the pause")
 
         self.desktop.xdotool("key", "space")
-        self.wait_for("game over", lambda: self.pixel(*RESULT_PANEL) == PANEL)
-        self.wait_for("the result's menu", lambda: self.pixel(*FIRST_CHOICE) == PLAYER_ONE)
-        self.desktop.xdotool("key", "Return")
-        self.wait_for("the rematch", lambda: self.pixel(*PADDLE_AT_START) == PLAYER_ONE)
+        self.wait_for("the game go on", lambda: not self.shows_a_dialog())
+        self.wait_for("the result", self.shows_a_dialog)
+
+        def is_back_at_the_start() -> bool:
+            self.desktop.xdotool("key", "Return")  # a result takes no keys at first
+            return 0.4 < (self.paddle_height() or 0) < 0.6
+
+        self.wait_for("the rematch", is_back_at_the_start)
         game.terminate()
         self.assertEqual(game.wait(), 0)
-        self.check_slam()
+        self.check_hit()
 
-    def check_slam(self) -> None:
-        """The first sound after the menu's is the slam, on the right, and nothing clips."""
+    def check_hit(self) -> None:
+        """The first sound that is not in the middle is the hit, on the right, and nothing clips."""
         mix = array.array("h", (self.folder / "mix.raw").read_bytes())
         left, right = mix[0::2], mix[1::2]
         with wave.open(str(ROOT / "assets/sounds/hit.wav")) as file:
-            slam = array.array("h", file.readframes(file.getnframes()))
+            hit = array.array("h", file.readframes(file.getnframes()))
         start = next(i for i, pair in enumerate(zip(left, right)) if pair[0] != pair[1])
 
         def likeness(at: int) -> float:
-            heard = right[at : at + len(slam)]
-            return sum(a * b for a, b in zip(heard, slam)) / (sum(a * a for a in heard) * sum(b * b for b in slam)) ** 0.5
+            heard = right[at : at + len(hit)]
+            return sum(a * b for a, b in zip(heard, hit)) / (sum(a * a for a in heard) * sum(b * b for b in hit)) ** 0.5
 
         self.assertGreater(max(map(likeness, range(start - 3, start + 1))), 0.99)
-        self.assertGreater(max(right[start : start + len(slam)]), 2 * max(left[start : start + len(slam)]))
+        self.assertGreater(max(right[start : start + len(hit)]), 2 * max(left[start : start + len(hit)]))
         self.assertTrue(5000 < max(map(abs, mix)) < 32767)
 
     @unittest.skipIf(HAS_GPU, "this machine has a GPU")
