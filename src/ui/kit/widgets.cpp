@@ -50,19 +50,28 @@ void draw_two_lines(Canvas& canvas, Box box, const std::string& label, const Tex
 }
 
 void draw_icon(Canvas& canvas, Icon icon, Vec2 centre, Colour ink) {
-    if (icon == Icon::play) {
-        canvas.shapes.emplace_back(
-            Triangle{{centre + Vec2{-5, -8}, centre + Vec2{-5, 8}, centre + Vec2{9, 0}}, ink});
-        return;
+    const double way = icon == Icon::back || icon == Icon::rewind || icon == Icon::to_start ? -1 : 1;
+    const auto wedge = [&](double base, double tip, double half_height) {
+        const Vec2 foot = centre + Vec2{way * base, 0};
+        canvas.shapes.emplace_back(Triangle{
+            {foot - Vec2{0, half_height}, foot + Vec2{0, half_height}, centre + Vec2{way * tip, 0}}, ink});
+    };
+    const auto bar = [&](double offset, Vec2 size) {
+        canvas.rect(box_around(centre + Vec2{way * offset, 0}, size), ink, 1);
+    };
+    switch (icon) {
+        case Icon::play: return wedge(-5, 9, 8);
+        case Icon::pause: bar(-4, {4, 14}); return bar(4, {4, 14});
+        case Icon::to_start: wedge(-6, 5, 7); return bar(6, {3, 14});
+        case Icon::rewind:
+        case Icon::wind_on: wedge(-8, 1, 6); return wedge(1, 10, 6);
+        case Icon::more: bar(0, {3, 14}); [[fallthrough]];
+        case Icon::less: return bar(0, {14, 3});
+        case Icon::back:
+        case Icon::on: break;
     }
-    for (const double side : {-1.0, 1.0}) {
-        const double way = icon == Icon::back ? -1 : 1;
-        if (icon == Icon::pause) {
-            canvas.rect(box_around(centre + Vec2{4 * side, 0}, {4, 14}), ink, 1);
-        } else {
-            canvas.line(centre + Vec2{4 * way, 0}, centre + Vec2{-3 * way, 7 * side}, 2.4, ink);
-        }
-    }
+    for (const double side : {-1.0, 1.0})
+        canvas.line(centre + Vec2{4 * way, 0}, centre + Vec2{-3 * way, 7 * side}, 2.4, ink);
 }
 
 void draw_switch(Canvas& canvas, Vec2 centre, bool is_on) {

@@ -59,7 +59,7 @@ struct Card {
     Act on_focus;
 };
 
-enum class Icon { back, on, pause, play };
+enum class Icon { back, on, pause, play, to_start, rewind, wind_on, less, more };
 
 void add_button(Page& page, const Box& box, const Button& button);
 void add_icon_button(Page& page, const Box& box, Icon icon, const Button& button);

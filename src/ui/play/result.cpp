@@ -56,6 +56,7 @@ void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& a
     const Colour colour =
         result.heading_colour.value_or(result.winner ? palette.players[*result.winner] : palette.bright);
     const auto body = [&](Column& column) {
+        if (result.emblem) result.emblem(column);
         const TextStyle heading = styled(page.canvas, Style::title, colour, Align::centre);
         draw_text(page.canvas, result.heading, column.take(heading.size * 1.1), heading);
         column.text(result.score, Style::heading, Align::centre);

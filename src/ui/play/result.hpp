@@ -19,6 +19,7 @@ struct Result {
     std::string score;
     std::string good_news;
     std::vector<std::string> notes;
+    Fill emblem;   ///< over the heading; it may be empty
     Fill details;  ///< under the notes; it may be empty
     std::vector<ResultFigure> figures;
     std::vector<Button> choices;   ///< the first has the focus
