@@ -57,6 +57,7 @@ struct Command {
     bool is_repeat = false;
     std::string text;                    ///< that was typed
     std::optional<std::int64_t> finger;  ///< which one, if it is not the mouse that points
+    bool is_hold = false;                ///< of the one button
 };
 
 enum class Device { keyboard, mouse, pad, finger, count };

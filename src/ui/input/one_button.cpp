@@ -29,7 +29,7 @@ std::optional<Command> OneButton::wait(double seconds, Place place) {
     held_->seconds += seconds;
     if (held_->seconds < (place == Place::menu ? seconds_to_press : seconds_to_pause)) return std::nullopt;
     held_.reset();
-    return Command{place == Place::menu ? Action::confirm : Action::back};
+    return Command{.action = place == Place::menu ? Action::confirm : Action::back, .is_hold = true};
 }
 
 }  // namespace pong

@@ -62,7 +62,7 @@ bool Panel::handle(const Command& command, Keys keys, const Clipboard& clipboard
     if (declared_.listener && declared_.listener(command)) return true;
     if (command.action == Action::interrupt) drop_grip();
     if (use_pointer(command) || (keys == Keys::choose && type(command, clipboard))) return true;
-    return use_shortcut(command.action) || (keys == Keys::choose && focus_ && use_key(command.action));
+    return use_shortcut(command.action) || (keys == Keys::choose && focus_ && use_key(command));
 }
 
 bool Panel::use_shortcut(Action action) const {
@@ -76,14 +76,16 @@ bool Panel::use_shortcut(Action action) const {
     return static_cast<bool>(act);
 }
 
-bool Panel::use_key(Action action) {
+bool Panel::use_key(const Command& command) {
+    const Action action = command.action;
     const Item& item = *focused();
     const int step = action == Action::up || action == Action::left || action == Action::previous ? -1 : 1;
     const bool is_sideways = action == Action::left || action == Action::right;
     if (action == Action::confirm) {
         reveal_focus();
-        if (item.press) item.press();
-        if (!item.press && item.entry) start_typing();
+        const Act& act = item.submit && !command.is_hold ? item.submit : item.press;
+        if (act) act();
+        if (!act && item.entry) start_typing();
     } else if (is_sideways && item.adjust) {
         reveal_focus();
         item.adjust(step);

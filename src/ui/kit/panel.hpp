@@ -57,7 +57,7 @@ private:
     std::optional<std::size_t> first_focus() const;
     std::optional<std::size_t> find_again(const Item& item, std::size_t place) const;
     bool use_shortcut(Action action) const;
-    bool use_key(Action action);
+    bool use_key(const Command& command);
     std::size_t neighbour(std::size_t place, int step) const;
     std::size_t in_next_row(int step) const;
     void move_focus(std::size_t place, int step);

@@ -95,7 +95,7 @@ void Panel::release_grip(Vec2 at) {
         return each.label == grip.item->label && overlaps(each.box, grip.item->box);
     });
     if (item == declared_.items.end()) return;
-    if (item->entry && (!item->drag || contains(item->entry->box, at))) {
+    if (item->entry && (!(item->drag || item->adjust) || contains(item->entry->box, at))) {
         if (!typing_ && focused() == &*item) start_typing();
     } else if (item->drag) {
         item->drag(DragStage::start, at);

@@ -35,7 +35,8 @@ bool Panel::type(const Command& command, const Clipboard& clipboard) {
     }
     const bool is_committed = finish_typing();
     if (command.action != Action::confirm) return !is_committed && command.action != Action::interrupt;
-    if (is_committed && focused()->press && !focused()->adjust) focused()->press();
+    const Act& submit = focused()->adjust ? focused()->submit : focused()->press;
+    if (is_committed && submit) submit();
     return true;
 }
 

@@ -98,6 +98,12 @@ double value_width(const Canvas& canvas, const Slider& slider, double width) {
                       std::max(width / 2, 104.0));
 }
 
+std::optional<Entry> number_entry(const Box& box, std::string text, const std::function<void(double)>& type) {
+    if (!type) return std::nullopt;
+    return Entry{EntryKind::number, box, std::move(text),
+                 [type](const std::string& typed) { type(typed_number(typed).value()); }};
+}
+
 constexpr double track_room = 14;  // under a slider's label
 
 }  // namespace
@@ -182,7 +188,9 @@ void add_choice(Page& page, const Box& box, const Choice& choice) {
                   .label = choice.label,
                   .value = choice.value,
                   .press = [adjust] { adjust(1); },
-                  .adjust = adjust});
+                  .adjust = adjust,
+                  .submit = choice.submit,
+                  .entry = number_entry(picker, "", choice.type)});
         if (!choice.is_on)
             page.add({.box = less,
                       .label = tr("Previous: {label}", {{"label", choice.label}}),
@@ -224,11 +232,8 @@ void add_slider(Page& page, const Box& box, const Slider& slider) {
         item.drag = [track, slide = slider.slide](DragStage stage, Vec2 at) {
             if (stage != DragStage::end) slide(std::clamp((at.x - track.low.x) / track.size().x, 0.0, 1.0));
         };
-        if (slider.type) {
-            item.entry = {
-                EntryKind::number, value, slider.value.substr(0, slider.value.find(' ')),
-                [type = slider.type](const std::string& text) { type(typed_number(text).value()); }};
-        }
+        item.submit = slider.submit;
+        item.entry = number_entry(value, slider.value.substr(0, slider.value.find(' ')), slider.type);
         page.add(std::move(item));
     }
     if (!page.shows(box)) return;

@@ -26,8 +26,10 @@ struct Choice {
     std::string label;
     std::string value;
     Adjust adjust;
-    std::string help;           ///< smaller, under the label
-    std::optional<bool> is_on;  ///< with this it is drawn as a switch
+    std::string help;                         ///< smaller, under the label
+    std::optional<bool> is_on;                ///< with this it is drawn as a switch
+    std::function<void(double number)> type;  ///< without it no number can be typed
+    Act submit;                               ///< what Enter does, if not to adjust it
 };
 
 /// A track with a knob, and its value.
@@ -38,6 +40,7 @@ struct Slider {
     std::function<void(double share)> slide;  ///< without it the slider is dimmed, and only shows its value
     Adjust adjust;                            ///< by a step; the one button steps up and then round
     std::function<void(double number)> type;  ///< without it no number can be typed
+    Act submit;                               ///< what Enter does, if not to adjust it
 };
 
 /// A line to type in. `commit` is called on Enter and on leaving it, and `submit` after that on Enter.
