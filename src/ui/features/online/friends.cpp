@@ -1,9 +1,45 @@
 #include "ui/features/online/friends.hpp"
 
-// PLACEHOLDER
+#include "ui/features/online/friends_screen.hpp"
+#include "ui/menus/chosen_game.hpp"
+
 namespace pong {
-void play_together(AppState&);
-Card friends_card(AppState& app) {
-    return {{.label = "Friends", .press = [&app] { play_together(app); }, .line = "Here, or online"}};
+namespace {
+
+/// A paddle that looks toward the other player.
+void draw_friend(Canvas& canvas, Player player, Vec2 centre, double height) {
+    const double width = 0.24 * height;
+    const double toward = player == Player::one ? 1 : -1;
+    canvas.rect(box_around(centre, {width, height}), canvas.palette.players[player], 0.3 * width);
+    for (const double side : {-1.0, 1.0}) {
+        const Vec2 eye = centre + Vec2{0.22 * side * width, -0.28 * height};
+        canvas.disc(eye, 0.19 * width, canvas.palette.bright);
+        canvas.disc(eye + Vec2{0.07 * toward * width, 0}, 0.1 * width, canvas.palette.background);
+    }
 }
+
+void draw_two_friends(Canvas& canvas, const Box& box) {
+    const Box ground = grown(box, -3);
+    const Vec2 centre = ground.centre();
+    const double height = std::min(0.6 * ground.size().y, 0.45 * ground.size().x);
+    const Vec2 apart{0.24 * ground.size().x, 0};
+    canvas.gradient(ground, {0x14, 0x24, 0x4E}, {0x1F, 0x44, 0x7E}, rounding - 3);
+    draw_friend(canvas, Player::one, centre - apart, height);
+    draw_friend(canvas, Player::two, centre + apart, height);
+    canvas.shapes.emplace_back(Glow{centre, 0.3 * height, faded(canvas.palette.bright, 0.3)});
+    canvas.disc(centre, 0.075 * height, canvas.palette.bright);
+}
+
+}  // namespace
+
+Card friends_card(AppState& app) {
+    Button button{
+        .label = tr("Friends"), .press = [&app] { play_together(app); }, .line = tr("Side by side")};
+    if (app.features.of<OnlineMeans>().open_network) {
+        button.press = [&app] { app.go(std::make_shared<FriendsScreen>(app)); };
+        button.line = tr("Here, or online");
+    }
+    return {button, draw_two_friends};
+}
+
 }  // namespace pong

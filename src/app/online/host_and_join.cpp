@@ -15,8 +15,8 @@
 #include "app/pipe_player.hpp"
 #include "net/discovery.hpp"
 #include "storage/output.hpp"
-#include "ui/features/online/meeting.hpp"
-#include "ui/features/online/online_screen.hpp"
+#include "ui/features/online/friends_screen.hpp"
+#include "ui/features/online/meeting_screen.hpp"
 
 namespace pong {
 namespace {
@@ -57,13 +57,6 @@ PeerOptions options_for_machine(PlayerKind who, const std::shared_ptr<PipePlayer
             .random_bits = secret_bits};
 }
 
-PeerOptions invited(PeerOptions options, const Invitation& invitation) {
-    options.code = invitation.code;
-    options.address = invitation.address;
-    options.uses_relay = invitation.uses_relay;
-    return options;
-}
-
 void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
                     const MeetingMaker& make_meeting) {
     ScreenStack screens(load_app(window, options.bind));
@@ -83,7 +76,7 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
 
     // The peer is let go when the meeting ends, so that its port is free for the next game.
     std::shared_ptr<Peer> peer = meeting.peer;
-    screens.go(meeting_screen(std::move(meeting)));
+    screens.go(std::make_shared<MeetingScreen>(std::move(meeting), app));
     std::optional<std::string> failure;
     const auto watch = [&] {
         if (!peer) return;
@@ -140,7 +133,7 @@ void run_join(const OnlineOptions& options, const WindowOptions& window) {
                          !options.report.json;
     if (is_bare) {
         ScreenStack screens(load_app(window, options.bind));
-        screens.go(std::make_shared<OnlineScreen>(screens.app()));
+        screens.go(std::make_shared<FriendsScreen>(screens.app()));
         return run_window(screens, window);
     }
     meet(options, window, [&](PeerOptions player) {

@@ -2,14 +2,18 @@
 
 #include <utility>
 
-#include "ui/features/replay/saving.hpp"
+#include "ui/kit/words.hpp"
 
 namespace pong {
+namespace {
 
+/// With the rival as a program, so that the person here hears their own points.
 Setup as_seen_by(Player own, Setup setup) {
     setup.players[other(own)] = PlayerKind::pipe;
     return setup;
 }
+
+}  // namespace
 
 Setup as_steered_by(Player own, const Setup& setup) {
     Setup steered = as_seen_by(own, setup);
@@ -18,7 +22,10 @@ Setup as_steered_by(Player own, const Setup& setup) {
 }
 
 OnlineGame::OnlineGame(std::shared_ptr<const Peer> peer)
-    : RecordedGame(Audience::player), peer_(std::move(peer)), session_(peer_->game()->shown()) {
+    : RecordedGame(peer->game()->shown().setup.court, Audience::player),
+      peer_(std::move(peer)),
+      session_(peer_->game()->shown()),
+      steered_(as_steered_by(peer_->own(), session_.setup)) {
     session_.setup = as_seen_by(peer_->own(), session_.setup);
     session_.seats = {};
 }
@@ -26,7 +33,7 @@ OnlineGame::OnlineGame(std::shared_ptr<const Peer> peer)
 void OnlineGame::present(const Session& played, AppState& app) {
     session_.match = played.match;
     session_.events = played.events;
-    story_.observe(match(), events());
+    story.observe(match(), events());
     presenter_.present(session_, app);
 }
 
@@ -36,10 +43,8 @@ void OnlineGame::close(AppState& app) {
     if (app.on_game_left) app.on_game_left(peer_->game()->confirmed(), peer_->game()->recorder());
 }
 
-void OnlineGame::save_confirmed(AppState& app) const {
-    OnlineGame confirmed(peer_);
-    confirmed.session_.match = peer_->game()->confirmed().match;
-    save_for_player(confirmed, app);
+std::string OnlineGame::rewind_refusal() const {
+    return tr("An online game cannot be rewound.");
 }
 
 Replay OnlineGame::replay() const {

@@ -2,18 +2,16 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "net/peer.hpp"
 #include "ui/app_state.hpp"
 #include "ui/play/game_on_screen.hpp"
-#include "ui/play/story.hpp"
 
 namespace pong {
 
-/// With the rival as a program. The person here is then alone, with every device, and hears their own points.
-Setup as_seen_by(Player own, Setup setup);
-
-/// The same, for the controls. Nobody adds balls online, since the rival would see them late.
+/// For the controls. The person here is alone, with every device. Nobody adds balls online, since the rival
+/// would see them late.
 Setup as_steered_by(Player own, const Setup& setup);
 
 /// A peer's present game, as this side sees it. The peer plays the ticks, and this follows.
@@ -28,23 +26,22 @@ public:
     void close(AppState& app);
     bool is_closed() const { return replay_.has_value(); }
 
-    /// Saves what both sides have confirmed. In mid-game that is a few ticks short of what is shown.
-    void save_confirmed(AppState& app) const;
-
     const Session& session() const override { return session_; }
+
+    /// What both sides have confirmed. In mid-game that is a few ticks short of what is shown.
     Replay replay() const override;
     void go_to(const Playback& /*place*/) override {}
-    std::string_view rewind_refusal() const override { return "An online game cannot be rewound."; }
+    std::string rewind_refusal() const override;
 
     double blend() const { return is_closed() ? 1 : peer_->game()->blend(); }
-    const Story& story() const { return story_; }
+    const Setup& steered() const { return steered_; }
 
 private:
     void advance() override {}
 
     std::shared_ptr<const Peer> peer_;
     Session session_;  // a copy of what is shown, which never ticks
-    Story story_;
+    Setup steered_;
     std::optional<Replay> replay_;  // kept on closing, since the peer may go on to a rematch
 };
 

@@ -7,27 +7,28 @@
 #include <vector>
 
 #include "net/simulated_network.hpp"
+#include "ui/features/online/friends.hpp"
+#include "ui/features/online/friends_screen.hpp"
 #include "ui/features/online/meeting_screen.hpp"
-#include "ui/features/online/online_screen.hpp"
-#include "ui/visit.hpp"
+#include "ui/fit.hpp"
 
 namespace pong {
 
 /// Someone at a machine on a simulated network.
 struct OnlineVisit : Visit {
     OnlineVisit(SimulatedNetwork& network, int machine, const std::string& name) {
-        app().machine_name = name;
-        app().random_bits = [random = std::make_shared<Random>(Random{static_cast<std::uint64_t>(machine)})] {
-            return random->next();
-        };
-        app().open_network = [&network, machine,
-                              next_port = std::uint16_t{50000}](std::uint16_t port) mutable {
+        OnlineMeans& online = means();
+        online.machine_name = name;
+        online.random_bits = [random = std::make_shared<Random>(
+                                  Random{static_cast<std::uint64_t>(machine)})] { return random->next(); };
+        online.open_network = [&network, machine,
+                               next_port = std::uint16_t{50000}](std::uint16_t port) mutable {
             return network.open(machine, port == 0 ? next_port++ : port);
         };
     }
 
-    void go_online() { screens.go(std::make_shared<OnlineScreen>(app())); }
-    void type(const std::string& text) { send(TextEvent{text}); }
+    OnlineMeans& means() { return app().features.of<OnlineMeans>(); }
+    void go_online() { click("Friends"); }
 
     /// As `GameLoop::frame` does it, at 60 frames a second.
     void frame() {
@@ -63,7 +64,7 @@ struct Friends {
 
     void start_hosting() {
         host.go_online();
-        host.tap(Key::enter);
+        host.click("Host a game");
         pass(0.5);
     }
 
@@ -87,8 +88,17 @@ struct Friends {
         return both_reach(PeerState::playing);
     }
 
+    /// The guest gets out of the ball's way, and the game runs to its result.
+    bool play_to_the_result() {
+        guest.hold(Key::up);
+        const bool has_ended = both_reach(PeerState::over);
+        guest.let_go(Key::up);
+        pass(4);
+        return has_ended;
+    }
+
     SimulatedNetwork network{{.delay = 0.04}};
-    OnlineVisit host{network, 1, "kitchen"};
+    OnlineVisit host{network, 1, "José"};
     OnlineVisit guest{network, 2, "study-pc"};
     std::function<void()> on_frame = [] {};
 };

@@ -6,33 +6,54 @@
 namespace pong {
 namespace {
 
-TEST_CASE("The title offers online play only if it can, and opens no socket until it is chosen") {
-    CHECK(!Visit().sees("Online"));
+TEST_CASE("With no network the Friends card starts a game side by side") {
+    Visit visit;
+    CHECK(visit.control("Friends").value == "Side by side");
+    visit.click("Friends");
+    CHECK(visit.game().setup().has_two_people());
+}
 
-    SimulatedNetwork network;
+TEST_CASE("The game calls for other games only while their list can be seen") {
+    Friends two;
+    const std::shared_ptr<Network> listener = two.network.open(7, usual_game_port);
+    const auto is_calling = [&] {
+        two.pass(0.5);
+        while (listener->receive()) {
+        }
+        two.pass(3);
+        return listener->receive().has_value();
+    };
+    OnlineVisit& visit = two.guest;
     int sockets = 0;
-    ScreenStack screens(AppState{.profile = Profile(), .open_network = [&](std::uint16_t port) {
-                                     ++sockets;
-                                     return network.open(1, port);
-                                 }});
-    screens.keep_up(1);
-    screens.tick();
+    visit.means().open_network = [&, open = visit.means().open_network](std::uint16_t port) {
+        ++sockets;
+        return open(port);
+    };
+    CHECK(!is_calling());
     CHECK(sockets == 0);
-    for (const Key key : {Key::down, Key::down, Key::down, Key::down, Key::right, Key::right, Key::enter})
-        screens.handle(KeyEvent{key});
-    CHECK(dynamic_cast<const OnlineScreen*>(&screens.top()) != nullptr);
-    CHECK(sockets == 1);
+    visit.go_online();
+    CHECK(is_calling());
+
+    visit.send(Visibility{false});
+    CHECK(!is_calling());
+    visit.send(Visibility{true});
+    visit.tap(Key::enter);
+    CHECK(visit.game().setup().has_two_people());
+    CHECK(!is_calling());
+    visit.tap(Key::escape);
+    visit.click("Leave");
+    CHECK(is_calling());
 }
 
 TEST_CASE("A guest picks a game from the list, and gets in only when the host accepts") {
     Friends two;
     two.start_hosting();
-    CHECK(two.host.sees("at 10.0.0.1"));
+    CHECK(two.host.sees("At 10.0.0.1"));
     CHECK(two.host.sees("47072"));
     two.guest.go_online();
-    REQUIRE(two.pass_until([&] { return two.guest.sees("kitchen"); }));
+    REQUIRE(two.pass_until([&] { return two.guest.sees("José"); }));
     CHECK(two.guest.sees("Classic"));
-    two.guest.click("kitchen");
+    two.guest.click("José");
     REQUIRE(two.both_reach(PeerState::asking));
     CHECK(two.host.sees("study-pc asks to play"));
     CHECK(two.guest.sees("Waiting for the host"));
@@ -44,10 +65,10 @@ TEST_CASE("A guest picks a game from the list, and gets in only when the host ac
     SECTION("declined, with the mouse") {
         two.host.click("Decline");
         two.pass(1);
-        CHECK(two.guest.sees("REFUSED"));
+        CHECK(two.guest.sees("Refused"));
         CHECK(two.host.sees("Waiting for a guest"));
         two.guest.tap(Key::enter);
-        CHECK(two.guest.is_on<OnlineScreen>());
+        CHECK(two.guest.is_on<FriendsScreen>());
     }
 }
 
@@ -57,7 +78,7 @@ TEST_CASE("A code alone joins the only game on the network") {
     two.host.click("Copy invitation");
     two.guest.go_online();
     two.pass(2);
-    two.guest.tap(Key::up, 3);
+    two.guest.focus_on("Address or code");
     two.guest.type(lower_case(read_invitation(two.host.app().clipboard->read()).code));
     two.guest.tap(Key::enter);
     CHECK(two.both_reach(PeerState::lobby));
@@ -65,83 +86,69 @@ TEST_CASE("A code alone joins the only game on the network") {
 
 TEST_CASE("Friends meet through a relay, whose address is remembered") {
     Friends two;
-    Relay relay(two.network.open(9, usual_relay_port), two.host.app().random_bits);
+    Relay relay(two.network.open(9, usual_relay_port), two.host.means().random_bits);
     two.on_frame = [&] { relay.update(two.network.now); };
     two.host.go_online();
-    two.host.click("No relay");
+    two.host.click("Relay address");
     two.host.type("10.0.0.9");
     two.host.tap(Key::enter);
-    REQUIRE(two.pass_until([&] { return two.host.sees("by relay 10.0.0.9"); }));
+    REQUIRE(two.pass_until([&] { return two.host.sees("By relay 10.0.0.9"); }));
     CHECK(Profile(two.host.home.folder).load_settings().relay == "10.0.0.9");
     two.pass_the_invitation();
     CHECK(two.both_reach(PeerState::lobby));
 }
 
-TEST_CASE("Letters in a field are only text") {
+TEST_CASE("Letters in the address are only text, and a paste of any size is cut to fit") {
     Friends two;
     OnlineVisit& visit = two.guest;
     visit.go_online();
-    visit.tap(Key::right);
-    for (const auto& [key, letter] : {std::pair{Key::m, "m"}, {Key::w, "w"}, {Key::s, "s"}, {Key::e, "é"}}) {
-        visit.tap(key);
-        visit.type(letter);
-    }
+    visit.focus_on("Address or code");
+    for (const auto& [key, letter] : {std::pair{Key::m, "m"}, {Key::w, "w"}, {Key::s, "s"}, {Key::e, "é"}})
+        visit.send(KeyEvent{key, Press::down, false, letter});
     CHECK(!visit.app().settings.muted);
     CHECK(visit.sees("mwsé"));
-    visit.tap(Key::backspace);
-    visit.send(KeyEvent{Key::backspace, Press::repeat});
-    visit.type("!");
-    CHECK(visit.sees("mw!"));
-    visit.tap(Key::forward_delete);
-    CHECK(!visit.sees("mw"));
 
     visit.app().clipboard->write(std::string(100'000, 'x') + "\xFF\n");
-    visit.send(ClipboardKey::paste);
-    CHECK(characters(visit.find("xxx").value().text).size() < 44);
-    visit.tap(Key::down);
+    visit.click("Paste");
+    CHECK(visit.control("Address or code").value == std::string(320, 'x'));
+    CHECK(visit.focused() == "Join");
     visit.tap(Key::m);
     CHECK(visit.app().settings.muted);
 }
 
-TEST_CASE("Left and right move the caret, so that a slip can be mended where it is") {
+TEST_CASE("A slip in the address can be mended where it is") {
     Friends two;
+    two.start_hosting();
     OnlineVisit& visit = two.guest;
     visit.go_online();
-    visit.tap(Key::right);
+    visit.click("Address or code");
     visit.type("1é.0.0.1");
     visit.tap(Key::left, 20);
     visit.tap(Key::right, 2);
     visit.tap(Key::backspace);
     visit.type("0");
-    CHECK(visit.sees("10.0.0.1"));
-
-    visit.tap(Key::right, 20);
-    visit.type(std::string(100, 'x'));
-    CHECK(!visit.sees("10.0.0.1"));
-    visit.tap(Key::left, 100);
-    CHECK(visit.sees("10.0.0.1xxx"));
-    CHECK(characters(visit.find("xxx").value().text).size() < 44);
+    visit.click("Join");
+    CHECK(two.both_reach(PeerState::asking));
 }
 
 TEST_CASE("A pointer that passes over a field does not start the typing") {
     Friends two;
     OnlineVisit& visit = two.guest;
     visit.go_online();
-    visit.point({0, 0});
-    visit.point(visit.find("No relay").value().at);
-    CHECK(visit.app().input_mode == InputMode::menu);
-    visit.click("No relay");
-    CHECK(visit.app().input_mode == InputMode::typing);
+    visit.point(visit.control("Relay address").box.centre());
+    CHECK(!visit.screens.takes_text());
+    visit.click("Relay address");
+    CHECK(visit.screens.takes_text());
 }
 
 TEST_CASE("A machine's name left in the field is not sent as the code of a listed game") {
     Friends two;
     two.start_hosting();
     two.guest.go_online();
-    two.guest.tap(Key::right);
+    two.guest.click("Address or code");
     two.guest.type("my-laptop");
     two.pass(2);
-    two.guest.click("kitchen");
+    two.guest.click("José");
     CHECK(two.both_reach(PeerState::asking));
 }
 
@@ -150,7 +157,7 @@ TEST_CASE("A host who was about to decline does not leave when the guest gives u
     two.start_hosting();
     two.guest.go_online();
     two.pass(2);
-    two.guest.click("kitchen");
+    two.guest.click("José");
     REQUIRE(two.both_reach(PeerState::asking));
     two.host.tap(Key::right);
     two.guest.tap(Key::escape);
@@ -167,41 +174,44 @@ TEST_CASE("One button passes over the fields, even if it is a letter") {
     visit.app().clipboard = two.host.app().clipboard;
     visit.app().settings.one_button = true;
     visit.go_online();
-    visit.tap(Key::s, 5);
+    visit.tap(Key::s, 2);
+    REQUIRE(visit.focused() == "Paste");
     for (int holds = 0; holds < 2; ++holds) {  // Paste, and then Join
-        for (const Press press : {Press::down, Press::repeat, Press::up}) visit.send(KeyEvent{Key::s, press});
+        visit.send(KeyEvent{Key::s, Press::down, false, "s"});
+        two.pass(0.6);
+        visit.let_go(Key::s);
     }
     CHECK(two.both_reach(PeerState::lobby));
 }
 
-TEST_CASE("The online screen says why it cannot host or join") {
+TEST_CASE("The Friends screen says why it cannot host or join") {
     Friends two;
     OnlineVisit& visit = two.guest;
     visit.go_online();
     SECTION("a port in use") {
-        visit.app().open_network = [](std::uint16_t) -> std::shared_ptr<Network> {
+        visit.means().open_network = [](std::uint16_t) -> std::shared_ptr<Network> {
             throw std::system_error(std::make_error_code(std::errc::address_in_use));
         };
         visit.click("Host a game");
         CHECK(visit.sees("UDP port 47072 is in use"));
-        CHECK(visit.is_on<OnlineScreen>());
+        CHECK(visit.is_on<FriendsScreen>());
     }
     SECTION("no address") {
-        visit.click("Join the game");
+        visit.click("Join");
         CHECK(visit.sees("Type your friend's address"));
     }
     SECTION("a code that is too short") {
-        visit.tap(Key::right);
+        visit.click("Address or code");
         visit.type("10.0.0.1 K7M2");
         visit.tap(Key::enter);
-        CHECK(visit.sees("A code is eight letters and digits"));
+        CHECK(visit.sees("code is eight letters and digits"));
     }
     SECTION("nobody there") {
-        visit.tap(Key::right);
+        visit.click("Address or code");
         visit.type("10.0.0.7");
         visit.tap(Key::enter);
         two.pass(11);
-        CHECK(visit.sees("NO ANSWER"));
+        CHECK(visit.sees("No answer"));
     }
 }
 
@@ -220,7 +230,7 @@ TEST_CASE("The courts to host have two paddles and no goal, and include the user
     } while (hosted.id != "classic");
 
     two.host.go_online();
-    two.host.tap(Key::down);
+    two.host.focus_on("Court");
     two.host.tap(Key::left);
     two.host.click("Host a game");
     two.pass_the_invitation();

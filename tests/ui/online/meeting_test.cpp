@@ -1,19 +1,10 @@
 #include "storage/files.hpp"
-#include "ui/online/online_visit.hpp"
-#include "ui/features/replay/replay_screen.hpp"
+#include "ui/features/online/online_words.hpp"
 #include "ui/menus/settings_screen.hpp"
+#include "ui/online/online_visit.hpp"
 
 namespace pong {
 namespace {
-
-/// The guest gets out of the ball's way, and the game runs to its result.
-bool play_to_the_result(Friends& two) {
-    two.guest.hold(Key::up);
-    const bool has_ended = two.both_reach(PeerState::over);
-    two.guest.let_go(Key::up);
-    two.pass(4);
-    return has_ended;
-}
 
 std::vector<FilePath> replays_of(Visit& visit) {
     return toml_files_in(visit.app().profile.folder("replays"));
@@ -29,7 +20,7 @@ TEST_CASE("The lobby shows the assists, and the game waits until both are ready"
     CHECK(two.guest.sees("Game speed 80%"));
     two.host.tap(Key::enter);
     two.pass(5);
-    CHECK(two.guest.sees("READY"));
+    CHECK(two.guest.sees("Is ready"));
     CHECK(two.host.sees("Waiting…"));
     two.host.tap(Key::enter);
     CHECK(two.host.state() == PeerState::lobby);
@@ -41,9 +32,9 @@ TEST_CASE("The lobby shows the assists, and the game waits until both are ready"
 TEST_CASE("Online, each player has every device and their own side") {
     Friends two;
     REQUIRE((two.meet() && two.get_ready()));
-    CHECK(two.host.find("YOU").value().at.x < 640);
-    CHECK(two.guest.find("YOU").value().at.x > 640);
-    CHECK(two.guest.sees("KITCHEN · "));
+    CHECK(two.host.find("You").value().at.x < two.host.find("study-pc").value().at.x);
+    CHECK(two.guest.find("You").value().at.x > two.guest.find("José").value().at.x);
+    CHECK(two.guest.sees(round_trip_text(two.guest.peer().status().round_trip)));
 
     for (OnlineVisit* visit : {&two.host, &two.guest}) {
         const auto rise = [&](const DeviceEvent& start, const DeviceEvent& stop) {
@@ -57,7 +48,7 @@ TEST_CASE("Online, each player has every device and their own side") {
         CHECK(rise(KeyEvent{Key::up}, KeyEvent{Key::up, Press::up}) > 0);
         CHECK(rise(KeyEvent{Key::s}, KeyEvent{Key::s, Press::up}) < 0);
         CHECK(rise(PadStickEvent{0, Axis::y, 1}, PadStickEvent{0, Axis::y, 0}) > 0);
-        visit->point({640, 600});
+        visit->point(visit->app().controls.view.point({visit->own_paddle().x, 0}));
         CHECK(rise(WindowShifted{}, WindowShifted{}) < 0);
         visit->tap(Key::tab);
         CHECK(visit->is_on<MeetingScreen>());
@@ -73,6 +64,52 @@ TEST_CASE("Online, a tap lasts until the peer plays a tick") {
     two.pass(0.2);
     CHECK(two.guest.own_paddle().y > before);
     CHECK(two.guest.own_paddle().y <= before + stride);
+}
+
+TEST_CASE("On an upright phone each player is at the bottom, and steers with a finger") {
+    Friends two;
+    REQUIRE((two.meet() && two.get_ready()));
+    for (OnlineVisit* visit : {&two.host, &two.guest}) {
+        visit->screens.resize(window_shapes.front());
+        const Vec2 middle = visit->screens.draw(1).whole().centre();
+        const auto paddle_on_screen = [&] { return visit->app().controls.view.point(visit->own_paddle()); };
+        const Vec2 before = paddle_on_screen();
+        CHECK(before.y > middle.y);
+        visit->finger(Gesture::press, before);
+        visit->finger(Gesture::move, {1.6 * middle.x, before.y});
+        two.pass(0.3);
+        CHECK(paddle_on_screen().x > before.x + least_target);
+    }
+}
+
+TEST_CASE("Leaving a game in progress asks first, and the rival is not dropped meanwhile") {
+    Friends two;
+    REQUIRE((two.meet() && two.get_ready()));
+    two.guest.click("Pause");
+    two.guest.click("Leave");
+    CHECK(two.guest.sees("The game ends for both of you"));
+    two.pass(40);
+    two.guest.tap(Key::enter);
+    CHECK(two.host.state() == PeerState::paused);
+    two.guest.click("Save the replay");
+    CHECK(replays_of(two.guest).size() == 1);
+    two.guest.click("Leave");
+    two.guest.click("Leave");
+    two.pass(1);
+    CHECK(two.guest.is_on<FriendsScreen>());
+    CHECK(two.host.sees("Your rival has left"));
+}
+
+TEST_CASE("A meeting that ends under another screen leaves that screen open") {
+    Friends two;
+    REQUIRE((two.meet() && two.get_ready()));
+    two.host.tap(Key::escape);
+    two.host.click("Settings");
+    two.guest.send(QuitRequest{});
+    two.pass(1);
+    CHECK(two.host.is_on<SettingsScreen>());
+    two.host.tap(Key::escape);
+    CHECK(two.host.sees("Your rival has left"));
 }
 
 TEST_CASE("The ball's tone sounds online, and only while the game runs") {
@@ -122,7 +159,7 @@ TEST_CASE("A game that starts while a player is in another window starts paused"
     two.host.send(Interruption{});
     two.guest.tap(Key::enter);
     two.pass(6);
-    CHECK(two.guest.sees("kitchen has paused"));
+    CHECK(two.guest.sees("José has paused"));
     CHECK(two.guest.shown().tick == 0);
 }
 
@@ -131,7 +168,7 @@ TEST_CASE("Silence shows the time left, and then the game goes on or is given up
     REQUIRE((two.meet() && two.get_ready()));
     two.network.quality.loss = 1;
     two.pass(1);
-    CHECK(two.host.sees("WAITING"));
+    CHECK(two.host.sees("Waiting"));
     CHECK(two.host.sees("Nothing heard from study-pc · 30 s left"));
     two.pass(10);
     CHECK(two.host.sees("Nothing heard from study-pc · 20 s left"));
@@ -141,13 +178,13 @@ TEST_CASE("Silence shows the time left, and then the game goes on or is given up
     }
     SECTION("it does not") {
         two.host.tap(Key::escape);
-        CHECK(two.host.sees("WAITING · 20 s"));
+        CHECK(two.host.sees("Nothing heard from study-pc · 20 s left"));
         two.pass(21);
-        CHECK(two.host.sees("CONNECTION LOST"));
+        CHECK(two.host.sees("Connection lost"));
         CHECK(two.host.screens.is_idle());
         two.host.tap(Key::e);
         CHECK(two.host.sees("Saved as"));
-        CHECK(!two.host.sees("as much as fits"));
+        CHECK(!two.host.sees("ends early"));
     }
 }
 
@@ -160,12 +197,12 @@ TEST_CASE("A player who leaves is announced, and the other can save the replay")
     two.guest.send(QuitRequest{});
     two.pass(0.2);
     two.host.tap(Key::enter);  // meant for the game
-    CHECK(two.host.sees("YOUR RIVAL HAS LEFT"));
+    CHECK(two.host.sees("Your rival has left"));
     two.pass(1);
     two.host.click("Save the replay");
     CHECK(replays_of(two.host).size() == 1);
     two.host.tap(Key::escape);
-    CHECK(two.host.is_on<OnlineScreen>());
+    CHECK(two.host.is_on<FriendsScreen>());
     CHECK(games_left == 1);
 }
 
@@ -176,10 +213,10 @@ TEST_CASE("Both save the same replay, set no record, and agree to a rematch") {
     two.guest.app().on_game_left = [&](const Session& game, const Recorder&) {
         seeds.push_back(game.setup.seed);
     };
-    REQUIRE((two.meet() && two.get_ready() && play_to_the_result(two)));
+    REQUIRE((two.meet() && two.get_ready() && two.play_to_the_result()));
     const bool has_host_won = winner(two.host.peer().status().setup->court, two.host.shown()) == Player::one;
-    CHECK(two.host.sees(has_host_won ? "YOU WIN" : "STUDY-PC WINS"));
-    CHECK(two.guest.sees(has_host_won ? "KITCHEN WINS" : "YOU WIN"));
+    CHECK(two.host.sees(has_host_won ? "You win" : "study-pc wins"));
+    CHECK(two.guest.sees(has_host_won ? "José wins" : "You win"));
     CHECK(two.guest.sees(has_host_won ? "Matches 1 – 0" : "Matches 0 – 1"));
     CHECK(two.host.heard(Cue::win) == two.guest.heard(Cue::game_over));
     CHECK(two.host.heard(Cue::win) + two.guest.heard(Cue::win) == 1);
@@ -191,13 +228,13 @@ TEST_CASE("Both save the same replay, set no record, and agree to a rematch") {
 
     two.host.tap(Key::enter);
     two.guest.tap(Key::r);
-    REQUIRE(two.guest.is_on<ReplayScreen>());
+    REQUIRE(!two.guest.is_on<MeetingScreen>());
     two.pass(5);
     two.guest.tap(Key::escape);
     CHECK(two.host.sees("Waiting for study-pc"));
-    CHECK(two.guest.sees("kitchen wants a rematch"));
+    CHECK(two.guest.sees("José wants a rematch"));
     two.guest.tap(Key::enter);
-    REQUIRE((two.both_reach(PeerState::playing) && play_to_the_result(two)));
+    REQUIRE((two.both_reach(PeerState::playing) && two.play_to_the_result()));
     CHECK(
         (two.host.sees("Matches 2 – 0") || two.host.sees("Matches 1 – 1") || two.host.sees("Matches 0 – 2")));
 
@@ -212,7 +249,7 @@ TEST_CASE("Both save the same replay, set no record, and agree to a rematch") {
 TEST_CASE("A rematch waits for a player who is watching the replay, but not once they are back") {
     Friends two;
     two.host.app().settings.match_points = 2;
-    REQUIRE((two.meet() && two.get_ready() && play_to_the_result(two)));
+    REQUIRE((two.meet() && two.get_ready() && two.play_to_the_result()));
     two.host.tap(Key::enter);
     two.host.tap(Key::r);
     const bool is_back = GENERATE(false, true);
@@ -226,7 +263,7 @@ TEST_CASE("A rematch waits for a player who is watching the replay, but not once
 TEST_CASE("Word of a saved replay does not stay over the rematch") {
     Friends two;
     two.host.app().settings.match_points = 2;
-    REQUIRE((two.meet() && two.get_ready() && play_to_the_result(two)));
+    REQUIRE((two.meet() && two.get_ready() && two.play_to_the_result()));
     two.host.tap(Key::enter);
     two.host.tap(Key::e);
     CHECK(two.host.sees("Saved as"));
@@ -242,7 +279,7 @@ TEST_CASE("When the two games stop agreeing, each side says so and keeps its rep
     const_cast<Match&>(two.guest.peer().game()->confirmed().match).score[Player::two] += 1;
     two.pass(1);
     for (OnlineVisit* visit : {&two.host, &two.guest}) {
-        CHECK(visit->sees("OUT OF STEP"));
+        CHECK(visit->sees("Out of step"));
         CHECK(replays_of(*visit).size() == 1);
     }
 }
