@@ -25,6 +25,7 @@ struct OnlineVisit : Visit {
                                next_port = std::uint16_t{50000}](std::uint16_t port) mutable {
             return network.open(machine, port == 0 ? next_port++ : port);
         };
+        screens.go(std::make_shared<TitleScreen>(app()));  // the first was made with no network
     }
 
     OnlineMeans& means() { return app().features.of<OnlineMeans>(); }
