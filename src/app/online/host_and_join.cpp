@@ -122,7 +122,7 @@ void run_host(const OnlineOptions& options, const WindowOptions& window) {
         if (invitation.address.empty())
             invitation.address = fmt::format("{}:{}", machine_name(), socket->port());
         print_note("Your friend runs: " + invitation_text(invitation));
-        return Rendezvous{peer, invitation, setup.court.name};
+        return Rendezvous{peer, invitation, setup.court};
     });
 }
 

@@ -41,7 +41,6 @@ TEST_CASE("The game calls for other games only while their list can be seen") {
     CHECK(visit.game().setup().has_two_people());
     CHECK(!is_calling());
     visit.tap(Key::escape);
-    visit.click("Leave");
     CHECK(is_calling());
 }
 

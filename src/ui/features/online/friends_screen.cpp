@@ -81,7 +81,8 @@ void FriendsScreen::show_joining(Column& column) {
                                    join({address, code_in(typed_)});
                                },
                            .emphasis = Emphasis::good,
-                           .line = listed({game.court, round_trip_text(game.round_trip)})});
+                           .line = listed({game.court, round_trip_text(game.round_trip)}),
+                           .name = listed({game.name, address})});
         }
     }
     column.text(app_.settings.relay.empty() ? tr("Or type an address, a code or both")
@@ -96,9 +97,11 @@ void FriendsScreen::show_joining(Column& column) {
 
 void FriendsScreen::show_hosting(Column& column) {
     column.text(tr("Host online"), Style::strong);
-    const Box picture = column.take(std::min(0.5 * column.width, 0.36 * column.canvas.size.y));
-    draw_panel(column.canvas, picture);
-    if (column.page.shows(picture)) court_picture_(column.canvas, picture);
+    if (!is_compact(column.canvas)) {  // or it would push the button out of sight
+        const Box picture = column.take(std::min(0.55 * column.width, 0.42 * column.canvas.size.y));
+        draw_panel(column.canvas, picture);
+        if (column.page.shows(picture)) court_picture_(column.canvas, picture);
+    }
     column.choice({tr("Court"), hosted_.court.name, [this](int step) { change_court(step); },
                    length_of_game(hosted_.court)});
     column.text(tr("Through a relay, if you have one"), Style::small);

@@ -76,8 +76,7 @@ Rendezvous start_hosting(const Court& court, const std::string& relay, AppState&
     PeerOptions options = options_from(invitation, app);
     const std::shared_ptr<Network> network = relay.empty() ? open_usual_port(means) : means.open_network(0);
     if (relay.empty()) invitation.address = own_address(*network);
-    return {std::make_shared<Peer>(network, std::move(options), court, app.new_seed()), invitation,
-            court.name};
+    return {std::make_shared<Peer>(network, std::move(options), court, app.new_seed()), invitation, court};
 }
 
 Rendezvous start_joining(const Invitation& invitation, AppState& app) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "net/invitation.hpp"
@@ -13,7 +14,7 @@ namespace pong {
 struct Rendezvous {
     std::shared_ptr<Peer> peer;
     Invitation invitation;
-    std::string court_name;  ///< a host's
+    std::optional<Court> court;  ///< a host's
 };
 
 /// A court that two can play online.

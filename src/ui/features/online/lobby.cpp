@@ -24,6 +24,17 @@ void show_on_panel(Column& column, const Fill& fill) {
     fill(inside);
 }
 
+/// It refers to both, and so is for this frame only.
+Fill court_shown(const Court& court, const Picture& picture) {
+    return [&](Column& column) {
+        const Box box = column.take(std::min(0.55 * column.width, 0.55 * column.canvas.size.y));
+        draw_panel(column.canvas, box);
+        if (picture && column.page.shows(box)) picture(column.canvas, box);
+        column.text(listed({one_line(court.name), length_of_game(court)}), Style::strong);
+        column.text(one_line(court.description), Style::small);
+    };
+}
+
 std::string how_to_forward(const Invitation& invitation) {
     try {
         return tr(
@@ -37,7 +48,7 @@ std::string how_to_forward(const Invitation& invitation) {
 
 void show_ways_to_join(Column& column, const Invitation& invitation) {
     column.text(tr("How your friend joins"), Style::strong);
-    column.text(tr("Copy the invitation and send it. They open Friends and paste it."), Style::body);
+    column.text(tr("Copy the invitation and send it. They open Friends and paste it."), Style::small);
     if (invitation.uses_relay)
         return column.text(tr("Or they type this relay in their own relay field, and join with the code."),
                            Style::small);
@@ -55,13 +66,12 @@ void show_code(Column& column, const Invitation& invitation) {
                 Style::body, Align::centre);
 }
 
-void show_invitation(Page& page, const Rendezvous& meeting, AppState& app) {
+void show_invitation(Page& page, const Rendezvous& meeting, const Picture& court_picture, AppState& app) {
     Peer& peer = *meeting.peer;
     const PeerStatus& status = peer.status();
     const bool is_asked = status.state == PeerState::asking;
     const std::string news =
-        is_asked ? tr("{name} asks to play", {rival_blank(status)})
-                 : tr("Waiting for a guest, to play {court}", {{"court", meeting.court_name}});
+        is_asked ? tr("{name} asks to play", {rival_blank(status)}) : tr("Waiting for a guest");
     const Act copy = [&app, text = invitation_text(meeting.invitation)] {
         app.clipboard->write(text);
         app.notice = tr("The invitation is copied.");
@@ -71,15 +81,18 @@ void show_invitation(Page& page, const Rendezvous& meeting, AppState& app) {
         show_on_panel(column, [&](Column& panel) { show_code(panel, meeting.invitation); });
         if (is_asked) {
             column.text(news, Style::strong, page.canvas.palette.good, Align::centre);
-            return column.buttons({{tr("Play"), [&peer] { peer.accept(); }, Action::none, Emphasis::primary},
-                                   {tr("Decline"), decline, Action::back}});
+            column.buttons({{tr("Play"), [&peer] { peer.accept(); }, Action::none, Emphasis::primary},
+                            {tr("Decline"), decline, Action::back}});
+        } else {
+            column.text(news, Style::body, Align::centre);
+            column.button({tr("Copy invitation"), copy, Action::copy, Emphasis::primary});
+            column.text(status.notice, Style::small, Align::centre);
         }
-        column.button({tr("Copy invitation"), copy, Action::copy, Emphasis::primary});
-        column.text(news, Style::body, Align::centre);
-        column.text(status.notice, Style::small, Align::centre);
+        column.space();
+        show_ways_to_join(column, meeting.invitation);
     };
     page.split(lobby_frame(page, is_asked ? "asked" : "open", tr("Invite a friend"), app), invite,
-               [&](Column& column) { show_ways_to_join(column, meeting.invitation); });
+               court_shown(meeting.court.value(), court_picture));
     page.on(Action::copy, copy);
     if (is_asked) page.on(Action::back, decline);
     page.announce(news);
@@ -142,18 +155,10 @@ std::vector<std::string> assists_of(const Peer& peer) {
 void show_getting_ready(Page& page, Peer& peer, const Picture& court_picture, AppState& app) {
     const Palette& palette = page.canvas.palette;
     const PeerStatus& status = peer.status();
-    const Court& court = status.setup.value().court;
-    const auto show_court = [&](Column& column) {
-        const Box picture = column.take(std::min(0.5 * column.width, 0.55 * page.area.size().y));
-        draw_panel(page.canvas, picture);
-        if (page.shows(picture)) court_picture(page.canvas, picture);
-        column.text(listed({one_line(court.name), length_of_game(court)}), Style::strong);
-        column.text(one_line(court.description), Style::small);
-    };
     const auto show_players = [&](Column& column) {
         for (const Player player : both_players) show_player(column, peer, player);
         const std::vector<std::string> assists = assists_of(peer);
-        column.text(assists.empty() ? tr("No assists") : tr("Getting ready agrees to these assists"),
+        column.text(assists.empty() ? tr("No assists") : tr("By getting ready, you agree to these assists"),
                     Style::small);
         for (const std::string& assist : assists) column.text(assist, Style::small, palette.good);
         // It stays a control while it waits, or a second Enter would land on Back.
@@ -164,7 +169,8 @@ void show_getting_ready(Page& page, Peer& peer, const Picture& court_picture, Ap
             return column.text(silence_text(status), Style::small, palette.bad);
         column.text(tr("Round trip {time}", {{"time", round_trip_text(status.round_trip)}}), Style::small);
     };
-    page.with_controls(lobby_frame(page, "met", tr("Get ready"), app), show_court, show_players);
+    page.with_controls(lobby_frame(page, "met", tr("Get ready"), app),
+                       court_shown(status.setup.value().court, court_picture), show_players);
 }
 
 }  // namespace
@@ -172,9 +178,11 @@ void show_getting_ready(Page& page, Peer& peer, const Picture& court_picture, Ap
 void show_lobby(Page& page, const Rendezvous& meeting, const Picture& court_picture, AppState& app) {
     Peer& peer = *meeting.peer;
     const PeerState state = peer.status().state;
-    if (peer.own() == Player::one && (state == PeerState::open || state == PeerState::asking))
-        return show_invitation(page, meeting, app);
-    court_picture ? show_getting_ready(page, peer, court_picture, app) : show_call(page, meeting, app);
+    const bool is_at_the_door = state == PeerState::open || state == PeerState::asking;
+    if (is_at_the_door && meeting.court) return show_invitation(page, meeting, court_picture, app);
+    if (is_at_the_door || state == PeerState::connecting || !peer.status().setup)
+        return show_call(page, meeting, app);
+    show_getting_ready(page, peer, court_picture, app);
 }
 
 }  // namespace pong

@@ -6,7 +6,6 @@
 namespace pong {
 
 /// All that comes before the first game: the host's invitation, the guest's call, and getting ready.
-/// `court_picture` is empty until the two have met.
 void show_lobby(Page& page, const Rendezvous& meeting, const Picture& court_picture, AppState& app);
 
 }  // namespace pong

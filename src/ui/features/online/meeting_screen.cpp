@@ -1,6 +1,7 @@
 #include "ui/features/online/meeting_screen.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include "storage/exports/exports.hpp"
 #include "ui/features/online/lobby.hpp"
@@ -37,6 +38,10 @@ std::string save_at_once(const Replay& replay, const AppState& app) {
 }
 
 }  // namespace
+
+MeetingScreen::MeetingScreen(Rendezvous meeting, AppState& app) : Screen(app), meeting_(std::move(meeting)) {
+    if (meeting_.court) court_picture_ = thumbnail_of(*meeting_.court, app);
+}
 
 MeetingScreen::View MeetingScreen::view() const {
     const bool has_whole_game = game_ && game_->has_ended() && status().ending != Ending::desync;
@@ -79,8 +84,7 @@ void MeetingScreen::notice_change(PeerState before) {
     const PeerState state = status().state;
     const bool has_company = state == PeerState::asking || state == PeerState::lobby;
     if (has_company && before != PeerState::silent) app_.sounds.push_back({Cue::menu});
-    if (state == PeerState::lobby && !court_picture_)
-        court_picture_ = thumbnail_of(status().setup.value().court, app_);
+    if (status().setup && !court_picture_) court_picture_ = thumbnail_of(status().setup->court, app_);
     if (has_company || state == PeerState::countdown) app_.notice.clear();  // it told of what came before
     if (game_ && (state == PeerState::over || state == PeerState::ended)) close_game();
     if (game_ && status().ending == Ending::desync) saved_note_ = save_at_once(game_->replay(), app_);

@@ -3,7 +3,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "ui/features/online/going_online.hpp"
@@ -17,7 +16,7 @@ namespace pong {
 /// short.
 class MeetingScreen : public Screen {
 public:
-    MeetingScreen(Rendezvous meeting, AppState& app) : Screen(app), meeting_(std::move(meeting)) {}
+    MeetingScreen(Rendezvous meeting, AppState& app);
 
     void show(Page& page, double blend) override;
     void uncover() override { is_away_ = false; }
@@ -57,7 +56,7 @@ private:
 
     Rendezvous meeting_;
     double now_ = 0;         // seconds since the screen opened
-    Picture court_picture_;  // once the two have met
+    Picture court_picture_;  // a guest has none before the lobby
     std::shared_ptr<OnlineGame> game_;
     int games_seen_ = 0;
     PerPlayer<int> wins_;
