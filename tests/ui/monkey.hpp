@@ -24,10 +24,14 @@ inline void point_at_random(Visit& visit, Random& random) {
     const auto finger = static_cast<std::int64_t>(random.next() % 3);
     const bool is_double_click = random.next() % 8 == 0;
     switch (random.next() % 8) {
-        case 0: return visit.send(PointerEvent{static_cast<Gesture>(random.next() % count_of<Gesture>), at, is_double_click});
+        case 0:
+            return visit.send(
+                PointerEvent{static_cast<Gesture>(random.next() % count_of<Gesture>), at, is_double_click});
         case 1: return visit.point(at);
         case 2:
-        case 3: return visit.finger(any_of(random, {Gesture::press, Gesture::move, Gesture::release}), at, finger);
+        case 3:
+            return visit.finger(any_of(random, {Gesture::press, Gesture::move, Gesture::release}), at,
+                                finger);
         case 4: return visit.swipe(at, any_place(visit, random));
         case 5: return visit.touch(at, finger);
         default: return visit.click(at);
@@ -35,8 +39,8 @@ inline void point_at_random(Visit& visit, Random& random) {
 }
 
 inline void type_at_random(Visit& visit, Random& random) {
-    const auto text = any_of<std::string>(
-        random, {"-2", "0", "1,5", "1e308", "-", "99999999", "10.0.0.1", "[", "é", "\xFF", " ", "{0}", "K7M2-QX9P"});
+    const auto text = any_of<std::string>(random, {"-2", "0", "1,5", "1e308", "-", "99999999", "10.0.0.1",
+                                                   "[", "é", "\xFF", " ", "{0}", "K7M2-QX9P"});
     switch (random.next() % 5) {
         case 0: return visit.send(TextEvent{text});
         case 1: return visit.send(any_of(random, {ClipboardKey::copy, ClipboardKey::paste}));
@@ -48,8 +52,9 @@ inline void type_at_random(Visit& visit, Random& random) {
 inline void disturb_window(Visit& visit, Random& random) {
     if (random.next() % 2 == 0)
         return visit.send(any_of<DeviceEvent>(random, {Interruption{}, Visibility{false}, WindowShifted{}}));
-    const Vec2 shape = random.next() % 4 == 0 ? any_of<Vec2>(random, {{1, 1}, {3000, 40}, {40, 3000}, {360, 280}})
-                                              : window_shapes.at(random.next() % window_shapes.size());
+    const Vec2 shape = random.next() % 4 == 0
+                           ? any_of<Vec2>(random, {{1, 1}, {3000, 40}, {40, 3000}, {360, 280}})
+                           : window_shapes.at(random.next() % window_shapes.size());
     visit.screens.resize(canvas_size_for(shape, Growth::slowly));
 }
 
@@ -63,7 +68,9 @@ inline void do_something(Visit& visit, Random& random) {
     switch (random.next() % 16) {
         case 0: return visit.send(KeyEvent{static_cast<Key>(random.next() % key_count), press, is_rare});
         case 1: return visit.send(KeyEvent{key, press});
-        case 2: return visit.send(PadButtonEvent{pad, static_cast<PadButton>(random.next() % count_of<PadButton>), press});
+        case 2:
+            return visit.send(
+                PadButtonEvent{pad, static_cast<PadButton>(random.next() % count_of<PadButton>), press});
         case 3: return visit.send(PadStickEvent{pad, is_rare ? Axis::x : Axis::y, random.between(-1, 1)});
         case 4: return disturb_window(visit, random);
         case 5: return visit.send(Visibility{true});

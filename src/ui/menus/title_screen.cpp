@@ -130,6 +130,7 @@ void TitleScreen::show_cards(Column& column, double height) const {
 void TitleScreen::show_links(Column& column) {
     std::vector<Button> links{{tr("Records"), open<RecordsScreen>()},
                               {tr("Settings"), open<SettingsScreen>()}};
+    if (app_.settings.muted) links.push_back({tr("Unmute"), [this] { app_.settings.muted = false; }});
     if (app_.host.choose_file) links.push_back({tr("Open a file"), app_.host.choose_file});
     if (app_.host.can_quit) {
         const Act quit = [this] { app_.go(Quit{}); };

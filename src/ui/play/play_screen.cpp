@@ -50,7 +50,7 @@ void PlayScreen::enter() {
 
 /// The screen above may have played on, or changed how the game ends.
 void PlayScreen::uncover() {
-    if (!game_->has_ended()) result_.reset();
+    if (!game_->is_still()) result_.reset();
     tell_result_once_still();
 }
 
@@ -103,6 +103,7 @@ void PlayScreen::show(Page& page, double blend) {
     MatchView shown{.game = *game_, .blend = now == Stage::playing ? blend : 1, .steered = &game_->setup()};
     shown.hud = hud_of(game_->scene(1), game_->setup(), app_.profile.record(series_.record_key).best);
     if (!game_->no_record_reason().empty()) shown.hud.aside = {tr("Sets no record"), page.canvas.palette.bad};
+    if (app_.settings.muted && shown.hud.aside.words.empty()) shown.hud.aside = {tr("Muted")};
     if (is_live) shown.pause = [this] { pause_with_countdown(); };
     if (purpose_ == Purpose::show_the_path) shown.trail = TrailLength::whole_path;
     if (now == Stage::result || now == Stage::briefing || now == Stage::getting_ready)

@@ -42,6 +42,8 @@ void Presenter::present(const Session& session, AppState& app) {
 
     add_sounds(app.sounds, session, layers);
     app.tone = ball_tone(match.world);
+    has_person_returned |=
+        !session.setup.has_person() && match.returns > 0;  // a watcher has read the hints by now
     for (const Player player : both_players) {
         if (audience != Audience::player || !session.setup.is_person(player)) continue;
         has_person_moved |= match.world.paddles[player].value().velocity != Vec2{};

@@ -80,8 +80,10 @@ void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& a
     };
     page.dialog("result", body, controls);
     page.announce(listed({result.heading, result.score, result.good_news}));
-    if (age_ < deaf_ticks)
-        page.listen([](const Command& command) { return command.action != Action::fullscreen; });
+    // A key that is still held from the last rally must not move the focus.
+    page.listen([is_deaf = age_ < deaf_ticks](const Command& command) {
+        return command.is_repeat || (is_deaf && command.action != Action::fullscreen);
+    });
 }
 
 }  // namespace pong

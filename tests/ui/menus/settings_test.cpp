@@ -1,3 +1,4 @@
+#include "ui/fit.hpp"
 #include "ui/menus/keys_screen.hpp"
 #include "ui/play/playing.hpp"
 
@@ -63,6 +64,20 @@ TEST_CASE("Each setting takes effect in the game at once") {
     CHECK(visit.screens.tone().value().height == 0.5);
     visit.tap(Key::space);
     CHECK_FALSE(visit.screens.tone());
+}
+
+TEST_CASE("The title and a game show that the sound is muted") {
+    Visit visit;
+    visit.app().host.choose_file = [] {};
+    CHECK_FALSE(visit.offers("Unmute"));
+    visit.tap(Key::m);
+    check_fit(visit);
+    visit.click("Unmute");
+    visit.click("Play");
+    CHECK_FALSE(visit.sees("Muted"));
+    visit.tap(Key::m);
+    CHECK(visit.sees("Muted"));
+    check_fit(visit);
 }
 
 }  // namespace

@@ -118,5 +118,15 @@ TEST_CASE("A shorter match sets records, and its replay carries its length") {
     CHECK(target_of(parse_court(visit.game().replay().setup.court.source, "replay")).value().points == 5);
 }
 
+TEST_CASE("A key that is held from the last rally does not move through the result's choices") {
+    OwnCourtVisit visit;
+    visit.tap(Key::enter);
+    visit.hold(Key::down);
+    visit.wait_until_still();
+    const std::string first = visit.focused();
+    visit.send(KeyEvent{Key::down, Press::repeat});
+    CHECK(visit.focused() == first);
+}
+
 }  // namespace
 }  // namespace pong

@@ -104,5 +104,14 @@ TEST_CASE("Two people both get ready before the first serve") {
     CHECK(visit.match().tick > 0);
 }
 
+TEST_CASE("The hints go once they have been used, or once the computers have begun a rally") {
+    const PlayerKind first = GENERATE(PlayerKind::human, PlayerKind::still);
+    Visit visit(plain_match({"ball.velocity=[-600,0]"}), first);
+    CHECK(visit.sees("pause"));
+    visit.tap(Key::up);
+    visit.wait(ticks_per_second);
+    CHECK((!visit.sees("pause") && !visit.sees("move")));
+}
+
 }  // namespace
 }  // namespace pong

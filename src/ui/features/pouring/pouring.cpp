@@ -49,7 +49,8 @@ public:
                    std::vector<Hint>& hints) const override {
         const std::string key =
             app.controls.last_device() == Device::mouse ? tr("Click") : key_for(app, Action::fire);
-        if (setup.court.serve.limit > 0 && !key.empty() && (which == Hints::all || !has_poured_))
+        if (setup.court.serve.limit > 0 && !key.empty() &&
+            (which == Hints::all || (setup.has_person() && !has_poured_)))
             hints.push_back({key, tr("add balls")});
     }
 

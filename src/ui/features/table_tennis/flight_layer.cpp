@@ -28,9 +28,11 @@ void draw_spin(Canvas& canvas, const CourtView& view, const Ball& ball, Vec2 at,
     if (turns < 19) return;  // a plain block can leave this much, and it is not worth a name
     const bool is_topspin = ball.spin * ball.velocity.x < 0;
     const Blank rate{"turns", std::lround(turns)};
-    draw_label(
-        canvas, is_topspin ? tr("topspin {turns} rev/s", {rate}) : tr("backspin {turns} rev/s", {rate}),
-        at - Vec2{0, 64 * view.zoom()}, view.frame, styled(canvas, Style::small));  // clear of a racket
+    const double rise = std::max(64 * view.zoom(), 28.0);  // clear of a racket
+    const bool has_room_above = at.y - rise >= view.frame.low.y;
+    draw_label(canvas,
+               is_topspin ? tr("topspin {turns} rev/s", {rate}) : tr("backspin {turns} rev/s", {rate}),
+               at + Vec2{0, has_room_above ? -rise : rise}, view.frame, styled(canvas, Style::small));
 }
 
 void draw_high_ball(Canvas& canvas, const CourtView& view, const Ball& ball, Vec2 tip) {
