@@ -15,17 +15,12 @@ constexpr std::size_t most_lesson_items = 100;
 constexpr Range lesson_numbers{-9, 9};
 
 LessonDial read_dial(const Field& field) {
-    LessonDial dial{field["label"].text()};
-    const std::vector<Field> words = field["words"].items(most_lesson_items);
-    for (const Field& item : field["values"].items(most_lesson_items)) {
-        const double value = item.number(lesson_numbers);
-        const std::size_t index = dial.options.size();
-        const std::string text = words.empty() ? fmt::format(fmt::runtime(field["shown"].text("{:g}")), value)
-                                               : words.at(index).text();
-        dial.options.push_back({text, value});
-        // A dial of words starts at its first, and one of numbers at 0 unless it says otherwise.
-        if (words.empty() && value == field["start"].number(lesson_numbers, 0)) dial.start = index;
-    }
+    LessonDial dial{.label = field["label"].text(), .shown = field["shown"].text("{:g}")};
+    for (const Field& item : field["values"].items(most_lesson_items))
+        dial.values.push_back(item.number(lesson_numbers));
+    for (const Field& item : field["words"].items(most_lesson_items)) dial.words.push_back(item.text());
+    // A dial of words starts at its first, and one of numbers at 0 unless it says otherwise.
+    dial.start = dial.words.empty() ? field["start"].number(lesson_numbers, 0) : dial.values.at(0);
     return dial;
 }
 

@@ -15,14 +15,12 @@ enum class LessonTopic { bounce, momentum, count };
 
 /// A row on which the student chooses an answer.
 struct LessonDial {
-    struct Option {
-        std::string text;
-        double value = 0;
-    };
-
     std::string label;
-    std::vector<Option> options;
-    std::size_t start = 0;
+    std::vector<double> values;
+    std::vector<std::string>
+        words;          ///< one for each value; with none, any number in their range is an answer
+    std::string shown;  ///< the format of such a number
+    double start = 0;
 };
 
 /// One ball and one surface.

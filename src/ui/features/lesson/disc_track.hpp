@@ -26,9 +26,11 @@ public:
     bool is_done() const;
     DiscVelocities velocities() const;
 
-    /// `y` is the line that the discs' centres move on. `numbers` is for their velocities after the
-    /// collision.
-    void draw(Canvas& canvas, std::string_view title, double y, Numbers numbers, double blend) const;
+    /// `numbers` is for the velocities after the collision.
+    void draw(Canvas& canvas, const Box& box, std::string_view title, Numbers numbers, double blend) const;
+
+    /// The height that it takes at this width: as near to `wanted` as suits its discs.
+    static double height_for(const Canvas& canvas, double width, double wanted);
 
 private:
     World world_;

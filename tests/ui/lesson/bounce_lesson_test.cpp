@@ -1,6 +1,7 @@
 #include <string>
 #include <variant>
 
+#include "storage/lesson.hpp"
 #include "ui/lesson/lesson_visit.hpp"
 
 namespace pong {
@@ -19,19 +20,19 @@ TEST_CASE("In the lesson each choice plays out, with its energy and its reason")
         {1, 2, "64%", "slides backwards"},
         {2, 2, "0%", "Splat"},
     }));
-    LessonVisit visit(2);
-    visit.choose(vx, vy);
-    CHECK(visit.find("%").value().text == energy_left);
-    CHECK(visit.reads(reason));
-    CHECK(visit.sees("Next") == (vx == 0 && vy == 1));
+    LessonVisit visit("bounce/2");
+    visit.mend(vx, vy);
+    CHECK(visit.sees("Kinetic energy: " + energy_left));
+    CHECK(visit.sees(reason));
+    CHECK(visit.offers("Next") == (vx == 0 && vy == 1));
 }
 
 TEST_CASE("The lesson's wall flips vx and its paddle vy") {
-    LessonVisit wall(3);
-    wall.choose(1, 0);
+    LessonVisit wall("bounce/3");
+    wall.mend(1, 0);
     CHECK((wall.sees("real bounce") && wall.sees("vx -4")));
-    LessonVisit paddle(4);
-    paddle.choose(0, 1);
+    LessonVisit paddle("bounce/4");
+    paddle.mend(0, 1);
     CHECK((paddle.sees("real bounce") && paddle.sees("vy 4")));
 }
 
@@ -41,21 +42,21 @@ TEST_CASE("The answer to the riddle is -5") {
                                                {Key::right, 5, "5 does keep"},
                                                {Key::left, 3, "was lost"},
                                                {Key::left, 7, "energy that came"}}));
-    LessonVisit visit(5);
+    LessonVisit visit("bounce/5");
     visit.tap(key, times);
     visit.tap(Key::enter);
     visit.wait_until_still();
-    CHECK(visit.reads(reason));
+    CHECK(visit.sees(reason));
 }
 
 TEST_CASE("The bar and the words both give the square of the elasticity, however long the ball bounces") {
     const auto [steps, percent] = GENERATE(table<int, std::string>({{6, "49%"}, {10, "25%"}, {16, "4%"}}));
-    LessonVisit visit(6);
+    LessonVisit visit("bounce/6");
     visit.tap(Key::left, steps);
     visit.wait(4 * ticks_per_second);
-    CHECK(visit.reads("after one bounce " + percent));
-    CHECK(visit.reads((steps == 6 ? "² is " : "² = ") + percent));
-    CHECK(visit.sees("Next") == (steps == 6));
+    CHECK(visit.sees("after one bounce: " + percent));
+    CHECK(visit.sees((steps == 6 ? "² is " : "² = ") + percent));
+    CHECK(visit.offers("Next") == (steps == 6));
 }
 
 TEST_CASE("Every game that the lesson offers obeys its rule") {
@@ -72,25 +73,25 @@ TEST_CASE("Every game that the lesson offers obeys its rule") {
 
 TEST_CASE("The bounce lesson ends with the student's own rules as a program") {
     const bool is_right = GENERATE(true, false);
-    LessonVisit visit(2);
-    visit.choose(0, 1);
+    LessonVisit visit("bounce/2");
+    visit.mend(0, 1);
     visit.turn();
-    visit.choose(1, is_right ? 0 : 2);
+    visit.mend(1, is_right ? 0 : 2);
     visit.turn();
-    visit.choose(0, 1);
+    visit.mend(0, 1);
     for (int page = 4; page < 9; ++page) visit.turn();
-    CHECK(visit.reads("if (touches_ceiling && vy > 0) {     vy = -vy; }"));
-    CHECK(visit.reads("if (touches_paddle && vy < 0) {     vy = -vy; }"));
-    CHECK(visit.reads(is_right ? "vx > 0)) {     vx = -vx; }"
-                               : "vx = -vx; vy = 0;     // not a bounce yet: see page 3"));
-    CHECK(visit.reads("All three are real") == is_right);
+    CHECK(visit.sees("if (touches_ceiling && vy > 0) {     vy = -vy; }"));
+    CHECK(visit.sees("if (touches_paddle && vy < 0) {     vy = -vy; }"));
+    CHECK(visit.sees(is_right ? "vx > 0)) {     vx = -vx; }"
+                              : "vx = -vx; vy = 0;     // not a bounce yet: see page 3"));
+    CHECK(visit.sees("All three are real") == is_right);
 }
 
 TEST_CASE("The lesson leads to a game with its path, and comes back to point further") {
-    LessonVisit visit(7);
+    LessonVisit visit("bounce/7");
     visit.tap(Key::enter);
     visit.wait_until_still();
-    CHECK(visit.sees("GAME OVER"));
+    CHECK(visit.sees("Game over"));
     visit.tap(Key::escape);
     visit.click("Next");
     visit.click("Gravity");

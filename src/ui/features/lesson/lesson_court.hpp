@@ -38,13 +38,16 @@ public:
     /// The same at the instant after its first bounce.
     double share_after_bounce() const { return energy_of(touched_at_.value().after) / first_energy_; }
 
-    void draw(Canvas& canvas, double blend) const;
+    /// The court, with its key under it.
+    void draw(Canvas& canvas, Box box, double blend) const;
 
 private:
     explicit LessonCourt(const Ball& ball, double gravity, int ticks);
 
     /// Per unit mass, and zero for a ball at rest on the floor.
     double energy_of(const Ball& ball) const;
+
+    void draw_key(Canvas& canvas, Box row, double arrow_scale) const;
 
     World world_;
     double first_energy_;

@@ -16,10 +16,8 @@ namespace {
 constexpr Vec2 rink{100, 10};  // metres: no disc reaches a wall
 constexpr double seconds_to_meet = 1.5;
 constexpr double track_seconds = 2.7;
-constexpr double track_left = 24;
-constexpr double track_right = 664;
-constexpr double pixels_per_metre = 28;
-constexpr double pixels_per_speed = 18;  // of an arrow, for each m/s
+constexpr Vec2 metres_shown{20, 3};
+constexpr double arrow_seconds = 0.5;  // an arrow is as long as the way that its disc goes in this time
 
 }  // namespace
 
@@ -64,38 +62,57 @@ void DiscTrack::tick() {
     }
 }
 
-void DiscTrack::draw(Canvas& canvas, std::string_view title, double y, Numbers numbers, double blend) const {
+double DiscTrack::height_for(const Canvas& canvas, double width, double wanted) {
+    const double words = 3 * lesson_line(canvas) + 2 * spacing;
+    const double most = (width - margin_of(canvas)) * metres_shown.y / metres_shown.x;
+    return std::floor(words + std::clamp(wanted - words, 0.85 * most, most));
+}
+
+void DiscTrack::draw(Canvas& canvas, const Box& box, std::string_view title, Numbers numbers,
+                     double blend) const {
     const Palette& palette = canvas.palette;
-    canvas.rect({{track_left, y - 102}, {track_right, y + 78}}, palette.panel, 10);
-    canvas.line({track_left + 12, y}, {track_right - 12, y}, 2, palette.lines);
-    canvas.text(title, {track_left + 16, y - 83}, {lesson_text, palette.quiet});
-    const Vec2 key{track_right - 116, y - 83};
-    canvas.arrow(key, key + Vec2{2 * pixels_per_speed, 0}, palette.quiet);
-    canvas.text("2 m/s", {track_right - 12, key.y}, {lesson_text, palette.quiet, Align::right});
+    const double line = lesson_line(canvas);
+    Box ice = lesson_ground(canvas, box);
+    Box heading = cut_top(ice, line);
+    // A's arrow is above and B's below, each with its words behind it, so that none covers another.
+    const std::array rows{cut_top(ice, line), cut_bottom(ice, line)};
+    const double scale = ice.size().y / metres_shown.y;
+    const double y = ice.centre().y;
+    canvas.line({ice.low.x, y}, {ice.high.x, y}, 2, palette.lines);
+
+    const TextStyle quiet = lesson_style(canvas, palette.quiet);
+    const Box key = cut_right(heading, canvas.width_of("2 m/s", quiet));
+    const Vec2 key_tip{key.low.x - spacing, key.centre().y};
+    draw_text(canvas, title, heading, quiet);
+    canvas.arrow(key_tip - Vec2{2 * arrow_seconds * scale, 0}, key_tip, palette.quiet);
+    draw_text(canvas, "2 m/s", key, quiet);
 
     const double lag = ticks_ == 0 || is_done() ? 0 : (1 - blend) * tick_seconds;
     // The smaller goes on top, so that it stays in sight if a prediction sends it through the other.
     std::vector<Ball> discs = world_.balls;
     std::ranges::stable_sort(discs, std::ranges::greater{}, &Ball::radius);
+    const bool is_covered =
+        std::abs(discs[0].position.x - discs[1].position.x) < discs[0].radius + 0.9 * discs[1].radius;
     for (const Ball& disc : discs) {
         const bool is_a = disc.id == 0;
         const Colour colour = palette.players[is_a ? Player::one : Player::two];
         const double velocity = disc.velocity.x;
-        const double x = (track_left + track_right) / 2 +
-                         (disc.position.x - velocity * lag - rink.x / 2) * pixels_per_metre;
-        canvas.disc({x, y}, disc.radius * pixels_per_metre, colour);
-        canvas.text(lesson_number(disc.mass) + " kg", {x, y},
-                    {lesson_text, palette.background, Align::centre, Face::bold});
+        const double x = ice.centre().x + (disc.position.x - velocity * lag - rink.x / 2) * scale;
+        canvas.disc({x, y}, disc.radius * scale, colour);
+        if (!is_covered || disc.id == discs[1].id)
+            canvas.text(lesson_number(disc.mass) + " kg", {x, y},
+                        lesson_style(canvas, palette.background, Align::centre, Face::bold));
 
-        // A's arrow is above and B's below, each with its words behind it, so that none covers another.
-        const Vec2 tail{x, y + (is_a ? -55 : 57)};
         const bool is_hidden = has_collided_ && numbers == Numbers::hidden;
-        const std::string label =
+        const std::string words =
             fmt::format("{} {} m/s", is_a ? "A" : "B", is_hidden ? "?" : lesson_number(velocity));
-        const bool goes_left = velocity < -1e-9;
-        canvas.arrow(tail, tail + Vec2{velocity * pixels_per_speed, 0}, colour);
-        canvas.text(label, tail + Vec2{goes_left ? 8.0 : -8.0, 0},
-                    {lesson_text, colour, goes_left ? Align::left : Align::right});
+        const double way = velocity < -1e-9 ? -1 : 1;
+        const double behind = way * (canvas.width_of(words, quiet) + spacing) / 2;
+        const Box& row = rows.at(is_a ? 0 : 1);
+        const Box label =
+            draw_label(canvas, words, {x - behind, row.centre().y}, row, lesson_style(canvas, colour));
+        const Vec2 tail = label.centre() + Vec2{behind, 0};
+        canvas.arrow(tail, tail + Vec2{velocity * arrow_seconds * scale, 0}, colour);
     }
 }
 

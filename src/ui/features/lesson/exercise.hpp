@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "storage/lesson.hpp"
+#include "ui/kit/column.hpp"
+
+namespace pong {
+
+/// How far a student has got in a lesson. It outlives the lesson's screen, so that leaving loses nothing.
+struct LessonPlace {
+    struct Answer {
+        std::vector<double> values;  ///< one for each of the page's dials
+        bool is_tried = false;
+    };
+
+    std::size_t page = 0;
+    std::vector<Answer> answers;  ///< by page; empty until the lesson is opened
+};
+
+/// What the lesson says about an answer.
+struct LessonVerdict {
+    std::string words;
+    bool is_right = false;
+};
+
+/// The picture on a lesson's page: one answer, played out. A new answer makes a new exercise.
+class Exercise {
+public:
+    /// One that loops runs unasked, and again when it is done.
+    enum class Motion { still, when_tried, loops };
+
+    virtual ~Exercise() = default;
+
+    virtual Motion motion() const { return Motion::still; }
+    virtual void tick() {}
+    virtual bool is_done() const { return true; }
+
+    /// Nothing until the answer has been seen to work or fail.
+    virtual std::optional<LessonVerdict> verdict() const { return std::nullopt; }
+
+    /// It keeps within `height` if it can stay readable. `blend` is how far through the latest tick, from 0
+    /// to 1.
+    virtual void show(Column& column, double height, double blend) const = 0;
+};
+
+/// The exercise on the student's page, with their answers. `lesson` must outlive it.
+std::unique_ptr<Exercise> make_exercise(const Lesson& lesson, const LessonPlace& place);
+
+/// The same for each lesson. `answer` is a velocity, an elasticity or the index of a quantity, by the page's
+/// kind.
+std::unique_ptr<Exercise> bounce_exercise(const Lesson& lesson, const LessonPlace& place);
+std::unique_ptr<Exercise> collision_exercise(const LessonPage& page, double answer);
+
+/// With up to two decimals, and never as -0.
+std::string lesson_number(double value);
+
+/// Words in a picture are large enough for the back of a room, except on a phone.
+TextStyle lesson_style(const Canvas& canvas, Colour colour, Align align = Align::left,
+                       Face face = Face::regular);
+
+/// The height of a line of them.
+double lesson_line(const Canvas& canvas);
+
+/// Draws the ground of a picture, and gives the room on it.
+Box lesson_ground(Canvas& canvas, const Box& box);
+
+}  // namespace pong
