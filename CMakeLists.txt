@@ -92,6 +92,7 @@ if(PONG_APP)
   find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
   target_link_libraries(pong_storage PRIVATE ${UTF8PROC_LIBRARY})
   target_include_directories(pong_storage SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+  target_compile_definitions(pong_storage PRIVATE UTF8PROC_STATIC)  # or Windows asks for a DLL; one links all the same
   pong_layer(net PUBLIC pong::storage)
   pong_layer(paint PUBLIC pong::storage)
   pong_layer(ui PUBLIC pong::paint pong::net)

@@ -37,14 +37,25 @@ if(PONG_LICENSES)
   install(DIRECTORY "${PONG_LICENSES}/" DESTINATION "${doc_dir}/licenses" COMPONENT game)
 endif()
 
-# The font is compiled in, so its licence goes wherever the program does. Playing does not need it.
-if(font_license)
-  install(FILES "${font_license}" RENAME LICENSE.font DESTINATION "${doc_dir}" COMPONENT game)
-elseif(font)
-  install(CODE [[message(WARNING "The licence of the font in the program was not found. Before you give this copy "
-    "to others, choose a free font with -DPONG_FONT=FILE and its licence with -DPONG_FONT_LICENSE=FILE.")]]
-    COMPONENT game)
-endif()
+# The fonts are compiled in, so their licences go wherever the program does. Playing does not need them.
+foreach(font "${PONG_FONT_REGULAR}" "${PONG_FONT_BOLD}" "${PONG_FONT_FIXED}")
+  get_filename_component(folder "${font}" DIRECTORY)
+  get_filename_component(family "${font}" NAME_WE)
+  string(REGEX REPLACE "-.*" "" family "${family}")
+  string(REGEX REPLACE "/fonts/truetype/([^/]+)$" "/doc/fonts-\\1/copyright" debian_license "${folder}")
+  set(license "")
+  foreach(file "${folder}/OFL.txt" "${debian_license}")
+    if(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+      set(license "${file}")
+    endif()
+  endforeach()
+  if(license)
+    install(FILES "${license}" RENAME "${family}.txt" DESTINATION "${doc_dir}/licenses/fonts" COMPONENT game)
+  else()
+    install(CODE "message(WARNING [[The licence of ${font} was not found. Before you give this copy to others, \
+put it beside the font as OFL.txt, or use the fonts of cmake/fetch_fonts.cmake.]])" COMPONENT game)
+  endif()
+endforeach()
 
 # The packages hold the game alone.
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};pong;game;/")

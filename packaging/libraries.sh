@@ -15,20 +15,22 @@ install_from_conda_forge() {
 
 # Unpacks each Debian source package into a folder of its name. Apt gets lists of its own, so it needs no root.
 fetch_sources() {
-    [[ -d $sources ]] && return
-    local draft=$sources.draft package
+    local draft=$sources.draft package missing=()
+    for package in "$@"; do [[ -d $sources/$package ]] || missing+=("$package"); done
+    ((${#missing[@]})) || return 0
     rm -rf "$draft"
-    mkdir -p "$draft/lists/partial"
+    mkdir -p "$draft/lists/partial" "$sources"
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' |
         sort -u >"$draft/sources.list"
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$draft/sources.list" -o Dir::Etc::SourceParts=-
         -o "Dir::State::Lists=$draft/lists" -o "Dir::Cache=$draft" -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update
-    for package in "$@"; do
+    for package in "${missing[@]}"; do
         (cd "$draft" && "${apt[@]}" source --download-only --only-source "$package" &&
             dpkg-source -q --no-check -x "$package"_*.dsc "$package")
+        mv "$draft/$package" "$sources/"
     done
-    mv "$draft" "$sources"
+    rm -r "$draft"
 }
 
 configure() { # SOURCE BUILD [OPTION...]
@@ -72,15 +74,17 @@ copy_header_libraries() {
 }
 
 build_libraries() {
-    fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype
+    fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype utf8proc
     build_sdl
     # The game needs only WAV sounds and plain TrueType.
     build_library mixer "$sources/libsdl2-mixer" -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     build_library freetype "$sources/freetype" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build_library ttf "$sources/libsdl2-ttf" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
+    build_library utf8proc "$sources/utf8proc"
     add_license SDL2 "$sources/libsdl2/LICENSE.txt"
     add_license SDL2_mixer "$sources/libsdl2-mixer/LICENSE.txt"
     add_license SDL2_ttf "$sources/libsdl2-ttf/LICENSE.txt"
     add_license FreeType "$sources/freetype/docs/FTL.TXT"
+    add_license utf8proc "$sources/utf8proc/LICENSE.md"
     copy_header_libraries
 }

@@ -34,13 +34,15 @@ print_install_command() {
     echo "Pong could not be configured. If a library or tool is missing, install them all with:"
     if command -v dnf >/dev/null; then
         echo "  sudo dnf install gcc-c++ cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel" \
-            "tomlplusplus-devel cli11-devel fmt-devel asio-devel jetbrains-mono-fonts catch-devel"
+            "tomlplusplus-devel cli11-devel fmt-devel asio-devel utf8proc-devel catch-devel"
     elif command -v pacman >/dev/null; then
         echo "  sudo pacman -S --needed gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio" \
-            "ttf-jetbrains-mono catch2"
+            "libutf8proc catch2"
     else
-        echo "  brew install cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio catch2 font-jetbrains-mono"
+        echo "  brew install cmake ninja sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio utf8proc catch2"
     fi
+    echo "and download the fonts with:"
+    echo "  cmake -P cmake/fetch_fonts.cmake"
 }
 
 # Configures build/release with these options. It talks on standard error, as standard output is the game's.

@@ -33,7 +33,9 @@ jobs:
         with:
           msystem: UCRT64
           pacboy: >-
-            gcc:p cmake:p ninja:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p asio:p catch:p
+            gcc:p cmake:p ninja:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p asio:p
+            libutf8proc:p catch:p
+      - run: cmake -P cmake/fetch_fonts.cmake
       - run: cmake --preset release
       - run: cmake --build --preset release
       - run: build/release/tests/pong_tests.exe
@@ -43,7 +45,8 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja catch2 font-jetbrains-mono sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio
+      - run: brew install ninja catch2 sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio utf8proc
+      - run: cmake -P cmake/fetch_fonts.cmake
       - run: cmake --preset release
       - run: cmake --build --preset release
       - run: build/release/tests/pong_tests

@@ -1,7 +1,8 @@
 # macOS, built on a Mac. Sourced by scripts/package.
 # Homebrew's SDL2 opens SDL3 as it starts, which a bundle would lack. So SDL is linked in, as on the other systems.
 
-brew install --quiet cmake ninja fmt tomlplusplus cli11 asio font-jetbrains-mono
+brew install --quiet cmake ninja fmt tomlplusplus cli11 asio
+cmake -P cmake/fetch_fonts.cmake
 toolchain=(-DCMAKE_OSX_DEPLOYMENT_TARGET=12.0 -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DPONG_HEADER_ONLY=ON
     -DCMAKE_FIND_FRAMEWORK=LAST)
 
@@ -15,6 +16,7 @@ fetch_sources() {
     clone libsdl2-mixer libsdl-org/SDL_mixer release-2.6.3
     clone libsdl2-ttf libsdl-org/SDL_ttf release-2.20.2
     clone freetype freetype/freetype VER-2-13-3
+    clone utf8proc JuliaStrings/utf8proc v2.8.0
 }
 
 copy_header_libraries() {
@@ -22,7 +24,6 @@ copy_header_libraries() {
     for formula in fmt tomlplusplus cli11 asio; do
         cat "$(brew --prefix "$formula")"/{LICENSE,COPYING}* >"$libraries/licenses/$formula.txt" 2>/dev/null || true
     done
-    unzip -p "$(brew --cache --cask font-jetbrains-mono)" OFL.txt >"$libraries/licenses/JetBrainsMono.txt"
 }
 
 build_sdl() {
