@@ -30,7 +30,8 @@ bool is_device_name(std::string_view name) {
     return is_port || word == "con" || word == "prn" || word == "aux" || word == "nul";
 }
 
-/// A name that every system takes for a plain, visible file in the folder itself.
+}  // namespace
+
 std::string safe_file_stem(std::string_view name) {
     std::string stem = shortened(one_line(name), most_name_letters);
     std::ranges::replace_if(
@@ -39,8 +40,6 @@ std::string safe_file_stem(std::string_view name) {
     if (stem.empty()) return "court";
     return is_device_name(stem) ? "court-" + stem : stem;
 }
-
-}  // namespace
 
 std::string court_id(std::string_view name) {
     std::string id = ascii_lower_case(name);

@@ -19,6 +19,9 @@ struct OwnCourt {
 /// What to type for the court of this name: lower case, with hyphens for spaces.
 std::string court_id(std::string_view name);
 
+/// A name that every system takes for a plain, visible file in the folder itself.
+std::string safe_file_stem(std::string_view name);
+
 /// Empty if the file cannot be read.
 std::string court_text_or_nothing(const FilePath& path);
 

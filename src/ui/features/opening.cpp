@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <optional>
+
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/court_library.hpp"
 #include "storage/exports/replay_file.hpp"
@@ -42,19 +45,34 @@ Court load_experiment(const std::string& name) {
                       {{"name", name}, {"names", fmt::to_string(fmt::join(names, ", "))}}));
 }
 
-bool is_earlier_draft(const FilePath& file, const Court& court) {
+/// The name that the court in a file would have at this path, since one with no `name` takes its file's.
+std::optional<std::string> name_of_court(const FilePath& file, const FilePath& path) {
     try {
-        return parse_court(read_file(file, most_court_megabytes), text_of(file)).name == court.name;
+        return parse_court(read_file(file, most_court_megabytes), text_of(path)).name;
     } catch (const BadInput&) {
-        return false;
+        return std::nullopt;
     }
 }
 
-/// A court replaces one whose name and file name are both its own. Any other is added.
+/// The kept court that has this one's name and came from a file of the same name. If that file name was
+/// taken, as `slam` is, it was kept with a number after it.
+std::optional<FilePath> earlier_draft(const Court& court, const FilePath& opened, const FilePath& folder) {
+    const std::vector<CourtSource> sources = court_sources(folder, Listing::all);
+    const std::string id = court_id(safe_file_stem(text_of(opened.stem())));
+    const auto first = std::ranges::find(sources, id, &CourtSource::id);
+    auto kept = first;
+    for (int number = 2; kept != sources.end(); ++number) {
+        const FilePath& path = kept == first || first->built_in ? opened : kept->path;
+        if (!kept->built_in && name_of_court(kept->path, path) == court.name) return kept->path;
+        kept = std::ranges::find(sources, fmt::format("{}-{}", id, number), &CourtSource::id);
+    }
+    return std::nullopt;
+}
+
 void keep_as_own(const Court& court, const FilePath& opened, const FilePath& folder) {
     if (!record_key(court, folder).empty()) return;
-    if (const FilePath kept = folder / opened.filename(); is_earlier_draft(kept, court))
-        return write_file(kept, court.source);
+    if (const std::optional<FilePath> kept = earlier_draft(court, opened, folder))
+        return write_file(*kept, court.source);
     add_own_courts(std::array{OwnCourt{text_of(opened.stem()), court.source}}, folder);
 }
 
