@@ -10,10 +10,15 @@ foreach(layer physics game paint)
   target_compile_options(pong_${layer} PRIVATE -fignore-exceptions)
 endforeach()
 
+set(exports start frame open_link open_file merge_records tell redraw type paste enter expect_fingers name_key
+  wants_tab interrupt cancel_touch set_visible leave list_screen)
+list(TRANSFORM exports PREPEND _pong_)
+list(JOIN exports "," exports)
+
 set(page_library "${PROJECT_SOURCE_DIR}/src/web/page_library.js")
 set_target_properties(pong PROPERTIES LINK_DEPENDS "${page_library}")
 target_link_options(pong PRIVATE -O2 --no-entry "--js-library=${page_library}"
   -sMODULARIZE -sEXPORT_NAME=loadPong -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
-  -sEXPORTED_FUNCTIONS=_pong_start,_pong_frame,_pong_open_link,_pong_open_file,_pong_merge_records,_pong_tell,_pong_redraw,_pong_screen_text,_pong_set_visible,_pong_leave,_malloc,_free
+  "-sEXPORTED_FUNCTIONS=${exports},_malloc,_free"
   # SDL's own scripts use the last two.
   -sEXPORTED_RUNTIME_METHODS=FS,ccall,dynCall,autoResumeAudioContext)

@@ -23,7 +23,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "pong"
 
 def run_setup(commands: str) -> None:
     """Runs shell commands that may use the packaging scripts' functions."""
-    script = f"source scripts/packages.sh; source packaging/libraries.sh; install_packages xvfb xdotool; {commands}"
+    script = f"source scripts/packages.sh; source packaging/libraries.sh; install_packages xvfb xdotool x11-xkb-utils; {commands}"
     subprocess.run(["bash", "-ec", script], cwd=ROOT, env=os.environ | {"cache": str(CACHE)}, check=True)
 
 
@@ -157,12 +157,10 @@ class Browser(Desktop):
         self.frames(3)
 
     def pointer(self, *steps: str | tuple[float, float]) -> None:
-        """Each step is "Down", "Up", or a place to move to, on the game's screen of 1280 × 720."""
-        width, height = self.script("return [innerWidth, innerHeight]")
-        scale = min(width / 1280, height / 720)
+        """Each step is "Down", "Up", or a place to move to, in CSS pixels."""
         for step in steps:
             action = {"type": f"pointer{step}", "button": 0} if isinstance(step, str) else {
-                "type": "pointerMove", "x": round(width / 2 + (step[0] - 640) * scale), "y": round(height / 2 + (step[1] - 360) * scale)}
+                "type": "pointerMove", "x": round(step[0]), "y": round(step[1])}
             self.ask("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": [action]}])
             self.frames(3)
 
@@ -196,15 +194,25 @@ class Chromium(Browser):
                        "profile.default_content_setting_values.automatic_downloads": 1}
         return {"goog:chromeOptions": {"args": arguments, "prefs": preferences, "excludeSwitches": ["enable-automation"]}}
 
-    def touch(self, kind: str, *point: float) -> None:
-        points = [dict(zip("xy", point))] if point else []
-        self.ask("/goog/cdp/execute", cmd="Input.dispatchTouchEvent", params={"type": f"touch{kind}", "touchPoints": points})
-        self.frames(5)
+    def devtools(self, command: str, **parameters: object) -> dict:
+        return self.ask("/goog/cdp/execute", cmd=command, params=parameters)
+
+    def be_a_phone(self, width: int, height: int, pixel_ratio: float = 3) -> None:
+        turn = {"type": "landscapePrimary", "angle": 90} if width > height else {"type": "portraitPrimary", "angle": 0}
+        self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=pixel_ratio,
+                      mobile=True, screenOrientation=turn)
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+
+    def touch(self, kind: str, fingers: dict[int, tuple[float, float]] | None = None) -> None:
+        """`kind` is "Start", "Move", "End" or "Cancel". With no fingers, the last two are for all that are down."""
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in (fingers or {}).items()]
+        self.devtools("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=points)
+        self.frames(3)
 
     def drop(self, file: Path) -> None:
         data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
         for kind in ("dragEnter", "dragOver", "drop"):
-            self.ask("/goog/cdp/execute", cmd="Input.dispatchDragEvent", params={"type": kind, "x": 99, "y": 99, "data": data})
+            self.devtools("Input.dispatchDragEvent", type=kind, x=99, y=99, data=data)
         self.frames(30)
 
 

@@ -21,7 +21,7 @@ build_sdl() {
 pack() {
     rm -rf "$dist/web"
     mkdir "$dist/web"
-    cp "$build"/pong.{js,wasm} src/web/{page,site_data}.js "$dist/web/"
+    cp "$build"/pong.{js,wasm} src/web/{page,page_input,site_data}.js "$dist/web/"
     # The mark in each address keeps a browser from mixing these files with older ones in its cache.
     local mark
     mark=$(cat "$dist"/web/* | sha256sum | cut -c 1-8)
@@ -31,6 +31,7 @@ pack() {
     rm "$dist/web/licenses"/{Asio,CLI11}.txt # the page has no network play and no command line
     cp LICENSE "$dist/web/licenses/Pong.txt"
     cp /usr/share/doc/fonts-jetbrains-mono/copyright "$dist/web/licenses/JetBrainsMono.txt"
+    cp /usr/share/doc/fonts-manrope/copyright "$dist/web/licenses/Manrope.txt"
     cp "$emscripten/LICENSE" "$dist/web/licenses/Emscripten.txt"
     cp "$emscripten/system/lib/libc/musl/COPYRIGHT" "$dist/web/licenses/musl.txt"
     cp "$emscripten/system/lib/libcxx/LICENSE.TXT" "$dist/web/licenses/libc++.txt"

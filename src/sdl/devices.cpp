@@ -52,6 +52,7 @@ std::vector<DeviceEvent> Devices::poll() {
     // A phone's keyboard can make its window wide without its being turned.
     const Vec2 size = window_.canvas_size();
     const Vec2 before = std::exchange(canvas_size_, size);
+    if (size != before) renderer_.start_afresh();  // a browser's zoom keeps the number of pixels
     if ((size.x > size.y) != (before.x > before.y) && SDL_IsTextInputActive() == SDL_FALSE)
         events.emplace_back(Interruption{});
     app_.pad_names = gamepads_.names();

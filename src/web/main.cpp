@@ -1,12 +1,16 @@
-// The game in a browser. page.js calls these functions, and the loop is the desktop's own.
+// The game in a browser. The page's scripts call these functions, and the loop is the desktop's own.
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <random>
 #include <string>
 
 #include "app/game_loop.hpp"
+#include "sdl/glyphs.hpp"
+#include "sdl/keyboard.hpp"
+#include "storage/text.hpp"
 #include "ui/features/opening.hpp"
 #include "web/page.hpp"
 
@@ -14,16 +18,20 @@ namespace pong {
 namespace {
 
 AppState load_app(const FilePath& folder) {
-    AppState app{.profile = Profile(folder), .seeds = {std::random_device{}()}, .can_quit = false};
+    AppState app{.profile = Profile(folder),
+                 .host = {.can_quit = false,
+                          .download = [](const FilePath& file) { page_download(text_of(file).c_str()); },
+                          .choose_file = page_choose_file},
+                 .font = std::make_shared<Glyphs>(),
+                 .seeds = {std::random_device{}()}};
     app.settings = app.profile.load_settings();
-    app.download = [](const FilePath& file) { page_download(text_of(file).c_str()); };
-    app.choose_file = page_choose_file;
     return app;
 }
 
 struct Game {
-    explicit Game(const FilePath& folder) : screens(load_app(folder)) {}
+    explicit Game(const std::string& path) : folder(path + "/"), screens(load_app(path)) {}
 
+    std::string folder;
     ScreenStack screens;
     GameLoop loop{screens, RendererChoice::software};
 };
@@ -33,9 +41,29 @@ std::optional<Game> game;
 /// A script cannot read a C++ exception, so its message is handed over.
 void attempt(const std::function<void(Game&)>& work) {
     try {
-        if (game) work(*game);
+        if (!game) return;
+        work(*game);
+        // The game's folder is nowhere that the player could look.
+        std::string& notice = game->screens.app().notice;
+        for (std::size_t at = 0; (at = notice.find(game->folder, at)) != std::string::npos;)
+            notice.erase(at, game->folder.size());
     } catch (const std::exception& error) {
         page_fail(error.what());
+    }
+}
+
+/// Tells the page what it cannot read from the pixels.
+void report(ScreenStack& screens) {
+    const Panel& panel = screens.panel();
+    const Item* focused = screens.app().input_mode == InputMode::menu ? panel.focused() : nullptr;
+    page_describe(panel.declared().announcement.c_str(), focused != nullptr ? focused->label.c_str() : "",
+                  focused != nullptr ? focused->value.c_str() : "", screens.app().notice.c_str());
+    page_set_link(screens.top().link().c_str());
+    if (focused != nullptr && panel.is_typing()) {
+        const Entry& entry = focused->entry.value();
+        page_start_typing(focused->label.c_str(), entry.text.c_str(), entry.kind == EntryKind::number);
+    } else {
+        page_stop_typing();
     }
 }
 
@@ -53,6 +81,7 @@ void pong_start(const char* folder) {
 
 void pong_frame(double seconds) {
     attempt([&](Game& running) { running.loop.frame(seconds); });
+    attempt([](Game& running) { report(running.screens); });
 }
 
 void pong_open_link(const char* kind, const char* name) {
@@ -91,18 +120,64 @@ void pong_redraw() {
     SDL_PushEvent(&reset);
 }
 
-/// The words on the screen, back to front, as lines of "x y words". A script cannot read them from the
-/// pixels.
-const char* pong_screen_text() {
-    static std::string lines;
-    lines.clear();
-    attempt([](Game& running) {
-        for (const Shape& shape : running.screens.draw(1).shapes) {
-            if (const Text* text = std::get_if<Text>(&shape))
-                lines += fmt::format("{} {} {}\n", text->at.x, text->at.y, text->text);
-        }
+/// What the key that has just gone down typed. It is false if nothing on the screen takes text.
+bool pong_type(const char* text) {
+    if (SDL_IsTextInputActive() == SDL_FALSE) return false;
+    SDL_Event typed{.text = {.type = SDL_TEXTINPUT}};
+    SDL_utf8strlcpy(typed.text.text, text, sizeof typed.text.text);
+    SDL_PushEvent(&typed);
+    return true;
+}
+
+/// Replaces all the text of the focused control.
+void pong_paste(const char* text) {
+    attempt([&](Game& running) {
+        running.screens.app().clipboard->write(*text == '\0' ? " " : text);  // an empty paste does nothing
+        running.screens.handle(ClipboardKey::paste);
     });
-    return lines.c_str();
+}
+
+/// Enter on a phone's keyboard, after which the phone has no keys again.
+void pong_enter() {
+    attempt([](Game& running) {
+        for (const Press press : {Press::down, Press::up})
+            running.screens.handle(KeyEvent{Key::enter, press});
+        running.screens.app().controls.expect_fingers();
+    });
+}
+
+void pong_expect_fingers() {
+    attempt([](Game& running) { running.screens.app().controls.expect_fingers(); });
+}
+
+/// `place` is the key's number in the USB standard, and `character` is what it types.
+void pong_name_key(int place, int character) {
+    attempt([&](Game& running) {
+        AppState& app = running.screens.app();
+        app.key_labels[static_cast<Key>(place)] =
+            key_label(static_cast<SDL_Scancode>(place), character, *app.font);
+    });
+}
+
+/// Whether the screen has a use for Tab. If not, it is the browser's.
+bool pong_wants_tab() {
+    ScreenStack& screens = game.value().screens;
+    const Action action = command_for({Key::tab}, screens.app().settings.keys).action;
+    const InputMode mode = screens.app().input_mode;
+    if (mode == InputMode::capture || action == Action::none) return mode == InputMode::capture;
+    const Declared& declared = screens.panel().declared();
+    return mode != InputMode::menu || std::ranges::count(declared.items, action, &Item::shortcut) > 0 ||
+           std::ranges::count(declared.shortcuts, action, &Shortcut::action) > 0;
+}
+
+/// Pauses a game, and ends any press or typing.
+void pong_interrupt() {
+    attempt([](Game& running) { running.screens.handle(Interruption{}); });
+}
+
+/// Call before SDL reports a cancelled finger as lifted, so that it presses nothing. A game plays on.
+void pong_cancel_touch() {
+    if (game.value().screens.app().input_mode != InputMode::play) pong_interrupt();
 }
 
 void pong_set_visible(bool is_visible) {
@@ -112,6 +187,28 @@ void pong_set_visible(bool is_visible) {
 /// Closes every screen but the title, so that what they hold is saved.
 void pong_leave() {
     attempt([](Game& running) { running.screens.handle(QuitRequest{}); });
+}
+
+/// For scripts that drive the page: a line for each text, back to front, and then for each control. Tabs part
+/// the fields, and a place is a share of the canvas.
+const char* pong_list_screen() {
+    static std::string lines;
+    lines.clear();
+    attempt([](Game& running) {
+        const Canvas& canvas = running.screens.draw(1);
+        for (const Shape& shape : canvas.shapes) {
+            if (const Text* text = std::get_if<Text>(&shape)) lines += fmt::format("text\t{}\n", text->text);
+        }
+        const Panel& panel = running.screens.panel();
+        for (const Item& item : panel.declared().items) {
+            const Vec2 at = (item.entry ? item.entry->box : item.box).centre();
+            const Box seen = panel.visible_part(item);
+            lines += fmt::format("control\t{}\t{}\t{}\t{}\t{}\n", one_line(item.label), one_line(item.value),
+                                 at.x / canvas.size.x, at.y / canvas.size.y,
+                                 seen.size().y > 0 && contains(seen, at));
+        }
+    });
+    return lines.c_str();
 }
 }
 

@@ -3,15 +3,32 @@
 // What the game asks of the web page. These are written in page_library.js.
 extern "C" {
 
-/// The size of the page, in the screen's own pixels.
-int page_width();
-int page_height();
+/// The size of the game's part of the page, in CSS pixels.
+double page_width();
+double page_height();
+
+/// The same in the screen's own pixels.
+int page_pixels_across();
+int page_pixels_down();
 
 /// Shows one rectangle of a picture whose bytes are red, green, blue and one spare.
 void page_show(const void* pixels, int bytes_per_row, int left, int top, int width, int height);
 
 bool page_is_fullscreen();
 void page_set_fullscreen(bool is_wanted);
+
+/// Says whether the mouse is steering, and so must not leave the page.
+void page_set_steering(bool is_steering);
+
+/// Says that a control is being typed in. If a tap has just begun that, a phone shows its keyboard.
+void page_start_typing(const char* label, const char* text, bool is_number);
+void page_stop_typing();
+
+/// For a screen reader: the whole view, the focused control and the notice.
+void page_describe(const char* view, const char* label, const char* value, const char* notice);
+
+/// Puts this query in the address, in place of the last.
+void page_set_link(const char* link);
 
 /// Hands the player a copy of one of our files.
 void page_download(const char* path);

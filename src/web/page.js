@@ -4,6 +4,8 @@
 const canvas = document.getElementById("canvas");
 const message = document.getElementById("message");
 const chooser = document.getElementById("chooser");
+const startButton = document.getElementById("start");
+const linkKinds = ["court", "lesson", "experiment"];
 const buildMark = new URL(document.currentScript.src).search;
 const mostFileBytes = 21 << 20; // just past the game's own limit, so that it is the game that refuses
 let hasFailed = false;
@@ -11,7 +13,7 @@ let hasFailed = false;
 function fail(reason) {
   if (hasFailed) return;
   hasFailed = true;
-  canvas.hidden = true;
+  canvas.hidden = startButton.hidden = true;
   message.hidden = false;
   message.textContent = `Pong cannot run: ${reason}`;
 }
@@ -48,7 +50,7 @@ async function openFile(game, name, read) {
 function openLink(game) {
   for (const [key, name] of new URLSearchParams(location.search)) {
     const kind = key.toLowerCase();
-    if (!["court", "lesson", "experiment"].includes(kind)) continue;
+    if (!linkKinds.includes(kind)) continue;
     if (!/\.toml$/i.test(name)) return call(game, "pong_open_link", kind, name);
     return openFile(game, name.split("/").pop(), async () => {
       const response = await fetch(name, { mode: "same-origin", cache: "no-cache" });
@@ -58,14 +60,49 @@ function openLink(game) {
   }
 }
 
-// SDL takes every key that it sees, so it is not shown those that are the browser's.
-function leaveShortcutsToBrowser() {
-  const topRow = /^(F\d+|(Browser|Zoom|Audio|Media).+)$/; // a Chromebook has these in place of F keys
-  const hide = (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || topRow.test(event.key);
-    if (isShortcut || hasFailed) event.stopImmediatePropagation();
+// The address follows a screen that has a link, such as a lesson's page, so that a reload comes back to it.
+function keepLinkInAddress(game) {
+  game.link = "";
+  game.onLink = (link) => {
+    if (link === game.link) return;
+    game.link = link;
+    const others = location.search.slice(1).split("&").filter((part) => !linkKinds.includes(part.split("=")[0].toLowerCase()));
+    const query = [link, ...others].filter(Boolean).join("&");
+    try {
+      history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
+    } catch {} // Safari refuses more than a few in a second
   };
-  for (const type of ["keydown", "keypress", "wheel"]) addEventListener(type, hide, { capture: true });
+}
+
+// A screen reader says whichever line of the live region changes.
+function describeForScreenReader(game) {
+  const say = (id, words) => {
+    const line = document.getElementById(id);
+    if (line.textContent !== words) line.textContent = words;
+  };
+  let last = {};
+  game.onDescribe = (view, label, value, notice) => {
+    const now = performance.now();
+    const isNew = view !== last.view || label !== last.label;
+    if (isNew || value !== last.value) last = { view, label, value, since: now };
+    say("view", view);
+    // A value that runs on, as a replay's time does, is said once it rests.
+    if (isNew || now - last.since > 250) say("focused", [label, value].filter(Boolean).join(": "));
+    say("notice", notice);
+  };
+}
+
+// A frame has no keyboard until it is clicked, so time stands still until then.
+function waitForClickInFrame() {
+  if (window === top) return canvas.focus();
+  if (matchMedia("(pointer: coarse)").matches) startButton.textContent = "Tap to play";
+  startButton.hidden = hasFailed;
+  canvas.tabIndex = -1;
+  startButton.addEventListener("click", () => {
+    canvas.tabIndex = 0;
+    canvas.focus({ preventScroll: true });
+    startButton.hidden = true;
+  });
 }
 
 // A browser starts sound only in answer to the player, and does not count Esc, Shift or a finger that is still down.
@@ -93,15 +130,15 @@ function offerChooser(game) {
 }
 
 function listen(game, siteData) {
-  leaveShortcutsToBrowser();
   startSoundWhenAllowed(game);
+  listenToPlayer(game, (...values) => call(game, ...values), canvas, () => hasFailed || !startButton.hidden);
+  keepLinkInAddress(game);
+  describeForScreenReader(game);
   offerChooser(game);
   game.onDownload = (path) => {
     const isProgress = path.includes("/pong-progress");
     for (const each of [path, ...(isProgress ? siteData.damagedFiles() : [])]) download(game, each);
   };
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault()); // a right click goes back
-  canvas.addEventListener("pointerdown", () => focus()); // for a page within another page
   canvas.addEventListener("contextrestored", () => call(game, "pong_redraw"));
   document.addEventListener("visibilitychange", () => {
     call(game, "pong_set_visible", !document.hidden);
@@ -111,6 +148,7 @@ function listen(game, siteData) {
   for (const type of ["beforeunload", "pagehide"]) {
     addEventListener(type, () => {
       call(game, "pong_leave");
+      game.link = ""; // the address stays as it is, for a reload
       siteData.save({ isLastChance: true });
     });
   }
@@ -129,6 +167,7 @@ async function start() {
   if (location.protocol === "file:") return fail("a browser runs it only from a web server, not from a folder.");
   if (typeof loadPong === "undefined") return fail("pong.js did not arrive. Reload the page to try again.");
   if (typeof SiteData === "undefined") return fail("site_data.js did not arrive. Reload the page to try again.");
+  if (typeof listenToPlayer === "undefined") return fail("page_input.js did not arrive. Reload the page to try again.");
 
   const response = await fetch(`pong.wasm${buildMark}`);
   if (!response.ok) return fail(`pong.wasm did not arrive (the server said ${response.status}).`);
@@ -140,12 +179,13 @@ async function start() {
   siteData.load(await claimTabName(), () => call(game, "pong_start", userFolder));
   listen(game, siteData);
   openLink(game);
+  waitForClickInFrame();
   message.hidden = !hasFailed;
 
   let last; // milliseconds
   requestAnimationFrame(function frame(now) {
     if (!hasFailed) requestAnimationFrame(frame);
-    call(game, "pong_frame", (now - (last ?? now)) / 1000);
+    call(game, "pong_frame", startButton.hidden ? (now - (last ?? now)) / 1000 : 0);
     last = now;
     siteData.save();
   });

@@ -1,12 +1,21 @@
 // The functions of page.hpp. Emscripten links them into the game.
 
 addToLibrary({
-  // More than two pixels to a point would only slow a phone down.
-  $screenPixels: (points) => Math.max(1, Math.round(points * Math.min(devicePixelRatio, 2))),
-  page_width__deps: ["$screenPixels"],
-  page_width: () => screenPixels(Module.canvas.getBoundingClientRect().width),
-  page_height__deps: ["$screenPixels"],
-  page_height: () => screenPixels(Module.canvas.getBoundingClientRect().height),
+  page_width: () => Module.canvas.getBoundingClientRect().width,
+  page_height: () => Module.canvas.getBoundingClientRect().height,
+
+  // A browser puts each edge on the nearest pixel. With any other count the picture would be stretched, and blur.
+  $pixelsBetween: (from, to) => Math.max(1, Math.round(to * devicePixelRatio) - Math.round(from * devicePixelRatio)),
+  page_pixels_across__deps: ["$pixelsBetween"],
+  page_pixels_across: () => {
+    const { left, right } = Module.canvas.getBoundingClientRect();
+    return pixelsBetween(left, right);
+  },
+  page_pixels_down__deps: ["$pixelsBetween"],
+  page_pixels_down: () => {
+    const { top, bottom } = Module.canvas.getBoundingClientRect();
+    return pixelsBetween(top, bottom);
+  },
 
   page_show__deps: ["$scratch"],
   $scratch: "new Uint32Array(0)",
@@ -26,6 +35,17 @@ addToLibrary({
     // A browser refuses unless the player has just pressed something, and the game then stays as it is.
     (isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
   },
+
+  page_set_steering: (isSteering) => Module.onSteering(Boolean(isSteering)),
+
+  page_start_typing__deps: ["$UTF8ToString"],
+  page_start_typing: (label, text, isNumber) => Module.phoneKeyboard.open(UTF8ToString(label), UTF8ToString(text), isNumber),
+  page_stop_typing: () => Module.phoneKeyboard.close(),
+
+  page_describe__deps: ["$UTF8ToString"],
+  page_describe: (view, label, value, notice) => Module.onDescribe(...[view, label, value, notice].map((text) => UTF8ToString(text))),
+  page_set_link__deps: ["$UTF8ToString"],
+  page_set_link: (link) => Module.onLink(UTF8ToString(link)),
 
   page_download__deps: ["$UTF8ToString"],
   page_download: (path) => Module.onDownload(UTF8ToString(path)),

@@ -1,13 +1,11 @@
 """Starting, links, input, sound and the picture."""
 
 import gzip
+import re
 import time
 import unittest
 
-from browser import Chromium
-from visit import SITE, Engine, Visit, pong
-
-SPY_ON_SOUND = "AudioContext = class extends AudioContext { constructor() { super(); window.sound = this; } }"
+from visit import SAVE_REPLAY, SITE, Engine, Visit, pong
 
 
 class Page(Visit):
@@ -63,33 +61,11 @@ class Page(Visit):
         self.browser.keys("Escape", "Return")
         self.browser.wait_for("window.isSoundOn")
 
-    @unittest.skipUnless(Engine is Chromium, "needs a finger")
-    def test_a_finger_alone_starts_the_sound_and_steers(self) -> None:
-        self.browser.add_script(SPY_ON_SOUND)
-        self.open_a_short_match()
-        self.browser.touch("Start", 200, 300)
-        self.browser.touch("Move", 200, 120)
-        self.browser.frames(60)
-        self.browser.touch("End")
-        self.browser.wait_for("sound.state === 'running'")
-        self.assertRegex(self.verified_replay(), r"p1 = \[[^p]*0, ?100\]")  # a full push upward
-
     def test_a_key_steers_and_the_replay_verifies_on_the_desktop(self) -> None:
         self.open_a_short_match()
         self.browser.keys()
         self.browser.xdotool("keydown", "w", "sleep", 0.5, "keyup", "w")
         self.assertRegex(self.verified_replay(), r"p1 = \[[^p]*0, ?100\]")
-
-    def open_a_short_match(self) -> None:
-        court = pong("courts", "classic").replace("win_by = 2", "").replace("points = 11", "points = 1\nwin_by = 1")
-        (self.browser.site / "short.toml").write_text(court)
-        self.browser.open("?court=short.toml")
-
-    def verified_replay(self) -> str:
-        self.browser.wait_until(lambda: self.browser.keys("e") or self.browser.downloaded("*.toml"), "a replay is saved")
-        replay = self.browser.downloaded("*.toml")[0]
-        pong("replay", "--verify", replay)
-        return replay.read_text()
 
     def test_a_replay_from_the_desktop_plays_when_dropped(self) -> None:
         replay = self.browser.folder / "日本語.toml"
@@ -110,7 +86,7 @@ class Page(Visit):
         self.browser.open()
         # The dialog itself is out of a driver's reach.
         self.browser.script("chooser.onclick = (event) => { window.isAllowed = navigator.userActivation.isActive; event.preventDefault(); }")
-        self.click("Open")
+        self.click("Open a file")
         self.browser.wait_for("window.isAllowed")
         [chooser] = self.browser.ask("/element", using="css selector", value="#chooser").values()
         self.browser.ask(f"/element/{chooser}/value", text=str(court))
@@ -125,6 +101,29 @@ class Page(Visit):
         self.browser.turn_to(game)
         self.browser.frames(10)
         self.assertFalse(self.is_moving())
+
+    def test_a_reloaded_lesson_keeps_its_page_and_a_lesson_that_is_left_does_not(self) -> None:
+        self.browser.open("?class=7b&lesson=momentum")
+        self.click("Next")
+        self.browser.wait_for("location.search === '?lesson=momentum/2&class=7b'")
+        page = self.said("view")
+        self.browser.script("window.isOld = true; location.reload()")
+        self.browser.wait_for("!window.isOld && window.message?.hidden")
+        self.browser.frames(10)
+        self.assertEqual((self.said("view"), self.browser.script("return location.search")), (page, "?lesson=momentum/2&class=7b"))
+        self.browser.keys("Escape")
+        self.browser.wait_for("location.search === '?class=7b'")
+
+    def test_a_screen_reader_is_told_the_focus_the_result_and_the_notice(self) -> None:
+        self.browser.open()
+        self.assertEqual(self.said("focused"), "Play")
+        self.click("Settings")
+        self.browser.keys("Left")
+        self.browser.wait_until(lambda: self.said("focused") == f"Volume: {self.control('Volume').value}", "the volume is said")
+        self.open_a_short_match()
+        self.browser.wait_until(lambda: re.search("You win|The computer wins", self.said("view")), "the result is said")
+        self.click(SAVE_REPLAY)
+        self.assertIn("The browser was asked to download", self.said("notice"))
 
     def test_the_top_row_of_a_chromebook_is_left_to_the_browser(self) -> None:
         self.browser.open()

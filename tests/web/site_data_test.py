@@ -102,6 +102,26 @@ class SiteData(Visit):
             self.wait_until_stored(f"size = [{width}, 600]")
         self.assertEqual(self.exported()["own_court"], [{"name": "mine", "text": "size = [802, 600]"}])
 
+    def test_a_correction_replaces_a_court_that_has_a_built_in_name(self) -> None:
+        for name in ("", "name = 'Mine'\n"):
+            for width in (801, 802):
+                (self.browser.site / "slam.toml").write_text(f"{name}size = [{width}, 600]")
+                self.browser.open("?court=slam.toml")
+        self.assertEqual(self.exported()["own_court"], [{"name": "slam-2", "text": "size = [802, 600]"},
+                                                        {"name": "slam-3", "text": "name = 'Mine'\nsize = [802, 600]"}])
+
+    def test_a_court_does_not_replace_one_that_only_has_a_number_after_its_name(self) -> None:
+        for width, name in enumerate(("level-2", "level"), 800):
+            (self.browser.site / f"{name}.toml").write_text(f"size = [{width}, 600]")
+            self.browser.open(f"?court={name}.toml")
+        self.assertEqual({court["name"] for court in self.exported()["own_court"]}, {"level", "level-2"})
+
+    def test_a_notice_of_damage_names_the_file_and_no_folder(self) -> None:
+        self.store("records.toml", "\0\0 no records")
+        self.browser.open()
+        self.wait_to_see("records.toml:1: this is binary data")
+        self.assertNotIn("site-data", self.words() + self.said("notice"))
+
     def test_progress_is_merged_when_dropped_and_counts_once(self) -> None:
         self.store("records.toml", RECORDS_OF_1_1)
         file = self.browser.folder / "from-home.toml"

@@ -1,16 +1,20 @@
 """What the page's tests share. scripts/check-web runs them, once for each browser."""
 
 import os
+import re
 import subprocess
 import tomllib
 import unittest
 from pathlib import Path
+from typing import NamedTuple
 
 from browser import ENGINES, ROOT
 
 PONG = os.environ.get("PONG", ROOT / "build/release/pong")
 SITE = ROOT / "dist/web"
 Engine = ENGINES[os.environ["PONG_BROWSER"]]
+SAVE_REPLAY = "Save"
+NUMBER_LINK, NUMBER_DIAL = "?experiment=head-on", "Velocity"  # a control that takes a number of either sign
 
 # Notes each call into the game, such as ["pong_tell", "…"].
 WATCH_CALLS = """window.calls = [];
@@ -26,6 +30,13 @@ def pong(*arguments: object) -> str:
     return subprocess.run([PONG, *map(str, arguments)], check=True, capture_output=True, text=True).stdout
 
 
+class Control(NamedTuple):
+    label: str
+    value: str
+    at: tuple[float, float]  # its middle, in CSS pixels
+    is_in_sight: bool
+
+
 class Visit(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
@@ -38,22 +49,61 @@ class Visit(unittest.TestCase):
     def picture(self) -> str:
         return self.browser.script("return canvas.toDataURL()")
 
-    def texts(self) -> list[tuple[float, float, str]]:
-        """Each line on the screen, back to front, with the middle of its left edge."""
-        lines = self.browser.script("return game.ccall('pong_screen_text', 'string')").splitlines()
-        return [(float(x), float(y), words) for x, y, words in (line.split(" ", 2) for line in lines)]
+    def listed(self, kind: str) -> list[list[str]]:
+        lines = self.browser.script("return game.ccall('pong_list_screen', 'string')").splitlines()
+        return [line.split("\t")[1:] for line in lines if line.startswith(kind)]
 
     def words(self) -> str:
-        return " ".join(words.strip() for _, _, words in self.texts())
+        return " ".join(words.strip() for words, *_ in self.listed("text"))
+
+    def controls(self) -> list[Control]:
+        box = self.browser.script("return canvas.getBoundingClientRect().toJSON()")
+        return [Control(label, value, (box["x"] + float(x) * box["width"], box["y"] + float(y) * box["height"]), seen == "true")
+                for label, value, x, y, seen in self.listed("control")]
+
+    def control(self, label: str) -> Control:
+        """The first that has this label, or else has it as a part."""
+        self.browser.wait_until(lambda: any(label in each.label for each in self.controls()),
+                                lambda: f"{label!r} is among {[each.label for each in self.controls()]}")
+        return max(self.controls(), key=lambda each: (each.label == label, label in each.label))
+
+    def number_of(self, label: str) -> float:
+        return float(re.match(r"[-+]?[\d.]+", self.control(label).value.replace("−", "-"))[0])
+
+    def said(self, line: str) -> str:
+        """What a screen reader is told of the "view", the "focused" control or the "notice"."""
+        return self.browser.script("return document.querySelector(`[aria-live] #${arguments[0]}`).textContent", line)
 
     def wait_to_see(self, words: str) -> None:
         self.browser.wait_until(lambda: words in self.words(), lambda: f"{words!r} is in {self.words()!r}")
 
+    def scroll_to(self, label: str) -> Control:
+        for _ in range(60):
+            if (control := self.control(label)).is_in_sight:
+                return control
+            self.scroll(control.at[0], is_down=control.at[1] > self.browser.script("return innerHeight / 2"))
+        self.fail(f"{label!r} cannot be scrolled to")
+
+    def scroll(self, x: float, is_down: bool) -> None:
+        self.browser.pointer((x, self.browser.script("return innerHeight * 0.6")))
+        self.browser.script("canvas.dispatchEvent(new WheelEvent('wheel', {deltaY: arguments[0]}))", 100 if is_down else -100)
+        self.browser.frames(2)
+
     def click(self, label: str) -> None:
-        """Clicks the frontmost line that is this label, or else that has it."""
-        self.wait_to_see(label)
-        x, y, _ = max(reversed(self.texts()), key=lambda text: (text[2] == label, label in text[2]))
-        self.browser.click(x + 4, y)
+        self.browser.click(*self.scroll_to(label).at)
+
+    def open_a_short_match(self, court: str = "classic") -> None:
+        text = re.sub(r"(?m)^points = .*", "points = 1\nwin_by = 1", re.sub(r"(?m)^win_by = .*", "", pong("courts", court)))
+        (self.browser.site / "short.toml").write_text(text)
+        self.browser.open("?court=short.toml")
+
+    def verified_replay(self) -> str:
+        """Waits for the result, and saves the game."""
+        self.control("Rematch")
+        self.click(SAVE_REPLAY)
+        replay = self.downloaded("*.toml")[0]
+        pong("replay", "--verify", replay)
+        return replay.read_text()
 
     def is_moving(self) -> bool:
         before = self.picture()
