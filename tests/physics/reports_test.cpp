@@ -54,6 +54,26 @@ TEST_CASE("A ball's last bounce obeys the restitution too") {
     for (const Contact& contact : contacts) CHECK(restitution_shown(contact, {}) == near(0.5));
 }
 
+TEST_CASE("The weight of discs does not wear a brick away") {
+    const double restitution = GENERATE(0.5, 1.0);
+    World world = box_of_discs({disc_at({2, 1.5}, {}, 1, 0.5), disc_at({2, 2.5}, {}, 1, 0.5)}, restitution);
+    world.gravity = 9.81;
+    world.restitution = restitution;
+    world.barriers = {{.box = {{1, 0}, {3, 1}}, .hits = 1}};
+    CHECK(run(world, 120).empty());
+    CHECK(world.balls[0].position.y == near(1.5, 1e-3));
+}
+
+TEST_CASE("An elastic disc keeps its energy through any hops, and those that outlast a tick are reported") {
+    // A hop lasts 2v/g: a 40th of a tick at 1 mm/s, and a tenth of a second at 0.5 m/s.
+    const auto [speed, reports] = GENERATE(std::pair(0.001, 0U), std::pair(0.5, 9U));
+    World world = box_of_discs({disc_at({2, 0.25}, {0, speed})});
+    world.gravity = 9.81;
+    const double start = total_energy(world);
+    CHECK(run(world, ticks_per_second).size() == reports);
+    CHECK(total_energy(world) == near(start, 1e-12));
+}
+
 TEST_CASE("A slow bounce is reported and obeys the restitution, in any court and along a floor") {
     const double width = GENERATE(12.0, 1e5);
     const bool is_wall = GENERATE(true, false);

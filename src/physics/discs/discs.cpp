@@ -94,10 +94,10 @@ private:
         const Contact contact = courses_[ball].contact.value();
         flights_[ball] = courses_[ball].end;
         count_contact(ball);
-        const bool is_bounce = contact.after.velocity != contact.before.velocity;
+        const bool is_bounce =
+            contact.after.velocity != contact.before.velocity && !is_push(world_, flights_[ball], contact);
         if (contact.touch == Touch::out) courses_[ball].progress = Progress::gone;
-        if (contact.touch == Touch::out || (is_bounce && !is_push(world_, flights_[ball], contact)))
-            report(contact);
+        if (contact.touch == Touch::out || is_bounce) report(contact);
         if (is_bounce && contact.barrier) {
             take_hit(world_, *contact.barrier);
             if (!is_standing(world_, *contact.barrier)) return plan_all();

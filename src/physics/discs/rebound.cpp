@@ -63,10 +63,11 @@ Rebound rebound(const World& world, Flight& first, Flight& second, Company compa
 }
 
 bool is_push(const World& world, const Flight& flight, const Contact& contact) {
-    const bool bears_weight = contact.normal.y > 0 || flight.is_in_heap;
+    double least = flight.is_in_heap ? resting_speed(world) : 0;
+    // Hops that are over within a tick are how a floor bears a disc's weight, even if they never die away.
+    if (contact.normal.y > 0) least = world.gravity * tick_seconds / 2;
     return contact.touch == Touch::bounce &&
-           -dot(contact.before.velocity, contact.normal) <
-               std::max(least_bounce, bears_weight ? resting_speed(world) : 0);
+           -dot(contact.before.velocity, contact.normal) < std::max(least, least_bounce);
 }
 
 }  // namespace pong
