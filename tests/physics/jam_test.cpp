@@ -125,6 +125,33 @@ TEST_CASE("A row from corner to corner is jammed too") {
     CHECK(total_energy(world) == near(start, 1e-6));
 }
 
+/// Three discs that lock each other in a box, by two triangles with sides of 3, 4 and 5.
+World zigzag_with(Ball other, double restitution) {
+    World world = box_of_discs({disc_at({0.5, 0.5}, {}, 1, 0.5), disc_at({1.3, 1.1}, {}, 1, 0.5),
+                                disc_at({2.1, 0.5}, {}, 1, 0.5), other},
+                               restitution);
+    world.size = {2.6, 1.6};
+    return world;
+}
+
+TEST_CASE("A zigzag that fills its box is rigid, and what hits it obeys the restitution") {
+    const double restitution = GENERATE(0.5, 1.0);
+    World world = zigzag_with(disc_at({0.5, 1.3}, {0, -1}, 1, 0.1), restitution);
+    CHECK(run(world, 48).size() == 2);
+    CHECK(length(world.balls[3].velocity - Vec2{0, restitution}) == near(0));
+    for (const std::size_t still : {0U, 1U, 2U}) CHECK(world.balls[still].velocity == Vec2{});
+}
+
+TEST_CASE("A zigzag with a way out is not rigid") {
+    World world = zigzag_with(disc_at({0.2, 1.4}, {}, 1, 0.1), 1);
+    world.size.x = 3;
+    world.balls.push_back(disc_at({2.9, 1.4}, {}, 1, 0.1));
+    world.balls.back().id = 4;
+    world.balls[2].velocity = {1, 0};
+    run(world, 12);
+    CHECK(world.balls[2].position.x == near(2.2));
+}
+
 TEST_CASE("Speed along a jammed row moves nothing, and only elastic discs keep it") {
     const double restitution = GENERATE(0.5, 1.0);
     World world = row_across_box(2, disc_at({2, 4}, {}), restitution);

@@ -1,5 +1,8 @@
 #include "physics/discs/jam.hpp"
 
+#include <utility>
+#include <vector>
+
 #include "physics/discs/collision.hpp"
 
 namespace pong {
@@ -107,6 +110,51 @@ void jam_slanting_rows(const World& world, std::span<Flight> flights, Flight& lo
     }
 }
 
+/// The directions in which a disc touches a surface, or one of the discs that are marked.
+std::vector<Vec2> blocked_ways(const World& world, std::span<const Flight> flights, const Ball& disc,
+                               const std::vector<bool>& is_marked) {
+    const double play = tightest_play * radius_of(world, disc);
+    std::vector<Vec2> ways;
+    for (const Side side : all_sides) {
+        if (room_towards(world, disc, side) <= play) ways.push_back(inward(side) * -1);
+    }
+    for (std::size_t other = 0; other < flights.size(); ++other) {
+        if (!is_marked[other]) continue;
+        const Approach approach = approach_of(world, disc, flights[other].ball);
+        if (std::abs(approach.gap) <= play) ways.push_back(approach.normal);
+    }
+    return ways;
+}
+
+/// There is a way out if all the blocked ways lie to one side of a line.
+bool has_way_out(std::span<const Vec2> blocked) {
+    return blocked.empty() || std::ranges::any_of(blocked, [&](Vec2 line) {
+               return std::ranges::all_of(blocked, [&](Vec2 way) { return cross(line, way) > -1e-9; });
+           });
+}
+
+/// Locks the discs that surfaces and other locked discs hem in on every side, as in a zigzag that fills a
+/// box.
+void jam_packings(const World& world, std::span<Flight> flights) {
+    for (const Side side : all_sides) {
+        const auto touches = [&](const Flight& each) { return is_against(world, each.ball, side); };
+        if (std::ranges::none_of(flights, touches)) return;
+    }
+    std::vector<bool> is_locked;
+    for (const Flight& flight : flights) is_locked.push_back(is_disc(flight.ball));
+    for (bool has_freed = true; std::exchange(has_freed, false);) {
+        for (std::size_t disc = 0; disc < flights.size(); ++disc) {
+            if (!is_locked[disc] || !has_way_out(blocked_ways(world, flights, flights[disc].ball, is_locked)))
+                continue;
+            is_locked[disc] = false;
+            has_freed = true;
+        }
+    }
+    for (std::size_t disc = 0; disc < flights.size(); ++disc) {
+        if (is_locked[disc]) flights[disc].track = Vec2{};
+    }
+}
+
 }  // namespace
 
 void find_jams(const World& world, std::span<Flight> flights) {
@@ -116,6 +164,7 @@ void find_jams(const World& world, std::span<Flight> flights) {
         jam_row_from(world, flights, first, {0, 1});
         jam_slanting_rows(world, flights, first);
     }
+    jam_packings(world, flights);
 }
 
 void keep_to_track(const World& world, Flight& flight, Vec2& rattle) {

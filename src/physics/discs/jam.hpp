@@ -9,7 +9,7 @@
 // disc can still leave sideways.
 namespace pong {
 
-/// Sets `Flight::track` for the discs of every such row.
+/// Sets `Flight::track` for the discs of every such row, and for discs that are packed so that none can move.
 void find_jams(const World& world, std::span<Flight> flights);
 
 /// Takes from a jammed disc the velocity that it has no room for. If no bounce loses energy, that would
