@@ -33,8 +33,7 @@ void read_task(const Field& table, const Court& court, Goal& goal) {
 }
 
 void read_medals(const Field& table, const Court& court, Goal& goal) {
-    goal.measure = std::array{Measure::returns, Measure::seconds, Measure::conceded}.at(
-        table["within"].word_index(std::to_array<std::string_view>({"returns", "seconds", "conceded"})));
+    goal.measure = static_cast<Measure>(table["within"].word_index(measure_names.values));
     goal.gold = table["gold"].integer(goal.measure == Measure::seconds ? 1 : 0, most_of_anything);
     goal.silver = table["silver"].integer(0, most_of_anything);
     if (table["bronze"]) goal.bronze = table["bronze"].integer(0, most_of_anything);

@@ -7,13 +7,12 @@
 #include <sstream>
 
 #include "game/goals/goal.hpp"
+#include "storage/courts/goal_file.hpp"
+#include "storage/profile/records.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
 namespace {
-
-constexpr EnumArray<Medal, std::string_view, 4> summary_medals{{"none", "bronze", "silver", "gold"}};
-constexpr EnumArray<Measure, std::string_view, 3> summary_measures{{"returns", "seconds", "conceded"}};
 
 void add_medal(MedalSummary& medals, const Court& court, const Match& match) {
     const Medal medal = medal_of(court, match);
@@ -27,8 +26,8 @@ void add_medal(MedalSummary& medals, const Court& court, const Match& match) {
 std::string medal_lines(const Summary& summary) {
     if (!summary.medals) return "";
     const auto& [measure, counts, best, figure] = *summary.medals;
-    std::string medal(summary_medals[best]);
-    if (figure) medal += fmt::format(" ({}: {})", summary_measures[measure], *figure);
+    std::string medal(medal_names[best]);
+    if (figure) medal += fmt::format(" ({}: {})", measure_names[measure], *figure);
     if (summary.games == 1) return fmt::format("Medal          {}\n", medal);
     return fmt::format(
         "Best medal     {}\n"
@@ -39,10 +38,10 @@ std::string medal_lines(const Summary& summary) {
 void add_medal_keys(toml::table& table, const MedalSummary& medals) {
     toml::table counts;
     for (const Medal medal : {Medal::none, Medal::bronze, Medal::silver, Medal::gold})
-        counts.insert(summary_medals[medal], medals.counts[medal]);
+        counts.insert(medal_names[medal], medals.counts[medal]);
     table.insert("medals", counts);
-    table.insert("medal", summary_medals[medals.best]);
-    table.insert("within", summary_measures[medals.measure]);
+    table.insert("medal", medal_names[medals.best]);
+    table.insert("within", measure_names[medals.measure]);
     if (medals.figure) table.insert("figure", *medals.figure);
 }
 
