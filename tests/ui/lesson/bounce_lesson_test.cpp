@@ -96,6 +96,8 @@ TEST_CASE("The lesson leads to a game with its path, and comes back to point fur
     visit.click("Next");
     visit.click("Gravity");
     CHECK(visit.match().world.gravity > 0);
+    visit.tap(Key::escape);
+    CHECK(visit.offers("Lab"));
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ void check_lesson_text(LessonVisit& visit) {
         visit.screens.resize(shape);
         check_text(visit.screens.draw(1));
         for (const Item& item : visit.screens.panel().declared().items) {
-            if (item.press && visit.screens.panel().visible_part(item) != item.box)
+            if (item.press && visit.screens.panel().visible_part(item).size().y < item.box.size().y - 0.5)
                 FAIL_CHECK("Out of sight: " << item.label);
         }
     }

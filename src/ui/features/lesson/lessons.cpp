@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <sstream>
+#include <utility>
 
 #include "game/enum_table.hpp"
 #include "ui/features/lesson/exercise.hpp"
@@ -100,7 +102,7 @@ void LessonScreen::show(Page& page, double blend) {
     page.column(foot, steps);
     page.column(room, [&](Column& column) {
         add_words(column);
-        if (is_stacked) exercise_->show(column, 0.75 * column.width, is_running_ ? blend : 1);
+        if (is_stacked) exercise_->show(column, 0.64 * column.width, is_running_ ? blend : 1);
     });
     if (!is_stacked) {
         page.column(picture, [&](Column& column) {
