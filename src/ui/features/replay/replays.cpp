@@ -1,14 +1,29 @@
 #include "ui/features/replay/replays.hpp"
 
-// PLACEHOLDER
+#include "ui/features/replay/replay_screen.hpp"
+#include "ui/features/replay/saving.hpp"
+#include "ui/hooks.hpp"
+
 namespace pong {
-std::vector<Button> replay_buttons(const std::shared_ptr<RecordedGame>&, AppState&) {
-    return {{"Save the replay", [] {}, Action::save}};
+
+std::vector<Button> replay_buttons(const std::shared_ptr<RecordedGame>& game, AppState& app) {
+    const Button save{tr("Save the replay"), [game, &app] { save_for_player(*game, app); }, Action::save};
+    if (!game->has_ended()) return {save};
+
+    // A task is for trying again and again, so there the key retries.
+    const Court& court = game->court();
+    const bool is_task = game->setup().has_person() && !contest_on(court).describe_task(court).empty();
+    const Story::Rally best = game->story.best_rally();
+    const bool has_best = !is_task && scoring(court) == Scoring::points && best.returns > 0;
+    const Act watch = [game, &app, start = has_best ? best.served_at : 0] {
+        app.go(std::make_shared<ReplayScreen>(game->replay(), app, start));
+    };
+    return {{has_best ? tr("Best rally") : tr("Watch it"), watch, is_task ? Action::none : Action::again},
+            save};
 }
-Button replay_list_button(AppState&) {
-    return {"Replays", [] {}, Action::again};
+
+std::shared_ptr<Screen> screen_for_replay(Replay replay, AppState& app) {
+    return std::make_shared<ReplayScreen>(std::move(replay), app);
 }
-std::shared_ptr<Screen> screen_for_replay(Replay, AppState&) {
-    throw BadInput("not yet");
-}
+
 }  // namespace pong

@@ -10,7 +10,7 @@ namespace pong {
 class ReplayedGame : public RecordedGame {
 public:
     explicit ReplayedGame(Replay recording)
-        : RecordedGame(Audience::spectator), playback_(std::move(recording)) {}
+        : RecordedGame(recording.setup.court, Audience::spectator), playback_(std::move(recording)) {}
 
     const Session& session() const override { return playback_.session(); }
     bool has_ended() const override { return playback_.has_ended(); }
@@ -30,29 +30,33 @@ private:
 /// Watching a replay.
 class ReplayScreen : public Screen {
 public:
-    explicit ReplayScreen(Replay replay, Tick start = 0);
+    ReplayScreen(Replay replay, AppState& app, Tick start = 0);
 
-    Navigation enter(AppState& app) override;
-    Navigation handle(const Command& command, AppState& app) override;
-    void tick(AppState& app) override;
-    double pace(const AppState& app) const override;
-    void draw(Canvas& canvas, const AppState& app, double blend) const override;
-    std::vector<Hint> hints(const AppState& app) const override;
-
-    const ReplayedGame& game() const { return *game_; }
+    void show(Page& page, double blend) override;
+    void enter() override;
+    void tick() override;
+    double pace() const override;
+    InputMode input_mode() const override;
+    bool shows_a_game() const override { return true; }
+    const ReplayedGame* game() const override { return game_.get(); }
 
 private:
-    void seek(Tick target, AppState& app);
+    void show_game(Page& page, const Box& area, double blend);
+    void show_timeline(Page& page, Box row);
+    void show_transport(Page& page, Box row);
+    std::vector<Button> other_buttons();
+    void play_or_pause();
+    void scrub(DragStage stage, double share);
+    void seek(Tick target);
     void try_ahead(Tick work);
-    void draw_timeline(Canvas& canvas) const;
 
     std::shared_ptr<ReplayedGame> game_;
     Tick start_;
     std::set<Tick> marks_;
     Playback trial_;  // runs ahead, since jumping about would miss a difference from the recording
     Tick trial_work_left_ = 64 * work_per_slice;
-    int doublings_ = 0;  // of the speed
-    bool is_scrubbing_ = false;
+    int doublings_ = 0;                // of the speed
+    std::optional<Tick> scrubbed_to_;  // while the timeline is held
 };
 
 }  // namespace pong

@@ -1,7 +1,8 @@
 #include "ui/features/tour/tour_screen.hpp"
 
-#include "ui/goals/goal_courts.hpp"
 #include "ui/features/tour/ending_screen.hpp"
+#include "ui/fit.hpp"
+#include "ui/goals/goal_courts.hpp"
 
 namespace pong {
 namespace {
@@ -11,12 +12,15 @@ struct TourVisit : Visit {
     TourVisit() {
         std::vector<Chapter> chapters{{"One"}, {"Two"}};
         for (std::size_t place = 0; place < 6; ++place) {
-            Court court = parse_court(two_return_court, "stage.toml");
-            court.name = "Stage " + std::to_string(place);
+            const std::string id = "stage-" + std::to_string(place);
+            std::string text(two_return_court);
+            home.write("courts/" + id + ".toml",
+                       text.replace(text.find("Knock"), 5, "Stage " + std::to_string(place)));
             chapters.at(place / 3).stages.push_back(
-                {court.name, court, "", "stage-" + std::to_string(place)});
+                {id, load_court(id, app().profile.folder("courts")), "", id});
         }
-        screens.go(std::make_shared<TourScreen>(chapters, app()));
+        set_tour(chapters, app());
+        click("Tour");
     }
     void win() {
         tap(Key::enter);
@@ -24,7 +28,7 @@ struct TourVisit : Visit {
     }
     void hold_for_enter(Key key) {
         hold(key);
-        send(KeyEvent{key, Press::repeat});
+        screens.keep_up(1);
         let_go(key);
     }
 };
@@ -44,19 +48,15 @@ TEST_CASE("The title counts the medals of the built-in tour") {
 TEST_CASE("A medal opens the next two stages, even with an assist, and no more") {
     TourVisit visit;
     visit.app().settings.game_speed = GENERATE(100, 80);
-    visit.tap(Key::right, 2);
-    visit.tap(Key::enter);
     CHECK(visit.sees("Locked"));
-    visit.tap(Key::left);
-    visit.tap(Key::enter);
+    CHECK_FALSE(visit.offers("Stage 2"));
+    visit.choose("Stage 1");
     visit.win();
     visit.tap(Key::escape);
     CHECK(visit.sees("2 of 18 medals"));
-    for (const int place : {2, 3, 4, 5}) {
-        CHECK(visit.sees("Stage " + std::to_string(place)));
-        CHECK(visit.sees("Locked") == (place > 3));
-        visit.tap(Key::right);
-    }
+    CHECK(visit.focused() == "Stage 2");
+    for (const int place : {2, 3, 4, 5})
+        CHECK(visit.offers("Stage " + std::to_string(place)) == (place <= 3));
 }
 
 TEST_CASE("Enter alone leads through every stage to the ending, which can be seen again") {
@@ -72,17 +72,16 @@ TEST_CASE("Enter alone leads through every stage to the ending, which can be see
     REQUIRE(visit.is_on<EndingScreen>());
     CHECK(visit.sees("12 of 18 medals"));
     CHECK(visit.sees("6 golds still to win"));
-    visit.tap(Key::enter);
-    visit.click("Ending");
+    check_fit(visit);
+    visit.choose("Go on");
+    check_fit(visit);
+    visit.click("See the ending");
     CHECK(visit.is_on<EndingScreen>());
 }
 
 TEST_CASE("A stage can be chosen, started and retried with a pad") {
     TourVisit visit;
-    visit.tap(PadButton::down);
-    CHECK(visit.sees("Stage 3"));
-    for (const PadButton button : {PadButton::up, PadButton::right, PadButton::a, PadButton::a})
-        visit.tap(button);
+    for (const PadButton button : {PadButton::right, PadButton::a, PadButton::a}) visit.tap(button);
     visit.wait(5);
     CHECK((visit.game().court().name == "Stage 1" && visit.match().tick == 5));
     visit.tap(PadButton::x);
@@ -91,11 +90,12 @@ TEST_CASE("A stage can be chosen, started and retried with a pad") {
 
 TEST_CASE("A stage can be chosen, started and retried with the mouse") {
     TourVisit visit;
-    visit.click(Vec2{370, 120});
-    visit.click("to start");
+    visit.click("Stage 1");
+    visit.click("Start");
     visit.wait(5);
     CHECK((visit.game().court().name == "Stage 1" && visit.match().tick == 5));
-    visit.click("retry");
+    visit.click("Pause");
+    visit.click("Restart");
     CHECK(visit.match().tick == 0);
 }
 
@@ -103,13 +103,42 @@ TEST_CASE("One button reaches each open stage and the way back") {
     TourVisit visit;
     visit.app().settings.one_button = true;
     visit.tap(Key::up);
-    CHECK(visit.find("Back").value().weight == Face::bold);
+    CHECK(visit.focused() == "Back");
     visit.tap(Key::up);
     visit.hold_for_enter(Key::up);
     CHECK(visit.game().court().name == "Stage 1");
     CHECK(visit.screens.pace() == 0);
-    visit.tap(Key::up);
+    visit.hold_for_enter(Key::up);
     CHECK(visit.screens.pace() > 0);
+}
+
+TEST_CASE("A tour with locked stages fits every window") {
+    TourVisit visit;
+    check_fit(visit);
+}
+
+TEST_CASE("The built-in tour fits every window") {
+    Visit visit;
+    for (const std::string& key : tour_stage_keys())
+        visit.app().profile.add_game(key, {.unaided = {Medal::bronze, 100}});
+    visit.click("Tour");
+    check_fit(visit);
+}
+
+TEST_CASE("Each stage fits every window, in its briefing, in play and with its results") {
+    static const Tour tour(load_tour());
+    const std::size_t place = GENERATE(range<std::size_t>(0, tour.stages.size()));
+    CAPTURE(tour.record_keys[place]);
+    Visit visit;
+    visit.app().profile.add_game(tour.record_keys[place], {.assisted = {Medal::bronze, 100}});
+    visit.screens.go(start_stage(place, visit.app()));
+    check_fit(visit);
+    visit.choose("Start");
+    visit.wait(1);
+    check_fit(visit);
+    visit.wait_until_still();
+    REQUIRE(visit.sees("No medal"));
+    check_fit(visit);
 }
 
 }  // namespace

@@ -30,9 +30,10 @@ goal = { task = "win", within = "conceded", gold = 0, silver = 1, opponent = "ha
 struct GoalVisit : Visit {
     explicit GoalVisit(std::string_view text) {
         home.write("courts/task.toml", std::string(text));
-        tap(Key::down);
-        tap(Key::left);
-        tap(Key::up);
+        click("Change");
+        click(parse_court(text, "task.toml").name);
+        tap(Key::escape);
+        focus_on("Play");
     }
     FilePath courts() { return app().profile.folder("courts"); }
     Record saved() { return Profile(home.folder).record(record_key(load_court("task", courts()), courts())); }

@@ -1,5 +1,7 @@
-#include "ui/play/stakes.hpp"
+#include "ui/fit.hpp"
 #include "ui/goals/goal_courts.hpp"
+#include "ui/hooks.hpp"
+#include "ui/play/stakes.hpp"
 
 namespace pong {
 namespace {
@@ -10,57 +12,58 @@ TEST_CASE("A goal waits to be read, and then shows its progress") {
     visit.tap(Key::down);
     visit.wait(10 * ticks_per_second);
     CHECK(visit.match().tick == 0);
-    for (const char* words :
-         {"Clear every brick", "2 lives", "in 4 returns", "in 1 return", "Enter to start"})
+    for (const char* words : {"Clear every brick", "2 lives", "within 4 returns", "within 1 return", "Start"})
         CHECK(visit.sees(words));
-    visit.tap(Key::enter);
+    check_fit(visit);
+    visit.choose("Start");
     visit.wait(1);
-    CHECK_FALSE(visit.sees("to start"));
+    CHECK_FALSE(visit.offers("Start"));
     CHECK(visit.sees("1 brick left"));
-    CHECK(visit.sees("0 returns · gold up to 1"));
+    CHECK(visit.sees("Gold: 1 return left"));
 }
 
 TEST_CASE("A limit of nothing is not called a range") {
     GoalVisit visit(rival_court);
     visit.tap(Key::enter, 2);
-    CHECK(visit.sees("0 conceded · gold at 0"));
+    CHECK(visit.sees("Gold: no points to spare"));
 }
 
 TEST_CASE("Clearing bricks alone shows no score or centre line, whichever rules keep it") {
-    const auto count_shapes = [](const std::string& kind) {
-        std::string text(two_return_court);
-        GoalVisit visit(text.replace(text.find("survival"), 8, kind));
-        visit.tap(Key::enter, 2);
-        REQUIRE(visit.sees("1 brick left"));
-        return visit.screens.draw(1).shapes.size();
-    };
-    CHECK(count_shapes("match") == count_shapes("survival"));
+    std::string text(two_return_court);
+    const Court court =
+        parse_court(text.replace(text.find("survival"), 8, GENERATE("match", "survival")), "task.toml");
+    CHECK(contest_on(court).scoreboard(court) == Scoreboard::none);
+}
+
+TEST_CASE("With a goal, the big number counts player 1's returns alone") {
+    const Court court = court_named("tour-lobber");
+    CHECK(contest_on(court).scoreboard(court) == Scoreboard::first_score);
 }
 
 TEST_CASE("A medal is told with what the next needs, saved, and shown in Records") {
     GoalVisit visit(two_return_court);
     visit.finish();
-    CHECK(visit.sees("SILVER"));
-    CHECK(visit.sees("Gold needs 1 fewer"));
+    CHECK(visit.sees("Silver"));
+    CHECK(visit.sees("Gold needs 1 return fewer"));
     CHECK_FALSE(visit.sees("Next stage"));
     CHECK((visit.heard(Cue::win) == 1 && visit.heard(Cue::game_over) == 0));
     CHECK(visit.saved() == Record{.unaided = {Medal::silver, 2}});
     visit.tap(Key::escape);
     visit.click("Records");
-    visit.tap(Key::up, 4);
-    CHECK(visit.sees("Your best: 2 returns"));
+    visit.tap(Key::up, 3);  // round to the end of the list
+    CHECK(visit.sees("Your best: Silver, 2 returns"));
 }
 
 TEST_CASE("A failed task says why, and saves nothing") {
     std::string text(two_return_court);
     GoalVisit visit(text.replace(text.find("hits = 3"), 8, "hits = 9"));
     visit.finish();
-    CHECK(visit.sees("NO MEDAL"));
+    CHECK(visit.sees("No medal"));
     CHECK(visit.sees("Out of returns"));
     CHECK(visit.saved() == Record{});
 }
 
-TEST_CASE("One key retries at once, from play, a pause, the menu or the result") {
+TEST_CASE("One key retries, from play, a pause, the menu or the result") {
     GoalVisit visit(two_return_court);
     visit.tap(Key::enter, 2);
     visit.wait(100);
@@ -68,6 +71,7 @@ TEST_CASE("One key retries at once, from play, a pause, the menu or the result")
     if (before == Key::enter) visit.wait_until_still();
     if (before == Key::space || before == Key::escape) visit.tap(before);
     visit.tap(Key::r);
+    if (visit.sees("will be lost")) visit.tap(Key::r);
     visit.wait(1);
     CHECK(visit.match().tick == 1);
     CHECK(damage_of(visit.match().world, 0) == 0);
@@ -80,7 +84,8 @@ TEST_CASE("A medal won with an assist is kept, and marked") {
         single_game({load_court("task", visit.courts())}, visit.courts()), visit.app()));
     visit.tap(Key::enter);
     visit.wait_until_still();
-    CHECK(visit.sees("the medal is marked"));
+    CHECK(visit.sees("the medal has a hole"));
+    check_fit(visit);
     CHECK(visit.saved() == Record{.assisted = {Medal::silver, 2}});
 }
 
@@ -89,7 +94,7 @@ TEST_CASE("The Opponent and Match rows yield to a goal") {
     visit.app().settings.opponent = GENERATE(PlayerKind::easy, PlayerKind::human);
     visit.app().settings.match_points = 5;
     visit.app().settings.best_of_three = true;
-    CHECK((visit.sees("Hard") && !visit.sees("‹ Hard") && !visit.sees("Best of 3")));
+    CHECK((visit.sees("Hard") && !visit.sees("Best of 3")));
     visit.finish();
     CHECK(visit.game().setup().players[Player::two] == PlayerKind::hard);
     CHECK(visit.match().score[Player::one] == 1);
@@ -120,7 +125,7 @@ TEST_CASE("No medal is saved from a game that is not the one which the goal sets
         for (const Key key : {Key::tab, Key::period, Key::space, Key::tab}) visit.tap(key);
     }
     visit.wait_until_still();
-    CHECK(visit.sees("GOLD"));
+    CHECK(visit.sees("Gold"));
     CHECK(visit.sees("No medal is saved"));
     CHECK_FALSE(std::filesystem::exists(visit.home.folder / "records.toml"));
 }

@@ -37,21 +37,25 @@ TEST_CASE("A long rewind shows progress and can be cancelled, and the next step 
 
 TEST_CASE("A long export shows progress and can be cancelled") {
     CrowdVisit visit;
+    const Screen* lab = &visit.screens.top();
     visit.start(Key::e);
     CHECK(visit.sees("Exporting"));
     visit.tap(Key::escape);
-    CHECK(visit.is_on<LabScreen>());
+    CHECK(&visit.screens.top() == lab);
     CHECK_FALSE(visit.sees("Wrote"));
 }
 
 TEST_CASE("A long seek on the timeline leaves the viewer where it was if it is cancelled") {
     CrowdVisit visit;
-    const auto viewer = std::make_shared<ReplayScreen>(visit.game().replay());
+    const auto viewer = std::make_shared<ReplayScreen>(visit.game().replay(), visit.app());
     visit.screens.go(viewer);
-    visit.screens.handle(PointerEvent{Gesture::press, {1100, 653}});
+    const Box timeline = visit.control("Timeline").box;
+    const Vec2 near_end = timeline.centre() + Vec2{0.45 * timeline.size().x, 0};
+    visit.screens.handle(PointerEvent{Gesture::press, near_end});
+    visit.screens.handle(PointerEvent{Gesture::release, near_end});
     CHECK(visit.sees("Winding on"));
     visit.tap(Key::escape);
-    CHECK(viewer->game().match().tick == 0);
+    CHECK(viewer->game()->match().tick == 0);
 }
 
 TEST_CASE("A folder of many replays is listed in slices, newest first") {
@@ -60,7 +64,7 @@ TEST_CASE("A folder of many replays is listed in slices, newest first") {
     std::filesystem::create_directories(folder);
     for (int number = 0; number < 1200; ++number) std::ofstream(folder / fmt::format("r{:04}.toml", number));
     visit.click("Records");
-    visit.screens.handle(PointerEvent{Gesture::press, visit.find("Replays").value().at + Vec2{2, 0}});
+    visit.screens.handle(KeyEvent{Key::r, Press::down});
     CHECK(visit.sees("Listing"));
     visit.point({0, 0});
     CHECK(visit.find("r1199").value().at.y < visit.find("r1198").value().at.y);
@@ -79,15 +83,15 @@ TEST_CASE("The viewer's arrows stop at every point, whichever checkpoints the re
     if (!has_checkpoints) replay.checkpoints = {replay.checkpoints.front(), replay.checkpoints.back()};
 
     Visit visit;
-    const auto viewer = std::make_shared<ReplayScreen>(replay);
+    const auto viewer = std::make_shared<ReplayScreen>(replay, visit.app());
     visit.screens.go(viewer);
     for (const Tick serve : serves) {
         visit.tap(Key::right);
-        CHECK(viewer->game().match().tick == serve);
+        CHECK(viewer->game()->match().tick == serve);
     }
     for (auto serve = serves.rbegin() + 1; serve != serves.rend(); ++serve) {
         visit.tap(Key::left);
-        CHECK(viewer->game().match().tick == *serve);
+        CHECK(viewer->game()->match().tick == *serve);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "storage/tour.hpp"
+#include "ui/play/live_game.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {
@@ -21,11 +22,16 @@ struct Tour {
 
     explicit Tour(const std::vector<Chapter>& chapters);
 
-    std::optional<std::size_t> place_of(const std::string& record_key) const;
-
     std::vector<CourtEntry> stages;
-    std::vector<Row> rows;  ///< a chapter each
+    std::vector<std::string> record_keys;  ///< of the stages
+    std::vector<Row> rows;                 ///< a chapter each
 };
+
+/// The tour is read when it is first wanted, and then kept.
+const Tour& tour_of(AppState& app);
+
+/// Puts another tour in place of the built-in one. Call it before any of the tour's screens is open.
+void set_tour(const std::vector<Chapter>& chapters, AppState& app);
 
 /// What the built-in stages' records are filed under. It reads no court, so it is quick enough for the title.
 const std::vector<std::string>& tour_stage_keys();
@@ -34,7 +40,6 @@ const std::vector<std::string>& tour_stage_keys();
 class TourProgress {
 public:
     TourProgress(std::span<const std::string> record_keys, const Profile& profile);
-    TourProgress(const Tour& tour, const Profile& profile);
 
     Medal medal(std::size_t place) const { return medals_.at(place); }
     Medal lowest_medal() const;
@@ -53,7 +58,9 @@ private:
     std::vector<Medal> medals_;
 };
 
-std::shared_ptr<Screen> start_stage(const std::shared_ptr<const Tour>& tour, std::size_t place,
-                                    AppState& app);
+std::shared_ptr<Screen> start_stage(std::size_t place, AppState& app);
+
+/// After a stage, the next if it is open. After the last, or the medal that completes a set, the ending.
+std::optional<Button> way_on_in_tour(const LiveGame& game, AppState& app);
 
 }  // namespace pong
