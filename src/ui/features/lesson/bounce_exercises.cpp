@@ -7,6 +7,7 @@
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "pong/physics/bounce.hpp"
 #include "ui/features/lesson/exercise.hpp"
@@ -30,24 +31,41 @@ void draw_energy_meter(Canvas& canvas, const Box& bar, double share) {
                 palette.bright);
 }
 
-/// The court under a meter of its ball's energy. That is the energy now, unless what one bounce `kept` is
-/// given.
-void show_lesson_court(Column& column, const LessonCourt& court, double height, double blend,
-                       std::optional<double> kept = {}) {
+/// A court under a meter of its ball's energy.
+class CourtExercise : public Exercise {
+public:
+    CourtExercise(LessonCourt court, Motion motion) : court_(std::move(court)), motion_(motion) {
+        while (motion == Motion::still && !court_.is_done()) court_.tick();
+    }
+
+    Motion motion() const override { return motion_; }
+    void tick() override { court_.tick(); }
+    bool is_done() const override { return court_.is_done(); }
+    void show(Column& column, double height, double blend) const override;
+
+protected:
+    LessonCourt court_;
+    std::optional<double> kept_;  // the share of the energy that one bounce leaves, if the meter shows that
+
+private:
+    Motion motion_;
+};
+
+void CourtExercise::show(Column& column, double height, double blend) const {
     Canvas& canvas = column.canvas;
     const Box box = column.take(std::clamp(height, 0.6 * column.width, 1.1 * column.width));
     if (!column.page.shows(box)) return;
     Box room = lesson_ground(canvas, box);
-    const double share = kept.value_or(court.energy_share());
+    const double share = kept_.value_or(court_.energy_share());
     const Blank percent{"percent", std::llround(100 * share)};
-    const std::string label = kept ? tr("Energy after one bounce: {percent}%", {percent})
-                                   : tr("Kinetic energy: {percent}%", {percent});
+    const std::string label = kept_ ? tr("Energy after one bounce: {percent}%", {percent})
+                                    : tr("Kinetic energy: {percent}%", {percent});
     const TextStyle style = lesson_style(canvas, canvas.palette.bright);
     const double bar_width = 0.3 * room.size().x;
     Box meter = cut_top(room, text_height(canvas, label, room.size().x - bar_width, style));
     draw_energy_meter(canvas, at_most(cut_right(meter, bar_width), {bar_width, 12}), share);
     draw_text(canvas, label, meter, style);
-    court.draw(canvas, room, blend);
+    court_.draw(canvas, room, blend);
 }
 
 bool is_real_bounce(const BounceQuestion& question, Vec2 answer) {
@@ -82,13 +100,9 @@ std::string assignments(Vec2 before, Vec2 after) {
 }
 
 /// Balls that pass through everything, one after another.
-class BrokenPong : public Exercise {
+class BrokenPong : public CourtExercise {
 public:
-    Motion motion() const override { return Motion::loops; }
-    bool is_done() const override { return court_.is_done(); }
-    void show(Column& column, double height, double blend) const override {
-        show_lesson_court(column, court_, height, blend);
-    }
+    BrokenPong() : CourtExercise(LessonCourt::broken(0), Motion::loops) {}
 
     void tick() override {
         court_.tick();
@@ -97,23 +111,16 @@ public:
 
 private:
     std::size_t shot_ = 0;
-    LessonCourt court_ = LessonCourt::broken(0);
 };
 
 /// A ball that leaves a surface at the student's velocity.
-class BounceTrial : public Exercise {
+class BounceTrial : public CourtExercise {
 public:
     BounceTrial(const LessonPage& page, Vec2 answer)
-        : page_(&page),
-          answer_(answer),
-          court_(LessonCourt::trial(page.bounce.surface, page.bounce.velocity, answer)) {}
-
-    Motion motion() const override { return Motion::when_tried; }
-    void tick() override { court_.tick(); }
-    bool is_done() const override { return court_.is_done(); }
-    void show(Column& column, double height, double blend) const override {
-        show_lesson_court(column, court_, height, blend);
-    }
+        : CourtExercise(LessonCourt::trial(page.bounce.surface, page.bounce.velocity, answer),
+                        Motion::when_tried),
+          page_(&page),
+          answer_(answer) {}
 
     std::optional<LessonVerdict> verdict() const override {
         if (!court_.has_bounced()) return std::nullopt;
@@ -128,32 +135,24 @@ public:
 private:
     const LessonPage* page_;
     Vec2 answer_;
-    LessonCourt court_;
 };
 
 /// A ball dropped on a floor of the student's elasticity.
-class DropTrial : public Exercise {
+class DropTrial : public CourtExercise {
 public:
     DropTrial(const LessonPage& page, double elasticity)
-        : page_(&page), elasticity_(elasticity), court_(LessonCourt::drop(elasticity)) {
+        : CourtExercise(LessonCourt::drop(elasticity), Motion::loops), page_(&page), elasticity_(elasticity) {
         LessonCourt ahead = court_;
         while (!ahead.has_bounced() && !ahead.is_done()) ahead.tick();
         kept_ = ahead.share_after_bounce();
     }
 
-    Motion motion() const override { return Motion::loops; }
-    void tick() override { court_.tick(); }
-    bool is_done() const override { return court_.is_done(); }
-    void show(Column& column, double height, double blend) const override {
-        show_lesson_court(column, court_, height, blend, kept_);
-    }
-
     std::optional<LessonVerdict> verdict() const override {
-        const bool is_right = std::abs(kept_ - 0.5) < 0.03;
+        const bool is_right = std::abs(kept_.value() - 0.5) < 0.03;
         std::string key = is_right ? "right" : "inelastic";
         if (elasticity_ == 0) key = "dead";
         if (elasticity_ == 1) key = "elastic";
-        const double percent = 100 * kept_;
+        const double percent = 100 * kept_.value();
         return LessonVerdict{fmt::format(fmt::runtime(page_->verdicts.at(key)),
                                          fmt::arg("elasticity", elasticity_), fmt::arg("percent", percent)),
                              is_right};
@@ -162,23 +161,6 @@ public:
 private:
     const LessonPage* page_;
     double elasticity_;
-    LessonCourt court_;
-    double kept_ = 0;  // the share of the energy that one bounce leaves
-};
-
-/// A still picture of a real bounce.
-class BouncePicture : public Exercise {
-public:
-    BouncePicture() {
-        while (!court_.is_done()) court_.tick();
-    }
-
-    void show(Column& column, double height, double blend) const override {
-        show_lesson_court(column, court_, height, blend);
-    }
-
-private:
-    LessonCourt court_ = LessonCourt::trial(Side::bottom, {4, -4}, {4, 4});
 };
 
 /// The student's rules for the ceiling, the walls and the paddle, right or wrong, as `if` statements.
@@ -250,7 +232,9 @@ std::unique_ptr<Exercise> bounce_exercise(const Lesson& lesson, const LessonPlac
             return std::make_unique<BounceTrial>(page, Vec2{page.bounce.velocity.x, values.at(0)});
         case Kind::drop: return std::make_unique<DropTrial>(page, values.at(0));
         case Kind::program: return std::make_unique<ProgramListing>(lesson, place);
-        default: return std::make_unique<BouncePicture>();
+        default:
+            return std::make_unique<CourtExercise>(LessonCourt::trial(Side::bottom, {4, -4}, {4, 4}),
+                                                   Exercise::Motion::still);
     }
 }
 
