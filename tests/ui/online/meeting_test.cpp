@@ -1,5 +1,6 @@
 #include "storage/files.hpp"
 #include "ui/features/online/online_words.hpp"
+#include "ui/features/replay/replay_screen.hpp"
 #include "ui/menus/settings_screen.hpp"
 #include "ui/online/online_visit.hpp"
 
@@ -228,7 +229,7 @@ TEST_CASE("Both save the same replay, set no record, and agree to a rematch") {
 
     two.host.tap(Key::enter);
     two.guest.tap(Key::r);
-    REQUIRE(!two.guest.is_on<MeetingScreen>());
+    REQUIRE(two.guest.is_on<ReplayScreen>());
     two.pass(5);
     two.guest.tap(Key::escape);
     CHECK(two.host.sees("Waiting for study-pc"));
