@@ -100,9 +100,12 @@ void ScreenStack::clear_notice(const Command& command) {
     if (is_read && is_notice_shown() && !command.is_repeat) app_.notice.clear();
 }
 
-/// While a person is steering it waits, since the court would have to shrink for it.
+/// While a person is steering it waits, since the court would have to shrink for it. It does not wait
+/// over a screen that talks to another machine, where somebody else may be waiting.
 bool ScreenStack::is_notice_shown() const {
-    return !app_.notice.empty() && (app_.input_mode == InputMode::menu || pace() == 0);
+    const bool is_urgent = std::any_of(stack_.begin(), stack_.end() - 1,
+                                       [](const Level& level) { return level.screen->runs_in_real_time(); });
+    return !app_.notice.empty() && (app_.input_mode == InputMode::menu || pace() == 0 || is_urgent);
 }
 
 /// Call after a screen has had its say.
