@@ -1,11 +1,10 @@
 #include "ui/features/lab/push_log.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "storage/exports/lab_csv.hpp"
 #include "ui/features/lab/bodies.hpp"
+#include "ui/kit/words.hpp"
 
 namespace pong {
 
@@ -13,24 +12,27 @@ void PushLog::observe(const Match& match, const Events& events) {
     if (!match.world.collisions) return;
     for (const Contact& contact : bounces_in(events)) {
         if (contact.other) continue;
-        add(match.tick, fmt::format("{} hit {}{}", name_of(contact.before),
-                                    player_of(contact.surface) ? "" : "the ", name_of(contact.surface)));
+        add(match.tick, tr(player_of(contact.surface) ? to_tr("Total p changed: {body} hit {surface}")
+                                                      : to_tr("Total p changed: {body} hit the {surface}"),
+                           {{"body", name_of(contact.before)}, {"surface", tr(name_of(contact.surface))}}));
     }
     for (const Contact& contact : events.contacts) {
-        if (contact.touch == Touch::out) add(match.tick, name_of(contact.before) + " left the court");
+        if (contact.touch == Touch::out)
+            add(match.tick,
+                tr("Total p changed: {body} left the court", {{"body", name_of(contact.before)}}));
     }
-    if (events.ruling) add(match.tick, "the end of a rally");
-    if (events.served) add(match.tick, "a serve");
+    if (events.ruling) add(match.tick, tr("Total p changed: the end of a rally"));
+    if (events.served) add(match.tick, tr("Total p changed: a serve"));
 }
 
 void PushLog::observe_change(const Match& match, const World& changed) {
     if (!changed.collisions) return;
     if (totals_of(match.world, match.world.balls).momentum != totals_of(changed, changed.balls).momentum)
-        add(match.tick, "a change by hand");
+        add(match.tick, tr("Total p changed: a change by hand"));
 }
 
 void PushLog::observe_recorded_change(const Playback& playback) {
-    if (is_just_edited(playback)) add(playback.match().tick, "a change by hand");
+    if (is_just_edited(playback)) add(playback.match().tick, tr("Total p changed: a change by hand"));
 }
 
 void PushLog::forget_after(Tick tick) {

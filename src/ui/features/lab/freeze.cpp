@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "physics/contacts.hpp"
+#include "pong/physics/bounce.hpp"
 
 namespace pong {
 namespace {
@@ -32,6 +33,16 @@ std::vector<Freeze> freezes_in(const Events& events, const World& world, int wat
     std::ranges::stable_sort(
         freezes, {}, [](const Freeze& each) { return std::pair(each.contact.time, each.contact.order); });
     return freezes;
+}
+
+const Paddle* striker_of(const World& world, const Contact& contact) {
+    return contact.touch == Touch::strike ? &world.paddles[player_of(contact.surface).value()].value()
+                                          : nullptr;
+}
+
+Vec2 normal_of(const World& world, const Contact& contact) {
+    const Paddle* paddle = striker_of(world, contact);
+    return paddle != nullptr ? face_normal(*paddle) : contact.normal;
 }
 
 std::vector<Ball> bodies_at(const Freeze& freeze, Moment moment, const World& world, const Events& events) {

@@ -1,5 +1,6 @@
-#include "ui/lab/experiment_visit.hpp"
 #include "ui/features/opening.hpp"
+#include "ui/hooks.hpp"
+#include "ui/lab/experiment_visit.hpp"
 
 namespace pong {
 namespace {
@@ -7,8 +8,7 @@ namespace {
 TEST_CASE("No rewind undoes a change, even one made at the present tick") {
     ExperimentVisit visit("sticky");
     visit.tap(Key::period, 20);
-    visit.set("mass", "5");
-    visit.choose("chosen disc");  // so that the point does not start a number
+    visit.set("Mass", "5");
     visit.tap(Key::period, GENERATE(0, 3));
     visit.tap(Key::comma, 3);
     CHECK((visit.match().tick == 20 && visit.body(0).mass == 5));
@@ -30,7 +30,7 @@ TEST_CASE("An experiment from a link or a file is found as it was left, by eithe
     visit.tap(Key::period, 7);
     visit.tap(Key::escape);
     visit.click("Physics");
-    CHECK(visit.sees("begun"));
+    CHECK(visit.sees("Begun"));
     visit.click(is_own ? "My sticky one" : "A sticky");
     CHECK(visit.match().tick == 7);
     follow();
@@ -39,19 +39,19 @@ TEST_CASE("An experiment from a link or a file is found as it was left, by eithe
 
 TEST_CASE("Undoing every change also undoes slow motion, the freezes and predicting") {
     ExperimentVisit visit("sticky");
-    visit.switch_off("slow motion");
-    visit.switch_off("freeze at hits");
+    visit.turn_down("Slow motion");
+    visit.turn_down("Freeze at hits");
     visit.tap(Key::p);
-    visit.undo_every_change();
+    visit.click("Undo every change");
     visit.tap(Key::space);
     CHECK(visit.screens.pace() == 1);
     visit.wait(2 * ticks_per_second);
-    CHECK(visit.line("total KE") == "J 9.00 6.00 -3.00");
+    CHECK(visit.line("Total KE") == "J 9.00 6.00 -3.00");
 }
 
 TEST_CASE("Slow motion in an experiment is no help in the next match") {
     ExperimentVisit visit("sticky");
-    visit.switch_off("slow motion");
+    visit.turn_down("Slow motion");
     visit.tap(Key::escape);
     visit.play({court_named("classic"), {{PlayerKind::human, PlayerKind::hard}}, 1});
     visit.tap(Key::tab);
@@ -63,26 +63,22 @@ TEST_CASE("Pressing P once in each experiment hides the answers of each") {
     ExperimentVisit visit("Head on");
     visit.tap(Key::p);
     visit.run();
-    CHECK(visit.line("total KE") == "J 5.00 ? ?");
+    CHECK(visit.line("Total KE") == "J 5.00 ? ?");
     visit.tap(Key::escape);
     visit.click("A sticky");
     visit.tap(Key::p);
     visit.run();
-    CHECK(visit.line("total KE") == "J 9.00 ? ?");
+    CHECK(visit.line("Total KE") == "J 9.00 ? ?");
 }
 
 TEST_CASE("A velocity's ring can be taken again wherever it was let go") {
     const Vec2 far = GENERATE(Vec2{1000, 375}, Vec2{-300, 200}, Vec2{300, 900}, Vec2{900, -50});
     ExperimentVisit visit("sticky");
-    const Vec2 centre = visit.on_screen(visit.body(0).position);
-    const auto ring = [&] {
-        return ring_place(visit.game().court(), CourtView::fit(visit.game().court(), lab_area),
-                          visit.body(0));
-    };
-    visit.drag(centre + Vec2{140, 0}, far);
+    const auto ring = [&] { return visit.view().ring_of(visit.body(0)); };
+    visit.drag(ring(), far);
     REQUIRE(length(visit.body(0).velocity) > 6);
-    CHECK(contains(Box{{0, 0}, {lab_panel.low.x, lab_panel.high.y}}, ring()));
-    visit.drag(ring(), centre + Vec2{70, 0});
+    CHECK(contains(visit.control("Court").box, ring()));
+    visit.drag(ring(), visit.tip_for(visit.body(0).position, {1.5, 0}));
     CHECK(visit.body(0).velocity == Vec2{1.5, 0});
 }
 

@@ -8,12 +8,23 @@
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
 #include "ui/features/lab/bodies.hpp"
-#include "ui/lab/experiment_visit.hpp"
-#include "ui/features/lesson/lesson_screen.hpp"
+#include "ui/features/lab/lab_words.hpp"
 #include "ui/features/lab/physics_screen.hpp"
+#include "ui/lab/experiment_visit.hpp"
 
 namespace pong {
 namespace {
+
+/// The picture and the numbers are in large type, and none of them is scrolled away.
+void check_lab_reads_from_afar(ExperimentVisit& visit) {
+    const Box court = visit.control("Court").box;
+    for (const Shape& shape : visit.screens.draw(1).shapes) {
+        const Text* text = std::get_if<Text>(&shape);
+        if (text != nullptr && (text->face == Face::fixed || contains(court, text->at)))
+            CHECK(text->size >= 20);
+    }
+    CHECK_FALSE(visit.offers("Text"));
+}
 
 TEST_CASE("Every experiment asks its whole question, waits, and reads from the back of a room") {
     const std::vector<Court> experiments = list_experiments({});
@@ -21,25 +32,24 @@ TEST_CASE("Every experiment asks its whole question, waits, and reads from the b
     for (const Court& court : experiments) {
         ExperimentVisit visit(court.name);
         CHECK(visit.screens.pace() == 0);
-        CHECK(visit.sees(court.question.substr(0, 20)));
+        CHECK(visit.sees(court.question));
         CHECK_FALSE(visit.sees("…"));
-        visit.check_text_is_large_and_on_screen();
         visit.run();
+        check_lab_reads_from_afar(visit);
         visit.tap(Key::e);
-        CHECK(visit.sees("Wrote"));
-        visit.check_text_is_large_and_on_screen();
+        CHECK(visit.sees("-bounces.csv"));
     }
 }
 
 TEST_CASE("The lab's text is as large over a game") {
-    ExperimentVisit visit("Back");
+    ExperimentVisit visit;
     visit.play({court_named(GENERATE("classic", "solo", "table-tennis", "bricks")),
                 {{PlayerKind::human, PlayerKind::hard}},
                 1});
     visit.tap(Key::tab);
-    visit.check_text_is_large_and_on_screen();
+    check_lab_reads_from_afar(visit);
     visit.wait_until_still();
-    visit.check_text_is_large_and_on_screen();
+    check_lab_reads_from_afar(visit);
 }
 
 TEST_CASE("A sticky collision keeps 6 kg·m/s, and 9 J becomes 6 J") {
@@ -48,8 +58,8 @@ TEST_CASE("A sticky collision keeps 6 kg·m/s, and 9 J becomes 6 J") {
     CHECK(visit.sees("t = 1.000 s"));
     CHECK(visit.line("A px") == "kg·m/s +6.00 +4.00 -2.00");
     CHECK(visit.line("B px") == "kg·m/s 0.00 +2.00 +2.00");
-    CHECK(visit.line("total px") == "kg·m/s +6.00 +6.00 0.00");
-    CHECK(visit.line("total KE") == "J 9.00 6.00 -3.00");
+    CHECK(visit.line("Total px") == "kg·m/s +6.00 +6.00 0.00");
+    CHECK(visit.line("Total KE") == "J 9.00 6.00 -3.00");
     CHECK(visit.sees("Impulse on each: 2.00 N·s"));
 }
 
@@ -57,7 +67,7 @@ TEST_CASE("A glancing collision at 30 degrees has an impulse of 4/√3") {
     ExperimentVisit visit("glancing");
     visit.run();
     CHECK(visit.line("A py") == "kg·m/s 0.00 -1.15 -1.15");
-    CHECK(visit.line("total py") == "kg·m/s 0.00 0.00 0.00");
+    CHECK(visit.line("Total py") == "kg·m/s 0.00 0.00 0.00");
     CHECK(visit.line("B KE") == "J 0.00 2.67 +2.67");
     CHECK((visit.sees("1.15 m/s at -30°") && visit.sees("2.31 m/s at +30°") && visit.sees("2.31 N·s")));
 }
@@ -75,19 +85,19 @@ TEST_CASE("Predict first holds back all that follows a collision until it is ask
     ExperimentVisit visit("sticky");
     visit.tap(Key::p);
     visit.run();
-    CHECK(visit.line("total KE") == "J 9.00 ? ?");
+    CHECK(visit.line("Total KE") == "J 9.00 ? ?");
     CHECK_FALSE(visit.sees("2.00"));
     visit.run();
-    CHECK(visit.line("total KE") == "J 9.00 6.00 -3.00");
+    CHECK(visit.line("Total KE") == "J 9.00 6.00 -3.00");
 }
 
 TEST_CASE("A frozen frame shows one speed, and no potential energy on the floor") {
     ExperimentVisit visit("inelastic");
-    CHECK(visit.line("potential") == "J/kg 50.00");
-    visit.set("gravity", "9.8");
+    CHECK(visit.line("Potential") == "J/kg 50.00");
+    visit.set("Gravity", "9.8");
     visit.run();
-    CHECK(visit.line("speed") == "m/s 9.90 7.92");  // √(2 · 9.8 · 5), and 0.8 of it
-    CHECK(visit.line("ball speed") == "‹7.92 m/s›");
+    CHECK(visit.line("Speed") == "m/s 9.90 7.92");  // √(2 · 9.8 · 5), and 0.8 of it
+    CHECK(visit.control("Ball speed").value == "7.92 m/s");
 }
 
 TEST_CASE("A constant vx keeps the length of its arrow") {
@@ -109,12 +119,13 @@ TEST_CASE("A constant vx keeps the length of its arrow") {
 TEST_CASE("Sliders take typed numbers, step to round ones, and outlast a restart and Esc") {
     ExperimentVisit visit("sticky");
     visit.run();
-    visit.set("mass", "1.23");
+    visit.set("Mass", "1.23");
     CHECK(visit.body(0).mass == 1.23);
     visit.tap(Key::right);
     visit.type("0");
-    CHECK(mentions(visit.app().notice, "mass must be a number from"));
-    visit.set("disc elasticity", "0.12");
+    visit.tap(Key::enter);
+    CHECK(mentions(visit.app().notice, "Mass must be a number from"));
+    visit.set("Disc elasticity", "0.12");
     visit.tap(Key::right);
     visit.tap(Key::r);
     CHECK((visit.match().tick == 0 && visit.body(0).mass == 1.5));
@@ -123,11 +134,9 @@ TEST_CASE("Sliders take typed numbers, step to round ones, and outlast a restart
     visit.run();
     visit.tap(Key::escape, 2);
     visit.click("Physics");
-    visit.tap(Key::enter);
+    visit.click("sticky");
     CHECK(visit.line("B px") == "kg·m/s 0.00 +2.07 +2.07");  // 1.15 · 3 / (1/1.5 + 1)
 
-    visit.click("more");
-    visit.click("more");
     visit.click("Undo every change");
     CHECK((visit.match().tick == 0 && visit.body(0).mass == 2));
 }
@@ -138,7 +147,7 @@ TEST_CASE("Discs are dragged, launched, added and removed with no overlap, and t
     CHECK(visit.body(1).position == Vec2{4.9, 3});
     visit.drag(visit.on_screen({4.9, 3.3}), visit.on_screen({6, 4.3}));
     CHECK(visit.body(1).position == Vec2{6, 4});
-    visit.drag(visit.on_screen({6, 4}), visit.on_screen({6, 4}) - Vec2{70, 0});
+    visit.drag(visit.on_screen({6, 4}), visit.tip_for({6, 4}, {-1.5, 0}));
     CHECK(visit.body(1).velocity == Vec2{-1.5, 0});
 
     visit.tap(Key::b, 9);
@@ -154,17 +163,9 @@ TEST_CASE("Discs are dragged, launched, added and removed with no overlap, and t
     CHECK(hash(again.match()) == hash(visit.match()));
 }
 
-TEST_CASE("A number may start with its point, and a second point steps") {
-    ExperimentVisit visit("sticky");
-    visit.set("mass", ".5");
-    CHECK((visit.body(0).mass == 0.5 && visit.match().tick == 0));
-    visit.tap(Key::period, 3);
-    CHECK((visit.body(0).mass == 0.5 && visit.match().tick == 2));
-}
-
 TEST_CASE("A question says when its experiment has been changed, until that is undone") {
     const auto [dial, number] = GENERATE(table<std::string, std::string>(
-        {{"mass", "1"}, {"vx", "2"}, {"disc elasticity", "1"}, {"discs", "3"}, {"gravity", "1"}}));
+        {{"Mass", "1"}, {"vx", "2"}, {"Disc elasticity", "1"}, {"Discs", "3"}, {"Gravity", "1"}}));
     ExperimentVisit visit("sticky");
     visit.run();
     visit.tap(Key::r);
@@ -172,7 +173,7 @@ TEST_CASE("A question says when its experiment has been changed, until that is u
     visit.set(dial, number);
     visit.tap(Key::r);
     CHECK(visit.sees("Changed"));
-    visit.undo_every_change();
+    visit.click("Undo every change");
     CHECK_FALSE(visit.sees("Changed"));
 }
 
@@ -186,14 +187,15 @@ TEST_CASE("At a ready experiment's collision, a velocity's label covers no disc 
     ExperimentVisit visit(GENERATE("Head on", "sticky", "glancing", "cradle"));
     visit.tap(Key::p);
     visit.run();
-    const double scale = CourtView::fit(visit.game().court(), lab_area).scale.y;
+    const double scale = visit.view().scale.y;
+    const Box frame = visit.view().frame;
     for (const char* moment : {"before", "after"}) {
         std::vector<Box> labels;
         for (const Shape& shape : visit.screens.draw(1).shapes) {
             const Text* text = std::get_if<Text>(&shape);
-            if (text == nullptr || !contains(lab_area, text->at) || !mentions(text->text, "m/s")) continue;
+            if (text == nullptr || !contains(frame, text->at) || !mentions(text->text, "m/s")) continue;
             INFO(moment << ": " << text->text);
-            const Box label{text->at - Vec2{0, 10}, text->at + Vec2{text_width(text->text, text->size), 10}};
+            const Box label = text->box();
             for (const Ball& disc : visit.match().world.balls) {
                 const Vec2 centre = visit.on_screen(disc.position);
                 CHECK(length(nearest_in(label, centre) - centre) > disc.radius * scale);
@@ -211,7 +213,7 @@ TEST_CASE("In a crowd, the two that collide are the ones with words") {
     for (int x = 1; x <= 9; ++x)
         text += fmt::format("[[disc]]\nposition = [{}, 1]\nradius = 0.4\nvelocity = [{}, 0]\n", 2 * x,
                             x == 8 ? 2 : 0);
-    ExperimentVisit visit("Back");
+    ExperimentVisit visit;
     visit.play({parse_court(text, "crowd.toml", {}), {}, 1});
     visit.run();
     CHECK((visit.sees("I m=1") && visit.sees("J +2.00") && !visit.sees("A m=1")));
@@ -232,13 +234,14 @@ TEST_CASE("One button runs an experiment and leaves it") {
     visit.click("Physics");
     visit.click("sticky");
     const auto hold_down = [&] {
-        for (const Press press : {Press::down, Press::repeat, Press::up})
-            visit.send(KeyEvent{Key::down, press});
+        visit.hold(Key::down);
+        visit.screens.keep_up(1);
+        visit.let_go(Key::down);
     };
     hold_down();
     visit.wait_until_still();
-    CHECK(visit.sees("COLLISION"));
-    visit.tap(Key::down, 2);
+    CHECK(visit.sees("Collision"));
+    for (int taps = 0; taps < 50 && visit.focused() != "Back"; ++taps) visit.tap(Key::down);
     hold_down();
     CHECK(visit.is_on<PhysicsScreen>());
 }
@@ -258,9 +261,9 @@ TEST_CASE("The lab rounds a half away from zero, and writes no minus zero") {
 TEST_CASE("Both lessons open from Physics") {
     Visit visit;
     visit.click("Physics");
-    visit.tap(Key::down, GENERATE(0, 1));
-    visit.tap(Key::enter);
-    CHECK(visit.is_on<LessonScreen>());
+    const std::string lesson = GENERATE("bounce", "Momentum");
+    visit.choose(lesson);
+    CHECK(mentions(visit.screens.top().link(), "lesson=" + lower_case(lesson)));
 }
 
 TEST_CASE("Elasticity is another name for restitution") {
@@ -280,6 +283,22 @@ TEST_CASE("Either name overrides the other, and the court can still be read back
         court_named("lab-sticky", {"collisions.restitution=1", "collisions.elasticity=0.25"});
     CHECK(parse_court(drop.source, "drop.toml", {}).world.restitution == 0.5);
     CHECK(parse_court(sticky.source, "sticky.toml", {}).world.collisions->restitution == 0.25);
+}
+
+TEST_CASE("A number is read from the text of its keys, and is taken on leaving its field") {
+    ExperimentVisit visit("sticky");
+    visit.focus_on("vx");
+    visit.type("-2");
+    visit.tap(Key::down);
+    CHECK(visit.body().velocity == Vec2{-2, 0});
+    visit.start_typing("Mass");
+    visit.type("1,5");
+    visit.click("Predict first");
+    CHECK(visit.body().mass == 1.5);
+    visit.set("Mass", ".5");
+    CHECK((visit.body().mass == 0.5 && visit.match().tick == 0));
+    visit.tap(Key::period, 2);
+    CHECK((visit.body().mass == 0.5 && visit.match().tick == 2));
 }
 
 }  // namespace

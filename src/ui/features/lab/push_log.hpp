@@ -23,7 +23,7 @@ public:
 
     void forget_after(Tick tick);
 
-    /// "B hit the right wall", or nothing if there has been no push.
+    /// A sentence that names the cause, or nothing if there has been no push.
     std::string_view latest() const;
 
 private:

@@ -17,6 +17,12 @@ struct Freeze {
 /// bounce changes the total momentum. Elsewhere it is the watched ball's bounces.
 std::vector<Freeze> freezes_in(const Events& events, const World& world, int watched_id);
 
+/// The paddle whose face was hit, if one was.
+const Paddle* striker_of(const World& world, const Contact& contact);
+
+/// A racket is swept upright, but the ball bounces off its tilted face.
+Vec2 normal_of(const World& world, const Contact& contact);
+
 enum class Moment { before, after };
 
 /// The bodies at the instant of a freeze, which lies inside the latest tick. Where there are no discs it

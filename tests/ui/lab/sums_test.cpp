@@ -2,9 +2,8 @@
 
 #include <cmath>
 
+#include "ui/features/replay/replays.hpp"
 #include "ui/lab/experiment_visit.hpp"
-#include "ui/features/lesson/quantity_table.hpp"
-#include "ui/features/replay/replay_screen.hpp"
 
 namespace pong {
 namespace {
@@ -47,11 +46,26 @@ TEST_CASE("Figures of any size add up down and across, and a total that is kept 
 
 TEST_CASE("Equal masses that stick at 1.5 m/s show 1.125 J each") {
     ExperimentVisit visit("sticky");
-    visit.set("mass", "1");
+    visit.set("Mass", "1");
     visit.run();
     CHECK(visit.line("A KE") == "J 4.500 1.125 -3.375");
     CHECK(visit.line("B KE") == "J 0.000 1.125 +1.125");
-    CHECK(visit.line("total KE") == "J 4.500 2.250 -2.250");
+    CHECK(visit.line("Total KE") == "J 4.500 2.250 -2.250");
+}
+
+TEST_CASE("The sticky collision adds up as shown when it starts from 18.375 J and 2.625 J") {
+    ExperimentVisit visit("sticky");
+    visit.set("Mass", "3");
+    visit.set("vx", "3.5");
+    visit.click("Body");
+    visit.set("Mass", "5.25");
+    visit.set("vx", "-1");
+    visit.run();
+    for (const auto& [row, before] :
+         {std::pair{"A KE", "J 18.375 "}, {"B KE", "J 2.625 "}, {"Total KE", "J 21.000 "}}) {
+        CAPTURE(visit.line(row));
+        CHECK(visit.line(row).starts_with(before));
+    }
 }
 
 TEST_CASE("Kinetic and potential energy add up to a steady total all through a flight") {
@@ -60,31 +74,18 @@ TEST_CASE("Kinetic and potential energy add up to a steady total all through a f
         return visit.line(label).substr(std::string("J/kg ").size());
     };
     for (int tick = 0; tick < 40; ++tick) {
-        CHECK(shown("total energy") == "51.13");  // 1.5²/2 + 10 · 5
-        CHECK(adds_up_as_shown({shown("kinetic"), shown("potential"), shown("total energy")}));
+        CHECK(shown("Total energy") == "51.13");  // 1.5²/2 + 10 · 5
+        CHECK(adds_up_as_shown({shown("Kinetic"), shown("Potential"), shown("Total energy")}));
         visit.tap(Key::period);
     }
-}
-
-TEST_CASE("A lesson's table adds up as shown") {
-    Canvas canvas;
-    const QuantityTable table{QuantityTable::Quantity::energy, {1, 1}, {3, 0}, DiscVelocities{1.5, 1.5}};
-    table.draw(canvas, {});
-    std::vector<std::string> after;  // from its heading down
-    for (const Shape& shape : canvas.shapes) {
-        const Text* text = std::get_if<Text>(&shape);
-        if (text != nullptr && text->at.x > 220) after.push_back(text->text);
-    }
-    CHECK(after.at(3) == "2.25");
-    CHECK(adds_up_as_shown({after.at(1), after.at(2), after.at(3)}));
 }
 
 TEST_CASE("A change by hand is named as the cause of a new total momentum, in its replay too") {
     ExperimentVisit visit("sticky");
     visit.tap(Key::period, 2);
-    visit.set("mass", "5");
+    visit.set("Mass", "5");
     CHECK(visit.sees("Total p changed: a change by hand"));
-    visit.screens.go(std::make_shared<ReplayScreen>(visit.game().replay()));
+    visit.screens.go(screen_for_replay(visit.game().replay(), visit.app()));
     visit.tap(Key::tab);
     CHECK_FALSE(visit.sees("Total p changed"));
     visit.tap(Key::period, 2);
@@ -95,16 +96,16 @@ TEST_CASE("A wall that changes the total momentum is shown, whichever disc hits 
     ExperimentVisit visit("sticky");
     visit.run();
     visit.run();
-    CHECK(visit.sees("BOUNCE · B and right wall"));
+    CHECK(visit.sees("Bounce: B and right wall"));
     CHECK(visit.line("px") == "kg·m/s +2.00 -2.00");
-    CHECK(visit.line("total px") == "kg·m/s +6.00 +2.00");
+    CHECK(visit.line("Total px") == "kg·m/s +6.00 +2.00");
     visit.run();
-    CHECK(visit.line("total px") == "kg·m/s +2.00 +2.00 0.00");
+    CHECK(visit.line("Total px") == "kg·m/s +2.00 +2.00 0.00");
 }
 
 TEST_CASE("With no freezes the cause of a new total momentum is named, until it is rewound") {
     ExperimentVisit visit("Head on");
-    visit.switch_off("freeze at hits");
+    visit.turn_down("Freeze at hits");
     visit.tap(Key::space);
     visit.wait(219);  // they meet after 1 s, and B then has 2.5 m to go at 3 m/s
     CHECK_FALSE(visit.sees("Total p changed"));

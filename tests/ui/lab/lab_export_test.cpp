@@ -11,9 +11,9 @@ struct LabSheets {
 
 LabSheets exported_by(Visit& visit) {
     std::vector<std::string> texts;
-    visit.app().download = [&](const FilePath& file) { texts.push_back(read_file(file, 1)); };
+    visit.app().host.download = [&](const FilePath& file) { texts.push_back(read_file(file, 1)); };
     visit.tap(Key::e);
-    visit.app().download = {};
+    visit.app().host.download = {};
     return {texts.at(0), texts.at(1)};
 }
 
@@ -26,7 +26,7 @@ Court unequal_pair(const std::string& units) {
 }
 
 TEST_CASE("The lab's files have the screen's names, units and joules") {
-    ExperimentVisit visit("Back");
+    ExperimentVisit visit;
     visit.play({unequal_pair("length = 'm'\nmass = 'kg'"), {}, 1});
     visit.run();
     CHECK(visit.line("A KE") == "J 16.00 4.00 -12.00");
@@ -51,7 +51,7 @@ TEST_CASE("The lab's files say when energy is per unit mass, and count height fr
 }
 
 TEST_CASE("A unit with a comma or a quote stays in its own heading") {
-    ExperimentVisit visit("Back");
+    ExperimentVisit visit;
     visit.play({unequal_pair("length = 'a,\"'"), {}, 1});
     const std::string trace = exported_by(visit).trace;
     CHECK(mentions(trace, "body,\"x (a,\"\")\",\"y"));
@@ -65,7 +65,7 @@ TEST_CASE("The lab's files hold the collision that was watched, after going back
     visit.tap(Key::period, GENERATE(0, 2));
     CHECK(mentions(exported_by(visit).bounces, "\n1,A,B,"));
 
-    visit.set("mass", "4");
+    visit.set("Mass", "4");
     const auto [trace, bounces] = exported_by(visit);
     CHECK_FALSE(mentions(bounces, "A,B"));
     CHECK(mentions(trace, ",3,0,3,4,12,0,18,"));

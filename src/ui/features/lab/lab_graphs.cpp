@@ -1,0 +1,135 @@
+#include "ui/features/lab/lab_graphs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "ui/features/lab/lab_picture.hpp"
+#include "ui/features/lab/lab_words.hpp"
+#include "ui/kit/layout.hpp"
+#include "ui/kit/words.hpp"
+
+namespace pong {
+namespace {
+
+struct MomentumChain {
+    std::string title;
+    std::vector<Ball> bodies;
+};
+
+Vec2 momentum_arrow(const World& world, const Ball& body) {
+    return CourtView{}.way(momentum_of(world, body));
+}
+
+/// Around every joint of a chain that starts at the origin, on the canvas.
+Box chain_bounds(const World& world, const MomentumChain& chain) {
+    Box bounds;
+    Vec2 joint;
+    for (const Ball& body : chain.bodies) {
+        joint = joint + momentum_arrow(world, body);
+        bounds = including(bounds, joint);
+    }
+    return bounds;
+}
+
+void draw_chain(Canvas& canvas, const World& world, const MomentumChain& chain, Vec2 middle, double scale) {
+    const Box bounds = chain_bounds(world, chain);
+    // Arrows along one line would hide each other, so there each is set a little below the one before.
+    const Vec2 drop{0, bounds.size().y * scale < 8
+                           ? std::min(18.0, 48 / static_cast<double>(chain.bodies.size() + 1))
+                           : 0};
+    const Vec2 start = middle - bounds.centre() * scale - drop;
+    Vec2 sum;
+    Vec2 shift;
+    for (const Ball& body : chain.bodies) {
+        const Vec2 arrow = momentum_arrow(world, body) * scale;
+        if (length(arrow) >= 2) shift = shift + drop;
+        canvas.arrow(start + shift + sum, start + shift + sum + arrow, colour_of(canvas.palette, body));
+        sum = sum + arrow;
+    }
+    canvas.arrow(start, start + sum, canvas.palette.bright);
+}
+
+/// Side by side and to one scale.
+void draw_momenta(Canvas& canvas, const Box& box, const World& world,
+                  const std::vector<MomentumChain>& chains) {
+    Vec2 extent{1e-9, 1e-9};
+    for (const MomentumChain& chain : chains) {
+        for (const Axis axis : both_axes)
+            extent[axis] = std::max(extent[axis], chain_bounds(world, chain).size()[axis]);
+    }
+    const TextStyle key = lab_style(canvas, canvas.palette.bright, Align::right);
+    for (std::size_t place = 0; place < chains.size(); ++place) {
+        Box cell = cell_of(box, place, chains.size());
+        canvas.rect(cell, canvas.palette.background, 6);
+        const Box top = grown(cut_top(cell, 1.4 * key.size), {-spacing / 2, 0});
+        CourtLabels labels(canvas, top);
+        labels.write(chains[place].title, top.low, lab_style(canvas, canvas.palette.quiet));
+        labels.write(tr("→ total"), {top.high.x, top.low.y}, key);
+        const Vec2 room = cell.size() - Vec2{32, 14};
+        draw_chain(canvas, world, chains[place], cell.centre(),
+                   std::min(room.x / extent.x, room.y / extent.y));
+    }
+}
+
+/// Up to the tick `now`.
+void draw_energies(Canvas& canvas, Box frame, const Court& court, const LabLog& log, Tick now) {
+    const Palette& palette = canvas.palette;
+    const TextStyle style = lab_style(canvas, palette.quiet);
+    Box keys = cut_top(frame, 1.4 * style.size);
+    canvas.rect(frame, palette.background, 6);
+    double top = 1e-12;
+    for (const LabLog::Sample& sample : log.samples()) top = std::max(top, sample.kinetic + sample.potential);
+    top = round_step(top / 8) * std::ceil(top / round_step(top / 8) + 0.5);
+
+    CourtLabels labels(canvas, grown(frame, -3));
+    if (top > 1e-9)
+        labels.write(with_unit(fmt::format("{:g}", top), symbols_of(court).energy), frame.low, style);
+    labels.write(tr("Last 6 s"), {frame.high.x, frame.low.y}, style);
+
+    // Each line has its own width as well as its own colour.
+    const auto plot = [&](const std::string& name, double width, Colour colour, const auto& energy_of) {
+        const Vec2 key{cut_left(keys, canvas.width_of(name, style) + 2 * style.size).low.x + 2,
+                       keys.centre().y};
+        canvas.line(key, key + Vec2{0.6 * style.size, 0}, width, colour);
+        canvas.text(name, key + Vec2{style.size, 0}, style);
+        const LabLog::Sample* last = nullptr;
+        const auto point = [&](const LabLog::Sample& sample) {
+            const double age = static_cast<double>(now - sample.tick) / LabLog::span;
+            return Vec2{frame.high.x - 8 - age * (frame.size().x - 16),
+                        frame.high.y - 8 -
+                            std::max(energy_of(sample), 0.0) / top * (frame.size().y - 8 - style.size)};
+        };
+        for (const LabLog::Sample& sample : log.samples()) {
+            if (sample.tick > now || (sample.tick % 8 != 0 && sample.tick != now)) continue;
+            if (last != nullptr && sample.tick - last->tick <= 8)
+                canvas.line(point(*last), point(sample), width, colour);
+            last = &sample;
+        }
+    };
+    plot(tr("Total"), 4.5, palette.good,
+         [](const LabLog::Sample& each) { return each.kinetic + each.potential; });
+    plot(tr("Kinetic"), 2.2, palette.bright, [](const LabLog::Sample& each) { return each.kinetic; });
+    plot(tr("Potential"), 1.2, palette.players[Player::two],
+         [](const LabLog::Sample& each) { return each.potential; });
+}
+
+}  // namespace
+
+void draw_lab_graph(Canvas& canvas, const Box& box, const Bench& bench) {
+    const bool is_hidden = bench.moment() == Moment::before;
+    if (!bench.world().collisions)
+        return draw_energies(canvas, box, bench.court(), bench.log(),
+                             bench.game().match().tick - (is_hidden ? 1 : 0));
+    const Freeze* freeze = bench.freeze();
+    if (freeze == nullptr || !freeze->partner)
+        return draw_momenta(canvas, box, bench.world(), {{tr("Momenta, tip to tail"), bench.shown_bodies()}});
+    MomentumChain after{tr("p after")};
+    if (!is_hidden) after.bodies = {freeze->contact.after, freeze->partner->after};
+    draw_momenta(canvas, box, bench.world(),
+                 {{tr("p before"), {freeze->contact.before, freeze->partner->before}}, after});
+}
+
+}  // namespace pong
