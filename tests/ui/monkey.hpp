@@ -91,11 +91,16 @@ inline void check_way_on(Visit& visit) {
         FAIL("Nothing can be pressed, and nothing moves: " << visit.words());
 }
 
-/// Esc leads out of everything, but for a pause or a question, which has a button for it.
-inline void step_towards_title(Visit& visit) {
+/// In sight, of the usual size, and with nothing held down.
+inline void restore_window(Visit& visit) {
     visit.send(Visibility{true});
     visit.send(Interruption{});
     visit.screens.resize(Canvas{}.size);
+}
+
+/// Esc leads out of everything, but for a pause or a question, which has a button for it.
+inline void step_towards_title(Visit& visit) {
+    restore_window(visit);
     const Item* leave = visit.find_control("Leave");
     if (leave != nullptr && leave->label.starts_with("Leave")) return visit.click("Leave");
     visit.tap(Key::escape);

@@ -25,14 +25,20 @@ std::optional<Colour> first_brick_colour(Visit& visit) {
     return std::nullopt;
 }
 
-TEST_CASE("A brick shows its damage and is gone once broken, in each look") {
+TEST_CASE("A brick shows its damage and is gone once broken, in each look and in the lab") {
     Visit visit(court_with_a_brick(GENERATE("modern", "arcade"), "long"));
-    const Colour whole = first_brick_colour(visit).value();
-    visit.wait(ticks_per_second);
-    CHECK(first_brick_colour(visit).value().red < whole.red);
+    const bool is_in_lab = GENERATE(false, true);
+    const auto colour_after = [&](int ticks) {
+        visit.wait(ticks);
+        if (is_in_lab) visit.tap(Key::tab);
+        const std::optional<Colour> colour = first_brick_colour(visit);
+        if (is_in_lab) visit.tap(Key::tab);
+        return colour;
+    };
+    const Colour whole = colour_after(1).value();
+    CHECK(colour_after(ticks_per_second).value().red < whole.red);
     CHECK(visit.heard(Cue::brick) == 0);
-    visit.wait(2 * ticks_per_second);
-    CHECK_FALSE(first_brick_colour(visit));
+    CHECK_FALSE(colour_after(2 * ticks_per_second));
     CHECK((visit.heard(Cue::brick) == 1 && visit.heard(Cue::prize) == 1));
 }
 

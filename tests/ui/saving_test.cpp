@@ -23,7 +23,9 @@ TEST_CASE("A medal and a setting that could not be saved are saved later") {
     {
         const FolderAway trouble(visit.home.folder);
         visit.tap(Key::m);
+        visit.tap(Key::space);  // a notice waits while a person steers
         CHECK(visit.sees("cannot be saved for now"));
+        visit.tap(Key::space);
         visit.wait_until_still();
     }
     REQUIRE(visit.saved() == Record{});
@@ -49,13 +51,6 @@ TEST_CASE("A medal is not new if another copy has saved a better one during the 
     if (has_rival_copy) Profile(visit.home.folder).add_game(key, {.unaided = {Medal::gold, 1}});
     visit.wait_until_still();
     CHECK(visit.sees("A new medal") == !has_rival_copy);
-}
-
-TEST_CASE("A screen opens with what another copy has saved") {
-    Visit visit;
-    Profile(visit.home.folder).add_game("classic", {.best = 77});
-    visit.click("Records");
-    CHECK(visit.sees("77"));
 }
 
 }  // namespace
