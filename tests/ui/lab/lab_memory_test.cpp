@@ -27,6 +27,7 @@ TEST_CASE("An experiment from a link or a file is found as it was left, by eithe
         });
     };
     follow();
+    CHECK(visit.screens.top().link() == (is_own ? "" : "experiment=sticky"));
     visit.tap(Key::period, 7);
     visit.tap(Key::escape);
     visit.click("Physics");

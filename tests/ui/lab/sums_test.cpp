@@ -53,19 +53,13 @@ TEST_CASE("Equal masses that stick at 1.5 m/s show 1.125 J each") {
     CHECK(visit.line("Total KE") == "J 4.500 2.250 -2.250");
 }
 
-TEST_CASE("The sticky collision adds up as shown when it starts from 18.375 J and 2.625 J") {
+TEST_CASE("7 kg at 3 m/s that sticks to 1 kg shares 21 kg·m/s in figures that add up") {
     ExperimentVisit visit("sticky");
-    visit.set("Mass", "3");
-    visit.set("vx", "3.5");
-    visit.click("Body");
-    visit.set("Mass", "5.25");
-    visit.set("vx", "-1");
+    visit.set("Mass", "7");
     visit.run();
-    for (const auto& [row, before] :
-         {std::pair{"A KE", "J 18.375 "}, {"B KE", "J 2.625 "}, {"Total KE", "J 21.000 "}}) {
-        CAPTURE(visit.line(row));
-        CHECK(visit.line(row).starts_with(before));
-    }
+    CHECK(visit.line("A px") == "kg·m/s +21.000 +18.375 -2.625");
+    CHECK(visit.line("B px") == "kg·m/s 0.000 +2.625 +2.625");
+    CHECK(visit.line("Total px") == "kg·m/s +21.000 +21.000 0.000");
 }
 
 TEST_CASE("Kinetic and potential energy add up to a steady total all through a flight") {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -14,14 +15,15 @@ namespace pong {
 /// The physics lab, on an experiment or over the screen of a game or a replay.
 class LabScreen : public Screen {
 public:
-    LabScreen(std::shared_ptr<RecordedGame> game, AppState& app)
-        : Screen(app), bench_(std::move(game), app) {}
+    LabScreen(std::shared_ptr<RecordedGame> game, AppState& app, std::string link = "")
+        : Screen(app), bench_(std::move(game), app), link_(std::move(link)) {}
 
     void show(Page& page, double blend) override;
     void leave() override;
     void tick() override;
     double pace() const override;
     const RecordedGame* game() const override { return &bench_.game(); }
+    std::string link() const override { return link_; }
     InputMode input_mode() const override;
     bool shows_a_game() const override { return true; }
 
@@ -38,6 +40,7 @@ private:
     std::vector<Button> disc_buttons();
 
     Bench bench_;
+    std::string link_;
     std::optional<LabGrip> grip_;
     bool is_hand_steering_ = false;  // a freeze has caught a player, whose arrows must turn no dial
 };

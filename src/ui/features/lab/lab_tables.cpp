@@ -307,6 +307,7 @@ void show_numbers(Column& column, const Bench& bench) {
     const LabTable table = table_for(bench, canvas.palette);
     show_rows(column, table);
     for (const auto& [words, colour] : table.notes) {
+        if (words.empty()) continue;
         const TextStyle style = lab_style(canvas, colour);
         const Box box = take_line(column, text_height(canvas, words, column.width, style) - 3);
         draw_text(canvas, words, grown(box, {0, 1.5}), style);  // as closely set as the rows

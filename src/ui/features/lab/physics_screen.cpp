@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "storage/courts/court_library.hpp"
 #include "storage/courts/experiments.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/lab/lab_screen.hpp"
@@ -27,6 +28,15 @@ struct BegunExperiments {
 /// It has the court's text in it, so an experiment whose file has been edited opens afresh.
 std::string experiment_key(const Court& court) {
     return court.name + court.source;
+}
+
+/// Only a built-in experiment has one.
+std::string experiment_link(const Court& court) {
+    for (const CourtSource& source : court_sources({}, Listing::all)) {
+        if (source.built_in == court.source && source.id.starts_with("lab-"))
+            return "experiment=" + source.id.substr(source.id.find('-') + 1);
+    }
+    return "";
 }
 
 /// Draws the green ground, and gives the length that the picture on it is measured in.
@@ -87,7 +97,7 @@ std::shared_ptr<Screen> screen_for_experiment(const Court& court, AppState& app)
     if (!labs.contains(key)) {
         const auto game =
             std::make_shared<LiveGame>(person_against(app.settings.opponent, court, 1), "", app);
-        labs.emplace(key, std::make_shared<LabScreen>(game, app));
+        labs.emplace(key, std::make_shared<LabScreen>(game, app, experiment_link(court)));
     }
     return labs.at(key);
 }
