@@ -12,6 +12,7 @@ SPY_ON_SOUND = "AudioContext = class extends AudioContext { constructor() { supe
 class Phone(Visit):
     def setUp(self) -> None:
         super().setUp()
+        self.browser.xdotool("mousemove", 1279, 719)  # off the phone
         self.browser.be_a_phone(390, 844, pixel_ratio=1)
 
     def click(self, label: str) -> None:
@@ -121,13 +122,28 @@ class Phone(Visit):
         self.assertEqual(self.browser.script("return document.activeElement.id"), "canvas")
         self.assertNotRegex(self.words(), "Space|Esc|Enter")
 
+    def cover_with_keyboard(self, height_left: int) -> None:
+        """The imitation has no keyboard, so this stands in for the room that one takes."""
+        self.browser.script("""Object.defineProperty(visualViewport, "height", {value: arguments[0]});
+            visualViewport.dispatchEvent(new Event("resize"));""", height_left)
+        self.browser.frames(5)
+
+    def test_on_its_side_the_number_is_shown_beside_the_game(self) -> None:
+        self.browser.be_a_phone(844, 390, pixel_ratio=1)
+        self.browser.open(NUMBER_LINK)
+        self.click(NUMBER_DIAL)
+        self.cover_with_keyboard(160)
+        box = self.browser.script("return field.getBoundingClientRect().toJSON()")
+        self.assertTrue(box["height"] >= 44 and box["bottom"] <= 160 and box["left"] >= self.canvas_box()[2], box)
+        self.browser.devtools("Input.insertText", text="2")
+        self.tap_page_button("minus")
+        self.tap_page_button("enter")
+        self.assertEqual(self.number_of(NUMBER_DIAL), -2)
+
     def test_the_game_shrinks_above_the_keyboard_and_closing_that_keeps_the_number(self) -> None:
         self.browser.open(NUMBER_LINK)
         self.click(NUMBER_DIAL)
-        # The imitation has no keyboard, so this stands in for the room that one takes.
-        self.browser.script("""Object.defineProperty(visualViewport, "height", {value: 500});
-            visualViewport.dispatchEvent(new Event("resize"));""")
-        self.browser.frames(5)
+        self.cover_with_keyboard(500)
         self.assertLessEqual(self.canvas_box()[3], 500)
         self.assertTrue(self.control(NUMBER_DIAL).is_in_sight)
         self.browser.devtools("Input.insertText", text="2")

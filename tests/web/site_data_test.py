@@ -189,7 +189,7 @@ class SiteData(Visit):
         self.wait_to_see("A new medal")
         self.browser.turn_to(second)
         self.browser.press_enter()
-        self.wait_to_see("Retry")
+        self.wait_to_see("Try again")
         self.assertNotIn("A new medal", self.words())
 
     def test_damaged_files_are_kept_and_can_be_had(self) -> None:

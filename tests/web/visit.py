@@ -13,7 +13,7 @@ from browser import ENGINES, ROOT
 PONG = os.environ.get("PONG", ROOT / "build/release/pong")
 SITE = ROOT / "dist/web"
 Engine = ENGINES[os.environ["PONG_BROWSER"]]
-SAVE_REPLAY = "Save"
+SAVE_REPLAY = "Save the replay"
 NUMBER_LINK, NUMBER_DIAL = "?experiment=head-on", "Velocity"  # a control that takes a number of either sign
 
 # Notes each call into the game, such as ["pong_tell", "…"].
