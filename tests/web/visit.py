@@ -14,7 +14,7 @@ PONG = os.environ.get("PONG", ROOT / "build/release/pong")
 SITE = ROOT / "dist/web"
 Engine = ENGINES[os.environ["PONG_BROWSER"]]
 SAVE_REPLAY = "Save the replay"
-NUMBER_LINK, NUMBER_DIAL = "?experiment=head-on", "Velocity"  # a control that takes a number of either sign
+NUMBER_LINK, NUMBER_DIAL = "?lesson=momentum/6", "Both after"  # a control that takes a number of either sign
 
 # Notes each call into the game, such as ["pong_tell", "…"].
 WATCH_CALLS = """window.calls = [];
