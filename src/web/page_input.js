@@ -122,7 +122,7 @@ function followVisualViewport() {
   const fit = () => {
     const { height, offsetTop, scale } = visualViewport;
     const isCovered = Math.abs(scale - 1) < 0.01 && height < innerHeight - 1;
-    Object.assign(document.body.style, isCovered ? { top: `${offsetTop}px`, height: `${height}px` } : { top: "", height: "" });
+    document.body.style.cssText = isCovered ? `top: ${offsetTop}px; height: ${height}px; padding-bottom: 0` : "";
     document.body.classList.toggle("cramped", isCovered && height < 280);
   };
   for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, fit);

@@ -25,9 +25,7 @@ class Phone(Visit):
     def tap_page_button(self, name: str) -> None:
         box = self.browser.script("return document.getElementById(arguments[0]).getBoundingClientRect().toJSON()", name)
         self.assertGreaterEqual(min(box["width"], box["height"]), 44)
-        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        self.browser.devtools("Input.synthesizeTapGesture", **at, gestureSourceType="touch")
-        self.browser.frames(3)
+        self.tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
 
     def scroll(self, x: float, is_down: bool) -> None:
         y = self.browser.script("return innerHeight * 0.7")
