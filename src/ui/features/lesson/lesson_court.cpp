@@ -18,7 +18,7 @@ constexpr double approach_seconds = 1.4;
 constexpr double surround = 28;  // in which a ball that has got out is still seen
 
 /// Words on the court. One that would be outside it, or on an earlier one, is left out.
-struct CourtLabels {
+struct LessonLabels {
     Box limit;
     std::vector<Box> taken;
 
@@ -34,7 +34,7 @@ struct CourtLabels {
 };
 
 /// A velocity and its two parts, all to one scale.
-void draw_velocity_parts(Canvas& canvas, CourtLabels& labels, Vec2 at, Vec2 arrow) {
+void draw_velocity_parts(Canvas& canvas, LessonLabels& labels, Vec2 at, Vec2 arrow) {
     for (const Axis axis : both_axes) {
         if (arrow[axis] == 0) continue;
         const Colour colour = canvas.palette.players[axis == Axis::x ? Player::one : Player::two];
@@ -46,7 +46,7 @@ void draw_velocity_parts(Canvas& canvas, CourtLabels& labels, Vec2 at, Vec2 arro
     canvas.arrow(at, at + arrow, canvas.palette.bright);
 }
 
-void draw_normal(Canvas& canvas, CourtLabels& labels, const CourtView& view, const Contact& contact) {
+void draw_normal(Canvas& canvas, LessonLabels& labels, const CourtView& view, const Contact& contact) {
     const Colour colour = canvas.palette.good;
     const Vec2 normal = contact.normal;
     const Vec2 touch = contact.before.position - normal * radius;
@@ -155,7 +155,7 @@ void LessonCourt::draw(Canvas& canvas, Box box, double blend) const {
     if (world_.barriers.empty()) canvas.line(bottom_left, view.frame.high, 3, wall);
     for (const Barrier& barrier : world_.barriers)
         canvas.rect(view.box(barrier.box), palette.players[Player::one], 5 * scale);
-    CourtLabels labels{view.frame};
+    LessonLabels labels{view.frame};
     if (touched_at_ && answer_) draw_normal(canvas, labels, view, *touched_at_);
 
     const Box visible = grown(view.frame, surround * scale);
