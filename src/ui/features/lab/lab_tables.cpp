@@ -272,7 +272,7 @@ void show_rows(Column& column, const LabTable& table) {
 
     const auto next_line = [&](bool is_lit) {
         const Box line = take_line(column, lab_row_pitch(canvas));
-        if (is_lit) canvas.rect(grown(line, {spacing / 2, 0}), mix(palette.panel, palette.lines, 0.7));
+        if (is_lit) canvas.rect(grown(line, {spacing / 2, 0}), faded(palette.quiet, 0.15));
         return line;
     };
     Box line = next_line(false);
