@@ -86,11 +86,11 @@ struct Visit {
     void focus_on(std::string_view label) {
         const std::string wanted = control(label).label;
         for (int tries = 0; tries < 500 && focused() != wanted; ++tries) {
+            const Item& goal = control(label);  // first, since it draws, and that replaces every item
             const Item* now = screens.panel().focused();
-            const bool is_passed =
-                now->scroll == control(label).scroll && now->box.centre().y == control(label).box.centre().y;
+            const bool is_passed = now->scroll == goal.scroll && now->box.centre().y == goal.box.centre().y;
             tap(now->adjust || screens.panel().is_typing() ? Key::down
-                : is_passed && now > &control(label)       ? Key::left
+                : is_passed && now > &goal                 ? Key::left
                                                            : Key::right);
         }
         REQUIRE(focused() == wanted);
