@@ -69,6 +69,7 @@ bool Glyphs::has(char32_t character) {
 }
 
 double Glyphs::advance(std::string_view character, Face face) {
+    if (character == " " && face != Face::fixed) return 0.26;  // the font's own is too narrow for small text
     const char32_t code = code_point(character);
     const auto [entry, is_new] = advances_[face].try_emplace(code);
     if (is_new) {

@@ -14,7 +14,7 @@ CourtPicker::CourtPicker(AppState& app) : Screen(app), shelf_(app.profile.folder
 }
 
 void CourtPicker::show(Page& page, double /*blend*/) {
-    const Vec2 card = is_compact(page.canvas) ? Vec2{136, 112} : Vec2{186, 144};
+    const Vec2 card = is_compact(page.canvas) ? Vec2{136, 112} : Vec2{186, 172};
     page.with_controls(
         page.frame(tr("Choose a court"), go_back()),
         [&](Column& column) {

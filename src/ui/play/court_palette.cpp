@@ -25,7 +25,10 @@ Palette with_court_colours(Palette palette, const Colours& colours) {
         palette.lines = mix(palette.background, palette.quiet, 0.3);
     }
     if (colours.lines) palette.lines = toned(*colours.lines, 0.03, 0.1);
-    if (colours.background || colours.lines) palette.panel = mix(palette.background, palette.lines, 0.2);
+    if (colours.background || colours.lines) {
+        palette.panel = mix(palette.background, palette.lines, 0.2);
+        palette.button = mix(palette.background, palette.lines, 0.7);
+    }
     for (const Player player : both_players) {
         if (const auto& rgb = colours.paddles[player]) palette.players[player] = toned(*rgb, 0.25, 0.72);
     }

@@ -69,7 +69,7 @@ void draw_score(const Drawing& drawing) {
         const Colour colour = mix(palette.background, palette.players[player], is_behind ? 0.58 : 0.9);
         const Vec2 middle = view.is_turned() ? Vec2{view.frame.low.x + 2 * cell, view.frame.centre().y} +
                                                    view.way({6 * way * cell, 0})
-                                             : top + Vec2{3 * way * cell, 2.5 * cell};
+                                             : top + Vec2{4.4 * way * cell, 2.5 * cell};
         draw_block_text(canvas, std::to_string(match.score[player]), middle - Vec2{0, 2.5 * swollen}, swollen,
                         mix(colour, mix(palette.players[player], palette.bright, 0.4), 2 * glory),
                         way < 0 && !view.is_turned() ? Align::right : Align::left);

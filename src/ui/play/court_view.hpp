@@ -44,7 +44,9 @@ struct CourtView {
     double zoom() const { return std::clamp(std::max(frame.size().x, frame.size().y) / 1200, 0.4, 2.0); }
 
     /// A ball is never drawn too small to see.
-    double ball_radius(const World& world) const { return std::max(world.ball_radius * scale.y, 5.0); }
+    double ball_radius(const World& world) const {
+        return std::max(world.ball_radius * scale.y, frame.size().x + frame.size().y < 400 ? 3.0 : 5.0);
+    }
 
     /// The same for a plain ball. One with a size of its own keeps it for as long as it can be seen at all.
     double radius(const World& world, const Ball& ball) const {

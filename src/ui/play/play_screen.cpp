@@ -134,11 +134,14 @@ void PlayScreen::listen_in_play(Page& page) {
             get_ready_.notice_presses(app_.controls);
             countdown_ticks_ = 3 * ticks_per_count;
         }
-        // The pause menu's own keys work in play too. Two people must pause first, since they crowd the keys.
-        if (game_->setup().has_two_people() || command.key == Key::none || is_move(command.action))
+        // The pause menu's keys work in play too, but for saving, whose news could not be shown. Two people
+        // must pause first, since they crowd the keys.
+        const Action action = command.action;
+        if (game_->setup().has_two_people() || is_move(action) || is_pointing(action) ||
+            action == Action::none || action == Action::save)
             return false;
         for (const Button& button : game_buttons(game_, app_)) {
-            if (button.shortcut != command.action || command.action == Action::none) continue;
+            if (button.shortcut != action) continue;
             game_->is_paused |= std::exchange(countdown_ticks_, 0) > 0;
             button.press();
             return true;

@@ -111,6 +111,12 @@ TEST_CASE("A tap just under Resume throws nothing away") {
     CHECK(visit.sees("Paused"));
 }
 
+TEST_CASE("A pad opens the lab from a game, as Tab does") {
+    Visit visit(load_court("classic"));
+    visit.tap(PadButton::back);
+    CHECK(visit.offers("Rewind"));
+}
+
 TEST_CASE("The hints go once they are used, and come back in a pause") {
     Visit visit(load_court("classic"));
     CHECK(visit.sees("move"));

@@ -133,15 +133,15 @@ void draw_prize_timers(Canvas& canvas, const Court& court, const Match& match, c
         const Prizes& prizes = match.prizes[player];
         const Vec2 outward = view.way({player == left_player(match.world) ? -1.0 : 1.0, 0});
         const Vec2 half = view.frame.size() / 2;
-        Vec2 centre =
-            view.frame.centre() + (view.is_turned() ? Vec2{half.x - size.x / 2 - 8, 0.7 * outward.y * half.y}
-                                                    : Vec2{0.65 * outward.x * half.x, half.y - 26});
+        Vec2 centre = view.frame.centre() +
+                      (view.is_turned() ? Vec2{half.x - size.x / 2 - 8, 0.25 * outward.y * half.y - size.y}
+                                        : Vec2{0.65 * outward.x * half.x, 26 - half.y});
         for (const auto& [prize, ticks] : {std::pair{Prize::long_paddle, prizes.long_ticks},
                                            std::pair{Prize::fast_shot, prizes.fast_ticks}}) {
             if (ticks == 0) continue;
             draw_prize_timer(canvas, prize, ticks, court.pace, box_around(centre, size),
                              canvas.palette.players[player]);
-            centre.y -= size.y + 10;
+            centre.y += size.y + 10;
         }
     }
 }

@@ -59,6 +59,17 @@ void draw_recovering_paddle(const Drawing& drawing, Player player, double recove
                styled(canvas, Style::strong, canvas.palette.bad));
 }
 
+Hint slam_hint(Player player, const Setup& setup, const AppState& app) {
+    if (app.settings.one_button) return {"", tr("Press as the ball arrives, to slam")};
+    if (app.controls.is_by_touch()) return {"", tr("Tap Slam as the ball arrives")};
+    const PlayerControls held = controls_of(player, setup, app);
+    const Vec2 forward = inward(setup.court.world.paddles[player].value().side);
+    const std::string key = held.pointer || held.is_pointer_parked ? tr("Click")
+                            : held.pad                             ? std::string(app.pad_names[PadButton::a])
+                                                                   : push_key(player, setup, app, forward);
+    return {key, tr("slam, as the ball arrives")};
+}
+
 class SlamLayer : public CourtLayer {
 public:
     void observe(const Session& session, Audience audience) override {
@@ -145,16 +156,9 @@ public:
                    std::vector<Hint>& hints) const override {
         for (const Player player : both_players) {
             if (!setup.is_person(player) || (which == Hints::unused && has_slammed_[player])) continue;
-            const PlayerControls held = controls_of(player, setup, app);
-            const std::string key =
-                app.settings.one_button                  ? tr("Press")
-                : app.controls.is_by_touch()             ? tr("Second finger")
-                : held.pointer || held.is_pointer_parked ? tr("Click")
-                : held.pad
-                    ? std::string(app.pad_names[PadButton::a])
-                    : push_key(player, setup, app, inward(setup.court.world.paddles[player].value().side));
-            if (hints.empty() || hints.back().keys != key)
-                hints.push_back({key, tr("slam, as the ball arrives")});
+            const Hint hint = slam_hint(player, setup, app);
+            if (hints.empty() || hints.back().keys != hint.keys || hints.back().words != hint.words)
+                hints.push_back(hint);
         }
         if (which == Hints::all && setup.has_person() && setup.court.slam->curve != 0)
             hints.push_back({"", tr("Move as you hit, and the ball curves")});

@@ -50,7 +50,7 @@ void draw_server(Canvas& canvas, const Scene& scene, const CourtView& view) {
     if (rules == nullptr) return;
     const Player serving = server(*rules, scene.match);
     const double cell = 18 * view.zoom();  // of the score's digits, which this is under
-    const Vec2 at{view.frame.centre().x + (serving == left_player(scene.match.world) ? -4.5 : 4.5) * cell,
+    const Vec2 at{view.frame.centre().x + (serving == left_player(scene.match.world) ? -5.9 : 5.9) * cell,
                   view.frame.low.y + 7 * cell + 12};
     canvas.text(tr("serve"), at,
                 styled(canvas, Style::small, canvas.palette.players[serving], Align::centre));
