@@ -84,7 +84,7 @@ class Window(unittest.TestCase):
         self.assertTrue(self.picture() == paused, "the picture moved during the pause")
 
         self.desktop.xdotool("key", "space")
-        self.wait_for("the game go on", lambda: not self.shows_a_dialog())
+        self.wait_for("the game go on", lambda: self.picture() != paused)
         self.wait_for("the result", self.shows_a_dialog)
 
         def is_back_at_the_start() -> bool:
