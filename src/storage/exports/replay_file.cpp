@@ -166,12 +166,13 @@ void read_checkpoints(const Field& list, World world, std::vector<Checkpoint>& a
     world.balls = std::vector<Ball>();
     world.barriers = std::vector<Barrier>();
     std::vector<Checkpoint> checkpoints;
-    std::optional<Tick> last = all.empty() ? std::nullopt : std::optional(all.back().tick());
+    Tick last = all.empty() ? 0 : all.back().tick();
     for (const Field& table : list.items(most_rows)) {
-        last = table["tick"].big_integer(last.value_or(0), last ? *last + longest_checkpoint_gap : 0);
+        const bool is_first = all.empty() && checkpoints.empty();
+        last = table["tick"].big_integer(last, is_first ? 0 : last + longest_checkpoint_gap);
         checkpoints.push_back(read_checkpoint(table, world));
     }
-    if (!last) list.fail("is missing");
+    if (all.empty() && checkpoints.empty()) list.fail("is missing");
     std::ranges::move(checkpoints, std::back_inserter(all));
 }
 

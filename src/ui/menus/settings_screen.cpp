@@ -37,7 +37,7 @@ void SettingsScreen::tick() {
 }
 
 void SettingsScreen::show(Page& page, double blend) {
-    const std::optional<Side> bottom = is_upright(page.canvas) ? std::optional(Side::left) : std::nullopt;
+    const Side bottom = is_upright(page.canvas) ? Side::left : Side::bottom;
     draw_court({page.canvas, demo_->scene(blend), CourtView::fit(demo_->court(), page.area, bottom),
                 app_.settings, Detail::backdrop});
     page.split(

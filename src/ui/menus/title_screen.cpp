@@ -44,7 +44,7 @@ void TitleScreen::show(Page& page, double blend) {
     Canvas& canvas = page.canvas;
     if (demo_) {
         const Palette palette = canvas.palette;
-        const std::optional<Side> bottom = is_upright(canvas) ? std::optional(Side::left) : std::nullopt;
+        const Side bottom = is_upright(canvas) ? Side::left : Side::bottom;
         draw_court({canvas, demo_->scene(blend), CourtView::fit(demo_->court(), canvas.whole(), bottom),
                     app_.settings, Detail::backdrop});
         canvas.palette = palette;

@@ -12,18 +12,18 @@ struct CourtView {
     Vec2 scale{1, 1};  ///< canvas units to one of the court's, along each of the court's axes
     Vec2 right{1, 0};  ///< the court's +x, on the canvas
 
-    /// As large as fits in `area`. Given a `bottom`, a wide court with no gravity turns to fill an upright
-    /// area, with that side nearest the player. The 1972 board's look is 4:3, whatever the court's own shape.
-    static CourtView fit(const Court& court, const Box& area, std::optional<Side> bottom = std::nullopt) {
+    /// As large as fits in `area`. Given another `bottom`, a wide court with no gravity turns to fill an
+    /// upright area, with that side nearest the player. The 1972 board's look is 4:3, whatever the court's
+    /// own shape.
+    static CourtView fit(const Court& court, const Box& area, Side bottom = Side::bottom) {
         const Vec2 size = court.world.size;
         const Vec2 shape = court.look == Look::modern ? size : Vec2{4, 3};
-        const bool turns =
-            bottom && normal_axis(*bottom) == Axis::x && court.world.gravity == 0 && shape.x > shape.y;
+        const bool turns = normal_axis(bottom) == Axis::x && court.world.gravity == 0 && shape.x > shape.y;
         const Vec2 shown = turns ? Vec2{shape.y, shape.x} : shape;
         const double factor = std::max(std::min(area.size().x / shown.x, area.size().y / shown.y), 1e-12);
         return {box_around(area.centre(), shown * factor),
                 {shape.x * factor / size.x, shape.y * factor / size.y},
-                turns ? Vec2{0, -inward(*bottom).x} : Vec2{1, 0}};
+                turns ? Vec2{0, -inward(bottom).x} : Vec2{1, 0}};
     }
 
     bool is_turned() const { return right.x == 0; }

@@ -33,8 +33,10 @@ void show_hints(Page& page, const Box& area, const std::vector<Hint>& hints, con
     const bool is_below = room_below >= page.height_of(fill, area.size().x) + 2 * spacing;
     const double width = is_below ? area.size().x : std::max((back.x != 0 ? 0.4 : 0.9) * size.x, 220.0);
     const double height = page.height_of(fill, width);
+    // Where there is gravity, things stand on the floor.
+    const double drop = steered.court.world.gravity > 0 ? -0.1 * size.y : (size.y - height) / 2 - spacing;
     const Vec2 offset = is_below      ? Vec2{0, (size.y + height) / 2 + 2 * spacing}
-                        : back.x != 0 ? Vec2{0.23 * back.x * size.x, (size.y - height) / 2 - spacing}
+                        : back.x != 0 ? Vec2{0.23 * back.x * size.x, drop}
                                       : Vec2{0, 0.26 * back.y * size.y};
     const Box box = kept_inside(box_around(view.frame.centre() + offset, {width, height}), area);
     const std::optional<Vec2> pointer = controls_of(first_person(steered), steered, app).pointer;
@@ -53,8 +55,7 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
     cut_bottom(area, margin / 2 + 4);
 
     const std::optional<Paddle>& own = scene.court.world.paddles[first_person(setup)];
-    const std::optional<Side> bottom =
-        is_upright(canvas) ? std::optional(own ? own->side : Side::left) : std::nullopt;
+    const Side bottom = is_upright(canvas) ? (own ? own->side : Side::left) : Side::bottom;
     const std::string fire_label = app.settings.one_button ? "" : fire_label_of(shown.game, setup);
     TouchLayout touch;
     if (shown.steered != nullptr) {
