@@ -55,7 +55,7 @@ TEST_CASE("A slam's caption stays inside a court that is drawn small") {
         {Player::one, {.position = {60, 300 - 290 * way}, .velocity = {900, 100 * way}}}};
     game.presenter.present(game.session, game.app);
     const CourtView view = CourtView::fit(game.session.setup.court, {{140, 160}, {540, 360}},
-                                          GENERATE(std::optional<Side>(), std::optional(Side::left)));
+                                          GENERATE(Side::bottom, Side::left));
     const Box caption = game.captions(view).at(0).box();
     CHECK(within(caption, view.frame) == caption);
 }
