@@ -9,9 +9,8 @@
 #include "ui/features/pouring/pouring.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/slam/slam.hpp"
-#include "ui/features/table_tennis/flight_layer.hpp"
-#include "ui/features/table_tennis/table_layer.hpp"
-#include "ui/features/tour/tour_card.hpp"
+#include "ui/features/table_tennis/table_tennis.hpp"
+#include "ui/features/tour/tour.hpp"
 #include "ui/hooks.hpp"
 
 namespace pong {

@@ -12,6 +12,14 @@ void draw_circle(Canvas& canvas, Vec2 at, double radius, Colour colour) {
     canvas.rect(grown({at, at}, radius), colour, radius - 0.01);
 }
 
+/// A rim round a darker face, so that a plain ball stays the brightest thing.
+void draw_disc(Canvas& canvas, Vec2 at, double radius) {
+    const Palette& palette = canvas.palette;
+    const double rim = std::clamp(radius / 8, 2.0, 5.0);
+    draw_circle(canvas, at, radius, mix(palette.background, palette.quiet, 0.9));
+    if (radius > 2 * rim) draw_circle(canvas, at, radius - rim, mix(palette.background, palette.quiet, 0.4));
+}
+
 class DiscLayer : public CourtLayer {
 public:
     bool draw_ball(const Drawing& drawing, const Ball& ball) const override {
@@ -38,13 +46,6 @@ public:
 
 std::unique_ptr<CourtLayer> disc_layer() {
     return std::make_unique<DiscLayer>();
-}
-
-void draw_disc(Canvas& canvas, Vec2 at, double radius) {
-    const Palette& palette = canvas.palette;
-    const double rim = std::clamp(radius / 8, 2.0, 5.0);
-    draw_circle(canvas, at, radius, mix(palette.background, palette.quiet, 0.9));
-    if (radius > 2 * rim) draw_circle(canvas, at, radius - rim, mix(palette.background, palette.quiet, 0.4));
 }
 
 }  // namespace pong

@@ -2,17 +2,33 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "ui/app_state.hpp"
 #include "ui/features/lab/freeze.hpp"
 #include "ui/features/lab/lab_log.hpp"
-#include "ui/features/lab/lab_memory.hpp"
 #include "ui/features/lab/push_log.hpp"
 #include "ui/play/game_on_screen.hpp"
 
 namespace pong {
+
+/// How the lab is watched.
+struct LabOptions {
+    int halvings = 0;  ///< of the pace
+    bool freezes = true;
+    bool predicts = false;  ///< what comes after a contact is hidden until it is asked for
+
+    double pace() const { return 1.0 / (1 << halvings); }
+};
+
+/// What the lab remembers of one game or experiment, from one visit to the next. No other game shares it.
+struct LabMemory {
+    LabOptions options;
+    std::optional<std::vector<Ball>> arrangement;  ///< the bodies as they were last set out by hand
+    std::optional<Replay> earlier_run;             ///< as it was before a rewind or a restart
+};
 
 /// A game under study. The bench moves it through time, stops it at contacts and changes it by hand.
 class Bench {

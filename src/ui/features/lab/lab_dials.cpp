@@ -1,5 +1,3 @@
-#include "ui/features/lab/lab_dials.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 #include "storage/courts/disc_file.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/toml/field.hpp"
+#include "ui/features/lab/lab_panel.hpp"
 #include "ui/features/lab/lab_words.hpp"
 
 namespace pong {

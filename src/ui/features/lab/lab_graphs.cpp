@@ -1,15 +1,12 @@
-#include "ui/features/lab/lab_graphs.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
+#include "ui/features/lab/lab_panel.hpp"
 #include "ui/features/lab/lab_picture.hpp"
 #include "ui/features/lab/lab_words.hpp"
-#include "ui/kit/layout.hpp"
-#include "ui/kit/words.hpp"
 
 namespace pong {
 namespace {

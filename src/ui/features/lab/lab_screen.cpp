@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "ui/features/lab/lab_dials.hpp"
-#include "ui/features/lab/lab_tables.hpp"
+#include "ui/features/lab/lab.hpp"
+#include "ui/features/lab/lab_panel.hpp"
 #include "ui/play/person_input.hpp"
 
 namespace pong {
@@ -55,6 +55,15 @@ std::vector<Button> followed_by(std::vector<Button> first, const std::vector<But
 }
 
 }  // namespace
+
+Button lab_button(const std::shared_ptr<RecordedGame>& game, AppState& app) {
+    return {tr("Lab"), [game, &app] { app.go(std::make_shared<LabScreen>(game, app)); }, Action::lab};
+}
+
+void open_lab_if_wanted(const std::shared_ptr<RecordedGame>& game, AppState& app) {
+    if (app.features.of<LabWish>().is_wanted || (game->can_edit() && !game->court().question.empty()))
+        app.go(std::make_shared<LabScreen>(game, app));
+}
 
 /// An experiment waits for the student to come back.
 void LabScreen::leave() {

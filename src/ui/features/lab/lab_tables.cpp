@@ -1,5 +1,3 @@
-#include "ui/features/lab/lab_tables.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/features/lab/lab_graphs.hpp"
+#include "ui/features/lab/lab_panel.hpp"
 #include "ui/features/lab/lab_picture.hpp"
 #include "ui/features/lab/lab_words.hpp"
 #include "ui/features/lab/sums.hpp"

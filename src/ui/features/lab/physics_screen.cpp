@@ -45,6 +45,15 @@ double draw_physics_ground(Canvas& canvas, const Box& box) {
     return std::min(box.size().y, box.size().x / 1.7);
 }
 
+void draw_collision_picture(Canvas& canvas, const Box& box) {
+    const double unit = draw_physics_ground(canvas, box);
+    const auto at = [&](double x, double y) { return box.centre() + Vec2{x, y} * unit; };
+    const PerPlayer<Colour>& colours = canvas.palette.players;
+    canvas.disc(at(-0.24, 0.1), 0.2 * unit, colours[Player::one]);
+    canvas.disc(at(0.08, -0.04), 0.15 * unit, colours[Player::two]);
+    canvas.arrow(at(0.08, -0.04), at(0.66, -0.3), colours[Player::two]);
+}
+
 void draw_bounce_picture(Canvas& canvas, const Box& box) {
     const double unit = draw_physics_ground(canvas, box);
     const auto at = [&](double x, double y) { return box.centre() + Vec2{x, y} * unit; };
@@ -82,13 +91,11 @@ Card experiment_card(const Court& court, AppState& app) {
 
 }  // namespace
 
-void draw_physics_picture(Canvas& canvas, const Box& box) {
-    const double unit = draw_physics_ground(canvas, box);
-    const auto at = [&](double x, double y) { return box.centre() + Vec2{x, y} * unit; };
-    const PerPlayer<Colour>& colours = canvas.palette.players;
-    canvas.disc(at(-0.24, 0.1), 0.2 * unit, colours[Player::one]);
-    canvas.disc(at(0.08, -0.04), 0.15 * unit, colours[Player::two]);
-    canvas.arrow(at(0.08, -0.04), at(0.66, -0.3), colours[Player::two]);
+Card physics_card(AppState& app) {
+    return {{.label = tr("Physics"),
+             .press = [&app] { app.go(std::make_shared<PhysicsScreen>(app)); },
+             .line = tr("Lessons and lab")},
+            draw_collision_picture};
 }
 
 std::shared_ptr<Screen> screen_for_experiment(const Court& court, AppState& app) {
@@ -114,7 +121,7 @@ void PhysicsScreen::enter() {
               {{.label = tr("Lesson: Momentum"),
                 .press = open_lesson("momentum"),
                 .line = tr("Predict how two discs part, and find what every collision keeps.")},
-               draw_physics_picture}};
+               draw_collision_picture}};
 
     auto& begun = app_.features.of<BegunExperiments>();
     const std::set<std::string> listed_before = std::exchange(begun.listed, {});

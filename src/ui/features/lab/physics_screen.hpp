@@ -20,7 +20,4 @@ private:
     std::vector<Card> cards_;
 };
 
-/// Two discs and an arrow.
-void draw_physics_picture(Canvas& canvas, const Box& box);
-
 }  // namespace pong

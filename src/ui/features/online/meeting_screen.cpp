@@ -7,7 +7,6 @@
 #include "ui/features/online/lobby.hpp"
 #include "ui/features/online/online_words.hpp"
 #include "ui/features/replay/replays.hpp"
-#include "ui/features/replay/saving.hpp"
 #include "ui/play/charts.hpp"
 #include "ui/play/match_view.hpp"
 #include "ui/play/thumbnail.hpp"
@@ -202,7 +201,7 @@ void MeetingScreen::show_paused(Page& page, const CourtView& court) {
     show_pause_menu(page,
                     {.note = silence_text(status()),
                      .resume = [this] { resume(); },
-                     .extras = {save_button()},
+                     .extras = {save_button(game_, app_)},
                      .leave = ask_to_leave,
                      .hints = hints_for(*game_, game_->steered(), app_, Hints::all)},
                     game_->match().world, court, app_);
@@ -218,7 +217,7 @@ void MeetingScreen::show_ending(Page& page) {
     draw_backdrop(page.canvas, game_ ? 0.85 : 1);
     page.dialog("ending", body, [&](Column& column) {
         column.button({tr("Back"), go_back(), Action::back, Emphasis::primary, "", true});
-        if (game_) column.button(save_button());
+        if (game_) column.button(save_button(game_, app_));
     });
     page.announce(listed({heading, status().reason}));
     if (pace() > 0) page.listen([](const Command& command) { return command.action != Action::fullscreen; });
@@ -230,10 +229,6 @@ void MeetingScreen::listen_for_absence(Page& page) {
             is_away_ = command.action == Action::interrupt && (!status().setup || is_played_by_person());
         return false;
     });
-}
-
-Button MeetingScreen::save_button() {
-    return {tr("Save the replay"), [this] { save_for_player(*game_, app_); }, Action::save};
 }
 
 /// A player who has gone to watch the replay is away.

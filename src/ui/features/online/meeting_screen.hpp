@@ -51,7 +51,6 @@ private:
     void show_paused(Page& page, const CourtView& court);
     void show_ending(Page& page);
     void listen_for_absence(Page& page);
-    Button save_button();
     std::vector<Button> result_buttons();
 
     Rendezvous meeting_;

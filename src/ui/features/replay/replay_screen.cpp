@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "ui/features/lab/lab.hpp"
-#include "ui/features/replay/jump.hpp"
-#include "ui/features/replay/saving.hpp"
-#include "ui/features/replay/seek_job.hpp"
+#include "ui/features/replay/replays.hpp"
+#include "ui/features/replay/seeking.hpp"
 #include "ui/play/match_view.hpp"
 #include "ui/play/result.hpp"
 
@@ -52,7 +51,7 @@ ReplayScreen::ReplayScreen(Replay replay, AppState& app, Tick start)
 
 void ReplayScreen::enter() {
     if (start_ > 0) return seek(start_);
-    if (app_.features.of<LabWish>().is_wanted) lab_button(game_, app_).press();
+    open_lab_if_wanted(game_, app_);
 }
 
 void ReplayScreen::tick() {
@@ -116,12 +115,7 @@ void ReplayScreen::show_game(Page& page, const Box& area, double blend) {
     const CourtView view = show_match(page, area, shown, app_);
     if (!game_->is_still() || !game_->session().is_over()) return;
     const Result result = outcome_of(*game_);
-    const std::string ending = listed({result.heading, result.score});
-    const auto fill = [&](Column& column) { column.text(ending, Style::heading, Align::centre); };
-    const double width = std::min(0.75 * area.size().x, 440.0);
-    const Box box = box_around(view.frame.centre(), {width, page.height_of(fill, width)});
-    draw_panel(page.canvas, grown(box, spacing));
-    page.column(box, fill);
+    draw_banner(page, game_->match().world, view, result.heading, result.score);
 }
 
 void ReplayScreen::show_timeline(Page& page, Box row) {
@@ -188,7 +182,7 @@ void ReplayScreen::show_transport(Page& page, Box row) {
 std::vector<Button> ReplayScreen::other_buttons() {
     const Act save = [this] {
         game_->is_paused = true;  // so that the notice shows
-        save_for_player(*game_, app_);
+        save_button(game_, app_).press();
     };
     return {{tr("Save"), save, Action::save},
             lab_button(game_, app_),

@@ -1,13 +1,12 @@
 #include "ui/features/replay/replays.hpp"
 
 #include "ui/features/replay/replay_screen.hpp"
-#include "ui/features/replay/saving.hpp"
 #include "ui/hooks.hpp"
 
 namespace pong {
 
 std::vector<Button> replay_buttons(const std::shared_ptr<RecordedGame>& game, AppState& app) {
-    const Button save{tr("Save the replay"), [game, &app] { save_for_player(*game, app); }, Action::save};
+    const Button save = save_button(game, app);
     if (!game->has_ended()) return {save};
 
     // A task is for trying again and again, so there the key retries.

@@ -5,6 +5,10 @@
 
 namespace pong {
 
+/// Each starts a job that writes to the player's folder, and then tells them where, or why not.
+Button save_button(const std::shared_ptr<RecordedGame>& game, AppState& app);
+void export_for_player(Replay replay, AppState& app);
+
 /// To save a game, and once it is over to watch it.
 std::vector<Button> replay_buttons(const std::shared_ptr<RecordedGame>& game, AppState& app);
 

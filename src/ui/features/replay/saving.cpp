@@ -1,11 +1,8 @@
-#include "ui/features/replay/saving.hpp"
-
 #include <utility>
 
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
-#include "ui/kit/words.hpp"
-#include "ui/long_job.hpp"
+#include "ui/features/replay/replays.hpp"
 
 namespace pong {
 namespace {
@@ -81,8 +78,9 @@ private:
 
 }  // namespace
 
-void save_for_player(const RecordedGame& game, AppState& app) {
-    app.job = std::make_shared<SaveJob>(game);
+Button save_button(const std::shared_ptr<RecordedGame>& game, AppState& app) {
+    return {tr("Save the replay"), [game, &app] { app.job = std::make_shared<SaveJob>(*game); },
+            Action::save};
 }
 
 void export_for_player(Replay replay, AppState& app) {

@@ -1,5 +1,6 @@
+#include "game/slam/slam.hpp"
 #include "ui/features/slam/slam.hpp"
-#include "ui/features/slam/timing_rings.hpp"
+#include "ui/play/court_picture.hpp"
 #include "ui/play/person_input.hpp"
 #include "ui/play/players.hpp"
 #include "ui/play/result.hpp"
@@ -12,6 +13,7 @@ constexpr double shock_seconds = 0.45;
 constexpr double slam_caption_seconds = 0.8;
 constexpr double follow_through_seconds = 0.18;
 constexpr double ticks_to_lunge = 3;
+constexpr double warning_seconds = 0.7;
 
 struct Shock {
     Ball ball;
@@ -57,6 +59,36 @@ void draw_recovering_paddle(const Drawing& drawing, Player player, double recove
     const Vec2 forward = view.way(inward(side));
     draw_label(canvas, tr("Mistimed"), box.centre() + Vec2{66 * forward.x, 26 * forward.y}, canvas.whole(),
                styled(canvas, Style::strong, canvas.palette.bad));
+}
+
+/// Until the first ball comes level with the paddle's face, or the whole warning if that is sooner.
+double seconds_to_face(const Scene& scene, const Paddle& paddle) {
+    const World& world = scene.match.world;
+    const Vec2 normal = inward(paddle.side);
+    const double clearance = paddle.size[normal_axis(paddle.side)] / 2 + world.ball_radius;
+    double soonest = warning_seconds;
+    for (const Ball& ball : world.balls) {
+        const double gap = dot(scene.position_of(ball) - paddle.position, normal) - clearance;
+        const double speed = -dot(ball.velocity, normal);
+        if (gap >= 0 && speed > 0) soonest = std::min(soonest, gap / speed);
+    }
+    return soonest;
+}
+
+/// A ring closes on the one round the paddle as a ball comes. They meet, and light up, while a tap would
+/// slam.
+void draw_timing_rings(const Drawing& drawing, Player player) {
+    const auto& [canvas, scene, view, settings, detail] = drawing;
+    const double seconds = seconds_to_face(scene, scene.match.world.paddles[player].value());
+    if (seconds >= warning_seconds || scene.match.lunges[player].recovery_ticks > 0) return;
+    const Box paddle = paddle_box(drawing, player);
+    const double radius = length(paddle.size()) / 2 + 8;
+    if (seconds <= slam_window) return canvas.ring(paddle.centre(), radius, 6, canvas.palette.good);
+    const double to_go = (seconds - slam_window) / (warning_seconds - slam_window);
+    const Colour colour = canvas.palette.players[player];
+    canvas.ring(paddle.centre(), radius, 2, faded(colour, 0.6));
+    if (!settings.reduced_motion)
+        canvas.ring(paddle.centre(), radius + 70 * view.zoom() * to_go, 3, faded(colour, 1.1 - to_go));
 }
 
 Hint slam_hint(Player player, const Setup& setup, const AppState& app) {

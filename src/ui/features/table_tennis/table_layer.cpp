@@ -1,4 +1,4 @@
-#include "ui/features/table_tennis/table_layer.hpp"
+#include "ui/features/table_tennis/table_tennis.hpp"
 
 #include <fmt/format.h>
 

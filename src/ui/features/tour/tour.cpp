@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t stages_opened_by_a_medal = 2;
 
-struct TourState {
-    std::optional<Tour> tour;
-};
-
 }  // namespace
 
 Tour::Tour(const std::vector<Chapter>& chapters) {
@@ -27,12 +23,12 @@ Tour::Tour(const std::vector<Chapter>& chapters) {
 }
 
 const Tour& tour_of(AppState& app) {
-    std::optional<Tour>& tour = app.features.of<TourState>().tour;
+    std::optional<Tour>& tour = app.features.of<std::optional<Tour>>();
     return tour ? *tour : tour.emplace(load_tour());
 }
 
 void set_tour(const std::vector<Chapter>& chapters, AppState& app) {
-    app.features.of<TourState>().tour.emplace(chapters);
+    app.features.of<std::optional<Tour>>().emplace(chapters);
 }
 
 const std::vector<std::string>& tour_stage_keys() {

@@ -58,6 +58,7 @@ private:
     std::vector<Medal> medals_;
 };
 
+Card tour_card(AppState& app);
 std::shared_ptr<Screen> start_stage(std::size_t place, AppState& app);
 
 /// After a stage, the next if it is open. After the last, or the medal that completes a set, the ending.

@@ -1,5 +1,3 @@
-#include "ui/features/tour/tour_card.hpp"
-
 #include <algorithm>
 
 #include "ui/features/tour/tour_screen.hpp"

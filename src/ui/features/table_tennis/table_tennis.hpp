@@ -10,4 +10,7 @@ namespace pong {
 /// and the umpire's words.
 std::unique_ptr<CourtLayer> table_layer();
 
+/// The spin of a ball, and a pointer to it when it is above the court.
+std::unique_ptr<CourtLayer> flight_layer();
+
 }  // namespace pong

@@ -3,6 +3,7 @@
 #include "ui/features/lab/bench.hpp"
 #include "ui/kit/column.hpp"
 
+// What the lab shows beside its court: lab_tables.cpp, lab_graphs.cpp and lab_dials.cpp.
 namespace pong {
 
 /// The table for the instant on show, what it means, and a graph. While a student predicts, all that follows
@@ -11,5 +12,11 @@ void show_numbers(Column& column, const Bench& bench);
 
 /// That height.
 double usual_numbers_height(const Canvas& canvas, const Bench& bench);
+
+/// With discs, the momenta tip to tail and their total. Otherwise the watched ball's energy through time.
+void draw_lab_graph(Canvas& canvas, const Box& box, const Bench& bench);
+
+/// Everything that can be set in the lab. In a replay, what would change the game is dimmed.
+void show_dials(Column& column, Bench& bench, AppState& app);
 
 }  // namespace pong

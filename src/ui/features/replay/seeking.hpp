@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "ui/kit/words.hpp"
 #include "ui/long_job.hpp"
 #include "ui/play/game_on_screen.hpp"
 
+// Going to another moment of a game, over as many frames as that takes.
 namespace pong {
 
 /// Takes a game to another tick. The game is not touched until the seek has arrived.
@@ -33,5 +35,14 @@ private:
     Seek seek_;
     std::function<void()> on_arrival_;
 };
+
+/// The places to stop at that the checkpoints tell of: the start, serves, and the end.
+std::set<Tick> marks_of(const Replay& replay);
+
+enum class Jump { back, forward };
+
+/// Goes to the point before or after the present one. A point can come and go between two checkpoints, so it
+/// also looks through the play between the marks.
+std::shared_ptr<LongJob> jump_job(RecordedGame& game, const std::set<Tick>& marks, Jump jump);
 
 }  // namespace pong

@@ -1,6 +1,4 @@
-#include "ui/features/replay/jump.hpp"
-
-#include "ui/features/replay/seek_job.hpp"
+#include "ui/features/replay/seeking.hpp"
 
 namespace pong {
 namespace {
