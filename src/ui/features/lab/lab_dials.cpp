@@ -9,6 +9,7 @@
 #include "storage/courts/disc_file.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/toml/field.hpp"
+#include "ui/features/lab/diagram.hpp"
 #include "ui/features/lab/lab_panel.hpp"
 #include "ui/features/lab/lab_words.hpp"
 
@@ -158,7 +159,7 @@ struct Dials {
     }
 
     Dial velocity(Axis axis) const {
-        return number_dial(axis == Axis::x ? "vx" : "vy", shown.velocity[axis], symbols.speed, {-fast, fast},
+        return number_dial(velocity_name(axis), shown.velocity[axis], symbols.speed, {-fast, fast},
                            signed_range,
                            in_body([axis](Ball& body, double value) { body.velocity[axis] = value; }));
     }

@@ -57,13 +57,13 @@ void draw_momenta(Canvas& canvas, const Box& box, const World& world,
         for (const Axis axis : both_axes)
             extent[axis] = std::max(extent[axis], chain_bounds(world, chain).size()[axis]);
     }
-    const TextStyle key = lab_style(canvas, canvas.palette.bright, Align::right);
+    const TextStyle key = diagram_style(canvas, canvas.palette.bright, Align::right);
     for (std::size_t place = 0; place < chains.size(); ++place) {
         Box cell = cell_of(box, place, chains.size());
         canvas.rect(cell, canvas.palette.background, 6);
         const Box top = grown(cut_top(cell, 1.4 * key.size), {-spacing / 2, 0});
-        CourtLabels labels(canvas, top);
-        labels.write(chains[place].title, top.low, lab_style(canvas, canvas.palette.quiet));
+        DiagramLabels labels(canvas, top);
+        labels.write(chains[place].title, top.low, diagram_style(canvas, canvas.palette.quiet));
         labels.write(tr("→ total"), {top.high.x, top.low.y}, key);
         const Vec2 room = cell.size() - Vec2{32, 14};
         draw_chain(canvas, world, chains[place], cell.centre(),
@@ -74,14 +74,14 @@ void draw_momenta(Canvas& canvas, const Box& box, const World& world,
 /// Up to the tick `now`.
 void draw_energies(Canvas& canvas, Box frame, const Court& court, const LabLog& log, Tick now) {
     const Palette& palette = canvas.palette;
-    const TextStyle style = lab_style(canvas, palette.quiet);
+    const TextStyle style = diagram_style(canvas, palette.quiet);
     Box keys = cut_top(frame, 1.4 * style.size);
     canvas.rect(frame, palette.background, 6);
     double top = 1e-12;
     for (const LabLog::Sample& sample : log.samples()) top = std::max(top, sample.kinetic + sample.potential);
     top = round_step(top / 8) * std::ceil(top / round_step(top / 8) + 0.5);
 
-    CourtLabels labels(canvas, grown(frame, -3));
+    DiagramLabels labels(canvas, grown(frame, -3));
     if (top > 1e-9)
         labels.write(with_unit(fmt::format("{:g}", top), symbols_of(court).energy), frame.low, style);
     labels.write(tr("Last 6 s"), {frame.high.x, frame.low.y}, style);

@@ -31,13 +31,13 @@ struct BenchPicture {
     Canvas& canvas;
     const Bench& bench;
     const LabView& view;
-    CourtLabels labels{canvas, view.area};
+    DiagramLabels labels{canvas, view.area};
     const Court& court = bench.court();
     const Palette& palette = canvas.palette;
-    double em = lab_style(canvas, {}).size;
+    double em = diagram_style(canvas, {}).size;
 
     void write(std::string_view words, Vec2 at, Align align) {
-        labels.write(words, at, lab_style(canvas, palette.quiet, align));
+        labels.write(words, at, diagram_style(canvas, palette.quiet, align));
     }
 
     void draw_grid() {
@@ -77,7 +77,7 @@ struct BenchPicture {
         const std::string name = tr("Centre of mass");
         const Vec2 end{view.area.high.x - spacing, start.y};
         write(name, end, Align::right);
-        draw_mass_cross(canvas, end - Vec2{canvas.width_of(name, lab_style(canvas, {})) + em, 0});
+        draw_mass_cross(canvas, end - Vec2{canvas.width_of(name, diagram_style(canvas, {})) + em, 0});
     }
 
     /// A dot for every twentieth of a second. Wider gaps mean a faster ball.
@@ -120,21 +120,6 @@ struct BenchPicture {
             canvas.arrow(at - way_in * 1.12, at - way_in * 0.12, palette.quiet);
     }
 
-    /// With its vx and vy parts.
-    void draw_velocity(Vec2 from, Vec2 arrow) {
-        for (const Axis axis : both_axes) {
-            const Colour colour = colour_of(palette, axis);
-            if (std::abs(arrow[axis]) < 12) continue;
-            canvas.arrow(from, from + on_axis(axis, arrow[axis]), colour);
-            // Past the part's tip and ahead of the ball, since behind it is the surface it has just left.
-            const Vec2 place = from + on_axis(axis, arrow[axis] + std::copysign(0.9 * em, arrow[axis])) +
-                               on_axis(other(axis), std::copysign(0.8 * em, arrow[other(axis)]));
-            labels.write(axis == Axis::x ? "vx" : "vy", nearest_in(grown(view.frame, -0.7 * em), place),
-                         lab_style(canvas, colour, Align::centre));
-        }
-        canvas.arrow(from, from + arrow, palette.bright);
-    }
-
     /// Each with its name, mass and velocity, and their centre of mass.
     void draw_discs(std::span<const Ball> bodies) {
         const Freeze* freeze = bench.freeze();
@@ -173,8 +158,8 @@ struct BenchPicture {
             const Vec2 arrow = view.arrow_of(*chosen);
             // A ball that has yet to bounce would have its arrow inside the wall, so there it ends at the
             // ball.
-            if (bench.moment() == Moment::before) return draw_velocity(at - arrow, arrow);
-            draw_velocity(at, arrow);
+            draw_velocity(canvas, labels, bench.moment() == Moment::before ? at - arrow : at, arrow,
+                          view.frame);
         }
         if (bench.game().is_paused && bench.game().can_edit())
             canvas.ring(view.ring_of(*chosen), velocity_ring_radius, 1.5, palette.bright);
@@ -184,7 +169,7 @@ struct BenchPicture {
 }  // namespace
 
 LabView LabView::in(const Box& area, const Court& court, const Canvas& canvas) {
-    const double em = lab_style(canvas, {}).size;
+    const double em = diagram_style(canvas, {}).size;
     const CourtView view = fit(court, {area.low + Vec2{2.6, 0.6} * em, area.high - Vec2{em, 2.8 * em + 4}});
     const double span = std::max(view.frame.size().x, view.frame.size().y * 4 / 3);
     return {view, area, span * (court.world.collisions ? 0.23 : 0.18) / usual_speed(court)};
@@ -200,10 +185,6 @@ Vec2 LabView::ring_of(const Ball& body) const {
         if (arrow[axis] != 0) share = std::min(share, std::max(allowed[axis] / arrow[axis], 0.0));
     }
     return nearest_in(reach, centre + arrow * share);
-}
-
-Colour colour_of(const Palette& palette, Axis axis) {
-    return palette.players[axis == Axis::x ? Player::one : Player::two];
 }
 
 Colour colour_of(const Palette& palette, const Ball& body) {

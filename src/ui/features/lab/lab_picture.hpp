@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/features/lab/bench.hpp"
-#include "ui/features/lab/court_labels.hpp"
+#include "ui/features/lab/diagram.hpp"
 
 // What the lab draws on the court.
 namespace pong {
@@ -20,7 +20,6 @@ struct LabView : CourtView {
     double arrow_scale = 1;  ///< canvas units for a unit of speed; it is the same for every arrow and instant
 };
 
-Colour colour_of(const Palette& palette, Axis axis);
 Colour colour_of(const Palette& palette, const Ball& body);
 
 /// The court on a grid, with its bodies, their velocities and any contact on show.

@@ -164,7 +164,7 @@ void LabScreen::show_bar(Page& page, Box bar, const Scene& scene) {
 
     const PerPlayer<int>& score = scene.match.score;
     const std::string clock = fmt::format("t = {:.3f} s", std::max(scene.seconds(), 0.0));
-    const TextStyle style = lab_style(canvas, palette.quiet, Align::right);
+    const TextStyle style = diagram_style(canvas, palette.quiet, Align::right);
     Box corner = cut_right(bar, canvas.width_of(std::string(clock.size() - 2, '0'), style));
     if (scoring(scene.court) == Scoring::points)
         draw_text(canvas, fmt::format("{} – {}", score[Player::one], score[Player::two]),

@@ -242,7 +242,7 @@ LabTable table_for(const Bench& bench, const Palette& palette) {
 }
 
 double lab_row_pitch(const Canvas& canvas) {
-    return lab_style(canvas, {}).size + 3;
+    return diagram_style(canvas, {}).size + 3;
 }
 
 /// The next line of a table, which has no gap under it.
@@ -260,8 +260,8 @@ void draw_cells(Canvas& canvas, const Box& line, const std::vector<std::string>&
 void show_rows(Column& column, const LabTable& table) {
     Canvas& canvas = column.canvas;
     const Palette& palette = canvas.palette;
-    const TextStyle quiet = lab_style(canvas, palette.quiet, Align::right);
-    const TextStyle figures{quiet.size, palette.bright, Align::right, Face::fixed};
+    const TextStyle quiet = diagram_style(canvas, palette.quiet, Align::right);
+    const TextStyle figures = diagram_style(canvas, palette.bright, Align::right, Face::fixed);
     double width = canvas.width_of("+00.000", figures);
     for (const std::string& heading : table.headings)
         width = std::max(width, canvas.width_of(heading, quiet));
@@ -287,7 +287,7 @@ void show_rows(Column& column, const LabTable& table) {
                 line = next_line(row.is_lit);
                 used = 0;
             }
-            canvas.text(words, {line.low.x + used, line.centre().y}, lab_style(canvas, colour));
+            canvas.text(words, {line.low.x + used, line.centre().y}, diagram_style(canvas, colour));
             used += needed + quiet.size / 3;
         }
     }
@@ -306,7 +306,7 @@ void show_numbers(Column& column, const Bench& bench) {
     show_rows(column, table);
     for (const auto& [words, colour] : table.notes) {
         if (words.empty()) continue;
-        const TextStyle style = lab_style(canvas, colour);
+        const TextStyle style = diagram_style(canvas, colour);
         const Box box = take_line(column, text_height(canvas, words, column.width, style) - 3);
         draw_text(canvas, words, grown(box, {0, 1.5}), style);  // as closely set as the rows
     }

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <sstream>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include "pong/physics/bounce.hpp"
@@ -15,8 +14,6 @@
 
 namespace pong {
 namespace {
-
-constexpr EnumArray<Axis, std::string_view, 2> part_names{{"vx", "vy"}};
 
 /// A bar with a mark at the energy that the ball started with, and room for half as much again.
 void draw_energy_meter(Canvas& canvas, const Box& bar, double share) {
@@ -60,7 +57,7 @@ void CourtExercise::show(Column& column, double height, double blend) const {
     const Blank percent{"percent", std::llround(100 * share)};
     const std::string label = kept_ ? tr("Energy after one bounce: {percent}%", {percent})
                                     : tr("Kinetic energy: {percent}%", {percent});
-    const TextStyle style = lesson_style(canvas, canvas.palette.bright);
+    const TextStyle style = diagram_style(canvas, canvas.palette.bright);
     const double bar_width = 0.3 * room.size().x;
     Box meter = cut_top(room, text_height(canvas, label, room.size().x - bar_width, style));
     draw_energy_meter(canvas, at_most(cut_right(meter, bar_width), {bar_width, 12}), share);
@@ -92,7 +89,7 @@ std::string bounce_verdict_key(const LessonPage& page, Vec2 answer) {
 std::string assignments(Vec2 before, Vec2 after) {
     std::string code;
     for (const Axis axis : both_axes) {
-        const std::string name = axis == Axis::x ? "vx" : "vy";
+        const std::string name = velocity_name(axis);
         if (after[axis] != before[axis])
             code += fmt::format(" {} = {};", name, after[axis] == 0 ? "0" : "-" + name);
     }
@@ -127,7 +124,7 @@ public:
         const Axis into = normal_axis(page_->bounce.surface);
         return LessonVerdict{
             fmt::format(fmt::runtime(page_->verdicts.at(bounce_verdict_key(*page_, answer_))),
-                        fmt::arg("into", part_names[into]), fmt::arg("along", part_names[other(into)]),
+                        fmt::arg("into", velocity_name(into)), fmt::arg("along", velocity_name(other(into))),
                         fmt::arg("noun", page_->bounce.noun)),
             is_real_bounce(page_->bounce, answer_)};
     }
@@ -196,7 +193,7 @@ public:
     void show(Column& column, double /*height*/, double /*blend*/) const override {
         Canvas& canvas = column.canvas;
         const auto style_of = [&](const Line& line) {
-            return lesson_style(canvas, canvas.palette.*line.colour, Align::left, Face::fixed);
+            return diagram_style(canvas, canvas.palette.*line.colour, Align::left, Face::fixed);
         };
         const auto height_of = [&](const Line& line) {
             return text_height(canvas, line.text, column.width - margin_of(canvas), style_of(line)) +

@@ -43,7 +43,7 @@ constexpr EnumTable<DiscQuantity, std::string_view> quantity_headings{
 
 /// The room that a table needs for its words.
 Vec2 table_size(const Canvas& canvas, const QuantityTable& table) {
-    const TextStyle bold = lesson_style(canvas, {}, Align::left, Face::bold);
+    const TextStyle bold = diagram_style(canvas, {}, Align::left, Face::bold);
     const double width = std::max(canvas.width_of(tr(quantity_headings[table.quantity]), bold),
                                   3 * canvas.width_of(tr("before"), bold));
     return {width + margin_of(canvas), (table.has_total ? 6 : 4) * lesson_line(canvas) + 2 * spacing};
@@ -56,12 +56,12 @@ void draw_quantity_table(Canvas& canvas, const Box& box, const QuantityTable& ta
     const auto row = [&](const std::array<std::string, 3>& cells, Colour colour, Face face = Face::fixed) {
         Box line = next_line();
         const double third = line.size().x / 3;
-        draw_text(canvas, cells[0], cut_left(line, third), lesson_style(canvas, colour));
-        draw_text(canvas, cells[1], cut_left(line, third), lesson_style(canvas, colour, Align::right, face));
-        draw_text(canvas, cells[2], line, lesson_style(canvas, colour, Align::right, face));
+        draw_text(canvas, cells[0], cut_left(line, third), diagram_style(canvas, colour));
+        draw_text(canvas, cells[1], cut_left(line, third), diagram_style(canvas, colour, Align::right, face));
+        draw_text(canvas, cells[2], line, diagram_style(canvas, colour, Align::right, face));
     };
     draw_text(canvas, tr(quantity_headings[table.quantity]), next_line(),
-              lesson_style(canvas, palette.bright, Align::left, Face::bold));
+              diagram_style(canvas, palette.bright, Align::left, Face::bold));
     row({"", tr("before"), table.is_guess ? tr("yours") : tr("after")}, palette.quiet, Face::regular);
     const auto [was, is] = rounded_to_add_up({table.before, table.after.value_or(table.before)}, 0.01);
     const auto once_known = [&](double value) { return table.after ? lesson_number(value) : "?"; };
@@ -73,7 +73,7 @@ void draw_quantity_table(Canvas& canvas, const Box& box, const QuantityTable& ta
     if (!table.after) return;
     const bool is_same = table.is_conserved();
     draw_text(canvas, is_same ? tr("the same") : tr("not the same"), next_line(),
-              lesson_style(canvas, is_same ? palette.good : palette.bad, Align::right, Face::bold));
+              diagram_style(canvas, is_same ? palette.good : palette.bad, Align::right, Face::bold));
 }
 
 CollisionQuestion question_with(const LessonPage& page, double answer) {

@@ -80,7 +80,7 @@ void DiscTrack::draw(Canvas& canvas, const Box& box, std::string_view title, Num
     const double y = ice.centre().y;
     canvas.line({ice.low.x, y}, {ice.high.x, y}, 2, palette.lines);
 
-    const TextStyle quiet = lesson_style(canvas, palette.quiet);
+    const TextStyle quiet = diagram_style(canvas, palette.quiet);
     const Box key = cut_right(heading, canvas.width_of("2 m/s", quiet));
     const Vec2 key_tip{key.low.x - spacing, key.centre().y};
     draw_text(canvas, title, heading, quiet);
@@ -101,7 +101,7 @@ void DiscTrack::draw(Canvas& canvas, const Box& box, std::string_view title, Num
         canvas.disc({x, y}, disc.radius * scale, colour);
         if (!is_covered || disc.id == discs[1].id)
             canvas.text(lesson_number(disc.mass) + " kg", {x, y},
-                        lesson_style(canvas, palette.background, Align::centre, Face::bold));
+                        diagram_style(canvas, palette.background, Align::centre, Face::bold));
 
         const bool is_hidden = has_collided_ && numbers == Numbers::hidden;
         const std::string words =
@@ -110,7 +110,7 @@ void DiscTrack::draw(Canvas& canvas, const Box& box, std::string_view title, Num
         const double behind = way * (canvas.width_of(words, quiet) + spacing) / 2;
         const Box& row = rows.at(is_a ? 0 : 1);
         const Box label =
-            draw_label(canvas, words, {x - behind, row.centre().y}, row, lesson_style(canvas, colour));
+            draw_label(canvas, words, {x - behind, row.centre().y}, row, diagram_style(canvas, colour));
         const Vec2 tail = label.centre() + Vec2{behind, 0};
         canvas.arrow(tail, tail + Vec2{velocity * arrow_seconds * scale, 0}, colour);
     }

@@ -17,12 +17,8 @@ std::string lesson_number(double value) {
     return fmt::format("{:g}", std::round(value * 100) / 100 + 0.0);
 }
 
-TextStyle lesson_style(const Canvas& canvas, Colour colour, Align align, Face face) {
-    return {styled(canvas, is_compact(canvas) ? Style::small : Style::body).size, colour, align, face};
-}
-
 double lesson_line(const Canvas& canvas) {
-    return std::ceil(lesson_style(canvas, {}).size * line_spacing);
+    return std::ceil(diagram_style(canvas, {}).size * line_spacing);
 }
 
 Box lesson_ground(Canvas& canvas, const Box& box) {

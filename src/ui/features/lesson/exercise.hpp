@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "storage/lesson.hpp"
+#include "ui/features/lab/diagram.hpp"
 #include "ui/kit/column.hpp"
 
 namespace pong {
@@ -59,11 +60,7 @@ std::unique_ptr<Exercise> collision_exercise(const LessonPage& page, double answ
 /// With up to two decimals, and never as -0.
 std::string lesson_number(double value);
 
-/// Words in a picture are large enough for the back of a room, except on a phone.
-TextStyle lesson_style(const Canvas& canvas, Colour colour, Align align = Align::left,
-                       Face face = Face::regular);
-
-/// The height of a line of them.
+/// The height of a line of words in a picture.
 double lesson_line(const Canvas& canvas);
 
 /// Draws the ground of a picture, and gives the room on it.

@@ -17,36 +17,7 @@ constexpr Box paddle{{180, 30}, {380, 44}};
 constexpr double approach_seconds = 1.4;
 constexpr double surround = 28;  // in which a ball that has got out is still seen
 
-/// Words on the court. One that would be outside it, or on an earlier one, is left out.
-struct LessonLabels {
-    Box limit;
-    std::vector<Box> taken;
-
-    void add(Canvas& canvas, const std::string& words, Vec2 tip, Vec2 way, Colour colour) {
-        const TextStyle style = lesson_style(canvas, colour, Align::centre);
-        const Vec2 extent{canvas.width_of(words, style) + spacing, lesson_line(canvas)};
-        const Box box = box_around(tip + Vec2{way.x * extent.x, way.y * extent.y} / 2, extent);
-        const auto is_in_the_way = [&](const Box& earlier) { return overlaps(earlier, box); };
-        if (within(box, limit) != box || std::ranges::any_of(taken, is_in_the_way)) return;
-        canvas.text(words, box.centre(), style);
-        taken.push_back(box);
-    }
-};
-
-/// A velocity and its two parts, all to one scale.
-void draw_velocity_parts(Canvas& canvas, LessonLabels& labels, Vec2 at, Vec2 arrow) {
-    for (const Axis axis : both_axes) {
-        if (arrow[axis] == 0) continue;
-        const Colour colour = canvas.palette.players[axis == Axis::x ? Player::one : Player::two];
-        const Vec2 tip = at + on_axis(axis, arrow[axis]);
-        canvas.arrow(at, tip, colour);
-        labels.add(canvas, axis == Axis::x ? "vx" : "vy", tip, on_axis(axis, std::copysign(1.0, arrow[axis])),
-                   colour);
-    }
-    canvas.arrow(at, at + arrow, canvas.palette.bright);
-}
-
-void draw_normal(Canvas& canvas, LessonLabels& labels, const CourtView& view, const Contact& contact) {
+void draw_normal(Canvas& canvas, DiagramLabels& labels, const CourtView& view, const Contact& contact) {
     const Colour colour = canvas.palette.good;
     const Vec2 normal = contact.normal;
     const Vec2 touch = contact.before.position - normal * radius;
@@ -54,7 +25,10 @@ void draw_normal(Canvas& canvas, LessonLabels& labels, const CourtView& view, co
     const auto out = [&](double distance) { return view.point(touch + normal * distance); };
     canvas.line(view.point(touch - along), view.point(touch + along), 4, colour);
     for (int dash = 1; dash <= 9; ++dash) canvas.line(out(dash * 16), out(dash * 16 + 6), 1.5, colour);
-    labels.add(canvas, tr("normal"), out(160), view.way(normal), colour);
+    const Vec2 way = view.way(normal);
+    const Align align = way.x > 0 ? Align::left : way.x < 0 ? Align::right : Align::centre;
+    labels.write(tr("normal"), out(160) + Vec2{0, way.y * lesson_line(canvas) / 2},
+                 diagram_style(canvas, colour, align));
 }
 
 }  // namespace
@@ -123,13 +97,13 @@ Vec2 LessonCourt::velocity() const {
 
 void LessonCourt::draw_key(Canvas& canvas, Box row, double arrow_scale) const {
     const Palette& palette = canvas.palette;
-    const TextStyle quiet = lesson_style(canvas, palette.quiet, Align::right);
+    const TextStyle quiet = diagram_style(canvas, palette.quiet, Align::right);
     if (world_.gravity > 0) return draw_text(canvas, tr("time →"), row, quiet);
     const double width = canvas.width_of("vx -8.88 ", quiet);
-    draw_text(canvas, "vx " + lesson_number(velocity().x), cut_left(row, width),
-              lesson_style(canvas, palette.players[Player::one]));
-    draw_text(canvas, "vy " + lesson_number(velocity().y), cut_left(row, width),
-              lesson_style(canvas, palette.players[Player::two]));
+    for (const Axis axis : both_axes) {
+        draw_text(canvas, velocity_name(axis) + " " + lesson_number(velocity()[axis]), cut_left(row, width),
+                  diagram_style(canvas, colour_of(palette, axis)));
+    }
     const Vec2 tip{row.high.x, row.centre().y};
     canvas.arrow(tip - Vec2{5 * arrow_scale, 0}, tip, palette.quiet);
     cut_right(row, 5 * arrow_scale + spacing);
@@ -155,7 +129,7 @@ void LessonCourt::draw(Canvas& canvas, Box box, double blend) const {
     if (world_.barriers.empty()) canvas.line(bottom_left, view.frame.high, 3, wall);
     for (const Barrier& barrier : world_.barriers)
         canvas.rect(view.box(barrier.box), palette.players[Player::one], 5 * scale);
-    LessonLabels labels{view.frame};
+    DiagramLabels labels(canvas, view.frame);
     if (touched_at_ && answer_) draw_normal(canvas, labels, view, *touched_at_);
 
     const Box visible = grown(view.frame, surround * scale);
@@ -168,7 +142,7 @@ void LessonCourt::draw(Canvas& canvas, Box box, double blend) const {
     const Vec2 at = view.point(ball.position - ball.velocity * (is_moving ? (1 - blend) * tick_seconds : 0));
     if (!contains(visible, at)) return;
     if (world_.gravity == 0 && contains(view.frame, at))
-        draw_velocity_parts(canvas, labels, at, view.way(velocity()) * arrow_scale);
+        draw_velocity(canvas, labels, at, view.way(velocity()) * arrow_scale, view.frame);
     canvas.disc(at, view.ball_radius(world_), palette.bright);
 }
 

@@ -127,7 +127,7 @@ void LessonScreen::add_answers(Column& column) {
     Canvas& canvas = column.canvas;
     if (const std::optional<LessonVerdict> verdict = exercise_->verdict()) {
         const Colour colour = verdict->is_right ? canvas.palette.good : canvas.palette.players[Player::two];
-        const TextStyle style = lesson_style(canvas, colour);
+        const TextStyle style = diagram_style(canvas, colour);
         const double width = column.width - margin_of(canvas);
         const Box box = column.take(text_height(canvas, verdict->words, width, style) + 2 * spacing);
         draw_text(canvas, verdict->words, lesson_ground(canvas, box), style);

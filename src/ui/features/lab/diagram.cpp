@@ -1,4 +1,4 @@
-#include "ui/features/lab/court_labels.hpp"
+#include "ui/features/lab/diagram.hpp"
 
 #include <fmt/format.h>
 
@@ -30,15 +30,15 @@ std::string mass_words(const Court& court, const Ball& body) {
     return with_unit(fmt::format("{}{:g}", unit.empty() ? "m=" : "", mass_of(court.world, body)), unit);
 }
 
-bool is_level(Vec2 velocity) {
+bool is_horizontal(Vec2 velocity) {
     return std::abs(velocity.y) < 1e-9 * length(velocity);
 }
 
-/// A level velocity has a sign, and any other a direction.
+/// A horizontal velocity has a sign, and any other a direction.
 std::string velocity_words(const Court& court, const Ball& body) {
     const Vec2 velocity = body.velocity;
     const std::string unit = symbols_of(court).speed;
-    if (is_level(velocity)) return name_of(body) + " " + with_unit(signed_figure(velocity.x), unit);
+    if (is_horizontal(velocity)) return name_of(body) + " " + with_unit(signed_figure(velocity.x), unit);
     return tr(
         "{body} {speed} at {angle}°",
         {{"body", name_of(body)},
@@ -48,27 +48,26 @@ std::string velocity_words(const Court& court, const Ball& body) {
 
 }  // namespace
 
-Box CourtLabels::box_for(std::string_view words, Vec2 at, const TextStyle& style) const {
+Box DiagramLabels::box_for(std::string_view words, Vec2 at, const TextStyle& style) const {
     const Vec2 size{canvas_.width_of(words, style) + 6, style.size + 2};
     at.x += style.align == Align::left ? size.x / 2 : style.align == Align::right ? -size.x / 2 : 0;
     return kept_inside(box_around(at, size), limit_);
 }
 
-bool CourtLabels::is_free(const Box& box) const {
+bool DiagramLabels::is_free(const Box& box) const {
     return std::ranges::none_of(taken_, [&](const Box& words) { return overlaps(box, words); });
 }
 
-void CourtLabels::write(std::string_view words, Vec2 at, const TextStyle& style) {
+void DiagramLabels::write(std::string_view words, Vec2 at, const TextStyle& style) {
     const Box box = box_for(words, at, style);
     if (!is_free(box)) return;
     canvas_.text(words, box.centre(), {style.size, style.colour, Align::centre, style.face});
     taken_.push_back(box);
 }
 
-/// The name and the mass go on either side of a level arrow. It is false if they do not fit.
-bool CourtLabels::write_inside(const DrawnBody& drawn, std::string_view mass) {
-    TextStyle style = lab_style(canvas_, canvas_.palette.background, Align::centre);
-    style.face = Face::bold;
+/// The name and the mass go on either side of a horizontal arrow. It is false if they do not fit.
+bool DiagramLabels::write_inside(const DrawnBody& drawn, std::string_view mass) {
+    const TextStyle style = diagram_style(canvas_, canvas_.palette.background, Align::centre, Face::bold);
     if (drawn.radius < std::hypot(canvas_.width_of(mass, style) / 2, 1.2 * style.size)) return false;
     write(name_of(drawn.body), drawn.centre - Vec2{0, style.size}, style);
     write(mass, drawn.centre + Vec2{0, 0.75 * style.size}, style);
@@ -76,9 +75,9 @@ bool CourtLabels::write_inside(const DrawnBody& drawn, std::string_view mass) {
 }
 
 /// At the first free place that covers fewest bodies. It has a dark patch, since in a crowd none is clear.
-void CourtLabels::write_near(std::string_view words, Colour colour, std::span<const Vec2> places,
-                             std::span<const DrawnBody> bodies) {
-    const TextStyle style = lab_style(canvas_, colour, Align::centre);
+void DiagramLabels::write_near(std::string_view words, Colour colour, std::span<const Vec2> places,
+                               std::span<const DrawnBody> bodies) {
+    const TextStyle style = diagram_style(canvas_, colour, Align::centre);
     const auto bodies_under = [&](const Box& box) {
         return std::ranges::count_if(bodies, [&](const DrawnBody& each) {
             return length(nearest_in(box, each.centre) - each.centre) < each.radius;
@@ -94,8 +93,8 @@ void CourtLabels::write_near(std::string_view words, Colour colour, std::span<co
     write(words, best->centre(), style);
 }
 
-void CourtLabels::describe(const Court& court, std::span<const DrawnBody> bodies) {
-    const double pitch = lab_style(canvas_, {}).size + 5;
+void DiagramLabels::describe(const Court& court, std::span<const DrawnBody> bodies) {
+    const double pitch = diagram_style(canvas_, {}).size + 5;
     std::vector<DrawnBody> small;
     for (const DrawnBody& drawn : bodies) {
         if (drawn.has_words && !write_inside(drawn, mass_words(court, drawn.body))) small.push_back(drawn);
@@ -106,13 +105,29 @@ void CourtLabels::describe(const Court& court, std::span<const DrawnBody> bodies
         std::vector<Vec2> places = places_around(drawn, -pitch);
         const double past_tip = velocity.y > 0 ? std::min(drawn.tip.y, drawn.centre.y - drawn.radius) - pitch
                                                : std::max(drawn.tip.y, drawn.centre.y + drawn.radius) + pitch;
-        if (!is_level(velocity)) places.insert(places.begin(), Vec2{drawn.tip.x, past_tip});
+        if (!is_horizontal(velocity)) places.insert(places.begin(), Vec2{drawn.tip.x, past_tip});
         write_near(velocity_words(court, drawn.body), drawn.colour, places, bodies);
     }
     for (const DrawnBody& drawn : small) {
         write_near(name_of(drawn.body) + " " + mass_words(court, drawn.body), drawn.colour,
                    places_around(drawn, pitch), bodies);
     }
+}
+
+void draw_velocity(Canvas& canvas, DiagramLabels& labels, Vec2 from, Vec2 arrow, const Box& frame) {
+    constexpr double shortest_part = 8;  // that can be seen to be an arrow
+    const double em = diagram_style(canvas, {}).size;
+    for (const Axis axis : both_axes) {
+        if (std::abs(arrow[axis]) < shortest_part) continue;
+        const Colour colour = colour_of(canvas.palette, axis);
+        canvas.arrow(from, from + on_axis(axis, arrow[axis]), colour);
+        // Past the part's tip and ahead of the ball, since behind it is the surface it has just left.
+        const Vec2 place = from + on_axis(axis, arrow[axis] + std::copysign(0.9 * em, arrow[axis])) +
+                           on_axis(other(axis), std::copysign(0.8 * em, arrow[other(axis)]));
+        labels.write(velocity_name(axis), nearest_in(grown(frame, -0.7 * em), place),
+                     diagram_style(canvas, colour, Align::centre));
+    }
+    canvas.arrow(from, from + arrow, canvas.palette.bright);
 }
 
 }  // namespace pong
