@@ -41,7 +41,7 @@ TEST_CASE("An experiment from a link or a file is found as it was left, by eithe
 TEST_CASE("Undoing every change also undoes slow motion, the freezes and predicting") {
     ExperimentVisit visit("sticky");
     visit.turn_down("Slow motion");
-    visit.turn_down("Freeze at hits");
+    visit.turn_down("Freeze on contact");
     visit.tap(Key::p);
     visit.click("Undo every change");
     visit.tap(Key::space);

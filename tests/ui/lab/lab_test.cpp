@@ -34,6 +34,16 @@ TEST_CASE("The lab freezes at the instant of a bounce and shows what flipped") {
     CHECK_FALSE(visit.game().has_had_help);
 }
 
+TEST_CASE("The lab gives the score in the order in which the players stand") {
+    Visit visit(plain_match({"paddle1.side=right", "paddle1.position=[757,300]", "paddle2.side=left",
+                             "paddle2.position=[43,300]"}),
+                PlayerKind::still, PlayerKind::hard);
+    while (visit.match().score[Player::two] == 0) visit.wait(1);
+    REQUIRE(visit.match().score[Player::one] == 0);
+    visit.tap(Key::tab);
+    CHECK(visit.sees("1 – 0"));
+}
+
 TEST_CASE("The lab says how much energy an inelastic bounce lost") {
     CHECK(LabVisit("restitution=0.5").sees("37.5% of kinetic"));  // (1 + 0.25) / 2 is left
 }

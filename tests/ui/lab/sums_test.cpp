@@ -99,7 +99,7 @@ TEST_CASE("A wall that changes the total momentum is shown, whichever disc hits 
 
 TEST_CASE("With no freezes the cause of a new total momentum is named, until it is rewound") {
     ExperimentVisit visit("Head on");
-    visit.turn_down("Freeze at hits");
+    visit.turn_down("Freeze on contact");
     visit.tap(Key::space);
     visit.wait(219);  // they meet after 1 s, and B then has 2.5 m to go at 3 m/s
     CHECK_FALSE(visit.sees("Total p changed"));

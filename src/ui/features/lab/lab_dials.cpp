@@ -224,7 +224,7 @@ void show_dials(Column& column, Bench& bench, AppState& app) {
         if (place < choices) return add_choice(column.page, box, body_choice(bench, shown));
         add_slider(column.page, box, slider_for(dials[place - choices], app));
     });
-    column.toggle(tr("Freeze at hits"), bench.options().freezes);
+    column.toggle(tr("Freeze on contact"), bench.options().freezes);
     if (bench.game().can_edit())
         column.button({tr("Undo every change and start again"), [&bench] { bench.undo_every_change(); }});
 }

@@ -7,6 +7,7 @@
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/lab/lab_panel.hpp"
 #include "ui/play/person_input.hpp"
+#include "ui/play/result.hpp"
 
 namespace pong {
 namespace {
@@ -27,7 +28,7 @@ std::string lab_heading(const Bench& bench) {
                               {{"body", body}, {"other", name_of(freeze->partner->before)}})
                          : tr("Bounce: {body} and {surface}", {{"body", body}, {"surface", surface}}),
          bench.freeze_count() > 1
-             ? tr("{number} of {count}", {{"number", bench.freeze_number()}, {"count", bench.freeze_count()}})
+             ? tr("{number} of {all}", {{"number", bench.freeze_number()}, {"all", bench.freeze_count()}})
              : ""});
 }
 
@@ -162,13 +163,12 @@ void LabScreen::show_bar(Page& page, Box bar, const Scene& scene) {
     add_icon_button(page, cut_left(bar, least_target), Icon::back, {tr("Back"), go_back(), Action::back});
     cut_left(bar, spacing / 2);
 
-    const PerPlayer<int>& score = scene.match.score;
     const std::string clock = fmt::format("t = {:.3f} s", std::max(scene.seconds(), 0.0));
     const TextStyle style = diagram_style(canvas, palette.quiet, Align::right);
     Box corner = cut_right(bar, canvas.width_of(std::string(clock.size() - 2, '0'), style));
     if (scoring(scene.court) == Scoring::points)
-        draw_text(canvas, fmt::format("{} – {}", score[Player::one], score[Player::two]),
-                  cut_top(corner, least_target / 2), style);
+        draw_text(canvas, left_to_right(scene.match.score, scene.match), cut_top(corner, least_target / 2),
+                  style);
     draw_text(canvas, clock, corner, style);
 
     const std::string heading = lab_heading(bench_);

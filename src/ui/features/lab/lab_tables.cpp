@@ -180,16 +180,17 @@ struct LabTable {
                                  palette.bright};
         headings = {tr("Before"), tr("After"), tr("Change")};
         for (std::size_t part = 0; part < names.size(); ++part) {
-            const auto add_part = [&](const char* symbol, const std::string& unit, const ChangeFigures& all) {
-                rows.push_back({names.at(part) + " " + symbol,
+            const auto add_part = [&](std::string_view label, const std::string& unit,
+                                      const ChangeFigures& all) {
+                rows.push_back({tr(label, {{"body", names.at(part)}}),
                                 unit,
                                 colours.at(part),
                                 {all.before.at(part), all.after.at(part), all.change.at(part)}});
                 rows.back().is_lit = part == 2;
             };
-            add_part("px", symbols.momentum, px);
-            add_part("py", symbols.momentum, py);
-            add_part("KE", symbols.energy, kinetic);
+            add_part(to_tr("{body} px"), symbols.momentum, px);
+            add_part(to_tr("{body} py"), symbols.momentum, py);
+            add_part(to_tr("{body} KE"), symbols.energy, kinetic);
         }
         if (bench.moment() == Moment::before) return hold_back();
 
