@@ -155,6 +155,11 @@ void add_button(Page& page, const Box& box, const Button& button) {
     draw_two_lines(canvas, room, button.label, style, button.line, line_style);
 }
 
+void add_button_row(Page& page, const Box& row, const std::vector<Button>& buttons) {
+    for (std::size_t place = 0; place < buttons.size(); ++place)
+        add_button(page, cell_of(row, place, buttons.size()), buttons[place]);
+}
+
 void add_icon_button(Page& page, const Box& box, Icon icon, const Button& button) {
     declare(page, box, button);
     Canvas& canvas = page.canvas;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "ui/kit/page.hpp"
 
@@ -65,6 +66,7 @@ struct Card {
 enum class Icon { back, on, pause, play, to_start, rewind, wind_on, less, more };
 
 void add_button(Page& page, const Box& box, const Button& button);
+void add_button_row(Page& page, const Box& row, const std::vector<Button>& buttons);  ///< equally wide
 void add_icon_button(Page& page, const Box& box, Icon icon, const Button& button);
 void add_choice(Page& page, const Box& box, const Choice& choice);
 void add_slider(Page& page, const Box& box, const Slider& slider);

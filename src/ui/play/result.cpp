@@ -70,10 +70,9 @@ void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& a
         words.empty() ? go_back() : app.go(Question{words, tr("Leave"), go_back});
     };
     const auto controls = [&](Column& column) {
-        for (Button choice : result.choices) {
-            if (choice.label == result.choices.front().label) choice.emphasis = Emphasis::primary;
-            column.button(choice);
-        }
+        std::vector<Button> choices = result.choices;
+        if (!choices.empty()) choices.front().emphasis = Emphasis::primary;
+        for (const Button& choice : choices) column.button(choice);
         std::vector<Button> rest = extras;
         rest.push_back({tr("Leave"), leave, Action::back});
         column.buttons(rest);

@@ -32,12 +32,6 @@ std::string lab_heading(const Bench& bench) {
              : ""});
 }
 
-/// In one row however narrow it is, so that the court keeps its room. Their words wrap or shrink.
-void add_in_one_row(Page& page, const Box& row, const std::vector<Button>& buttons) {
-    for (std::size_t place = 0; place < buttons.size(); ++place)
-        add_button(page, cell_of(row, place, buttons.size()), buttons[place]);
-}
-
 /// In one row, unless their words could not be read there.
 void add_tightly(Column& column, const std::vector<Button>& buttons) {
     const Canvas& canvas = column.canvas;
@@ -47,7 +41,7 @@ void add_tightly(Column& column, const std::vector<Button>& buttons) {
                row_height(canvas);
     };
     if (!std::ranges::all_of(buttons, fits)) return column.buttons(buttons);
-    add_in_one_row(column.page, column.take(row_height(canvas)), buttons);
+    add_button_row(column.page, column.take(row_height(canvas)), buttons);
 }
 
 std::vector<Button> followed_by(std::vector<Button> first, const std::vector<Button>& more) {
@@ -118,7 +112,7 @@ void LabScreen::show_wide(Page& page, Box room, const Scene& scene) {
     page.column(cut_top(room, std::clamp(question, line, 4 * line) + line + 2 * spacing + 2),
                 [&](Column& column) { show_brief(column); });
     show_court(page, room, scene);
-    add_in_one_row(page, foot, followed_by(time_buttons(), study_buttons()));
+    add_button_row(page, foot, followed_by(time_buttons(), study_buttons()));
 
     draw_panel(page.canvas, side);
     side = grown(side, {-2 * spacing, -spacing / 2});
@@ -146,7 +140,7 @@ void LabScreen::show_small(Page& page, Box room, const Scene& scene) {
     const Box foot = cut_bottom(room, row_height(page.canvas));
     cut_bottom(room, spacing / 2);
     show_court(page, room, scene);
-    add_in_one_row(page, foot, time_buttons());
+    add_button_row(page, foot, time_buttons());
 
     draw_panel(page.canvas, grown(rest, {1.25 * spacing, spacing / 2}));
     page.column(rest, [&](Column& column) {

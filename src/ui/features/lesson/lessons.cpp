@@ -199,8 +199,7 @@ void LessonScreen::add_steps(Column& column) {
     const bool moves = exercise_->motion() != Exercise::Motion::still;
     const Box corner = cut_left(row, moves ? least_target : 0);
     cut_left(row, moves ? spacing / 2 : 0);
-    for (std::size_t place = 0; place < steps.size(); ++place)
-        add_button(column.page, cell_of(row, place, steps.size()), steps[place]);
+    add_button_row(column.page, row, steps);
     if (moves) add_pause(column.page, corner);
 }
 

@@ -102,9 +102,7 @@ void ReplayScreen::show(Page& page, double blend) {
     draw_text(page.canvas, warning, warning_row, style);
     show_timeline(page, timeline);
     show_transport(page, transport);
-    const std::vector<Button> buttons = other_buttons();
-    for (std::size_t place = 0; place < buttons.size(); ++place)
-        add_button(page, cell_of(others, place, buttons.size()), buttons[place]);
+    add_button_row(page, others, other_buttons());
     if (input_mode() != InputMode::menu) page.on(Action::confirm, [this] { play_or_pause(); });
     page.announce(tr("Replay"));
 }
