@@ -23,7 +23,7 @@ struct HostedCourt {
     Court court;
 };
 
-/// The first court with two paddles and no goal, from the one with this id or a `step` beyond it, at the
+/// The first court with two paddles and no task, from the one with this id or a `step` beyond it, at the
 /// length that the settings ask for. Each is read afresh, so that it can be edited while the game is open.
 HostedCourt court_to_host(const std::string& id, int step, const AppState& app);
 
