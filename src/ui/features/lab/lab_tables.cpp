@@ -266,7 +266,8 @@ void show_rows(Column& column, const LabTable& table) {
     double width = canvas.width_of("+00.000", figures);
     for (const std::string& heading : table.headings)
         width = std::max(width, canvas.width_of(heading, quiet));
-    width += quiet.size / 3;
+    const double gap = quiet.size / 4;
+    width += gap;
     const double room = column.width - width * static_cast<double>(table.headings.size());
 
     const auto next_line = [&](bool is_lit) {
@@ -289,7 +290,7 @@ void show_rows(Column& column, const LabTable& table) {
                 used = 0;
             }
             canvas.text(words, {line.low.x + used, line.centre().y}, diagram_style(canvas, colour));
-            used += needed + quiet.size / 3;
+            used += needed + gap;
         }
     }
 }
