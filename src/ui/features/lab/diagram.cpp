@@ -121,10 +121,14 @@ void draw_velocity(Canvas& canvas, DiagramLabels& labels, Vec2 from, Vec2 arrow,
         if (std::abs(arrow[axis]) < shortest_part) continue;
         const Colour colour = colour_of(canvas.palette, axis);
         canvas.arrow(from, from + on_axis(axis, arrow[axis]), colour);
-        // Past the part's tip and ahead of the ball, since behind it is the surface it has just left.
-        const Vec2 place = from + on_axis(axis, arrow[axis] + std::copysign(0.9 * em, arrow[axis])) +
-                           on_axis(other(axis), std::copysign(0.8 * em, arrow[other(axis)]));
-        labels.write(velocity_name(axis), nearest_in(grown(frame, -0.7 * em), place),
+        // Past the part's tip and ahead of the ball, since behind it is the surface it has just left. With no
+        // room past the tip, it goes on the side that the whole arrow is not on.
+        const Box room = grown(frame, -0.7 * em);
+        const Vec2 past = from + on_axis(axis, arrow[axis] + std::copysign(0.9 * em, arrow[axis]));
+        const Vec2 aside = on_axis(other(axis), std::copysign(em, arrow[other(axis)]));
+        const Vec2 place =
+            nearest_in(room, past)[axis] == past[axis] ? past + aside * 0.8 : past - aside * 1.2;
+        labels.write(velocity_name(axis), nearest_in(room, place),
                      diagram_style(canvas, colour, Align::centre));
     }
     canvas.arrow(from, from + arrow, canvas.palette.bright);
