@@ -83,8 +83,12 @@ Card experiment_card(const Court& court, AppState& app) {
     const auto picture = [court, start = start_match(court, 1).world](Canvas& canvas, const Box& box) {
         draw_set_up(canvas, box, court, start);
     };
+    // It is copied in every frame, so it shares its court.
+    const Act open = [shared = std::make_shared<Court>(court), &app] {
+        app.go(screen_for_experiment(*shared, app));
+    };
     return {{.label = court.name,
-             .press = [court, &app] { app.go(screen_for_experiment(court, app)); },
+             .press = open,
              .line = listed({is_begun ? tr("Begun") : "", court.description})},
             picture};
 }
