@@ -17,11 +17,12 @@ class Layouts(Visit):
     def test_numbers_are_typed_on_german_and_french_keyboards(self) -> None:
         for layout in ("de", "fr"):
             self.use_layout(layout)
-            self.browser.open(NUMBER_LINK)
-            for keys, number in ((("minus", "2"), -2), (("1", "comma", "5"), 1.5)):
-                self.click(NUMBER_DIAL)
-                self.browser.keys(*keys, "Return")
-                self.assertEqual(self.number_of(NUMBER_DIAL), number, layout)
+            for link, dial in ((NUMBER_LINK, NUMBER_DIAL), ("?experiment=head-on", "vx")):
+                self.browser.open(link)
+                for keys, number in ((("minus", "2"), -2), (("1", "comma", "5"), 1.5)):
+                    self.click(dial)
+                    self.browser.keys(*keys, "Return")
+                    self.assertEqual(self.number_of(dial), number, (layout, link))
 
     def test_a_key_is_named_as_it_is_printed_once_it_has_been_pressed(self) -> None:
         self.use_layout("fr")

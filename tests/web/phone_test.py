@@ -9,7 +9,7 @@ SPY_ON_SOUND = "AudioContext = class extends AudioContext { constructor() { supe
 
 
 @unittest.skipUnless(Engine is Chromium, "needs a finger")
-class Phone(Visit):
+class OnAPhone(Visit):
     def setUp(self) -> None:
         super().setUp()
         self.browser.xdotool("mousemove", 1279, 719)  # off the phone
@@ -36,6 +36,21 @@ class Phone(Visit):
     def canvas_box(self) -> list[float]:
         return self.browser.script("const box = canvas.getBoundingClientRect(); return [box.x, box.y, box.width, box.height]")
 
+
+class TwoFingers(OnAPhone):
+    """This has a browser to itself. After two fingers, Chromium's driver sends later sites its touches as clicks."""
+
+    def test_a_second_finger_pauses_while_the_first_steers(self) -> None:
+        self.browser.open("?court=classic")
+        pause = self.control("Pause").at
+        self.browser.touch("Start", {0: (195, 800)})
+        self.browser.touch("Start", {0: (195, 800), 1: pause})
+        self.browser.touch("End", {1: pause})
+        self.wait_to_see("Paused")
+        self.browser.touch("End")
+
+
+class Phone(OnAPhone):
     def test_hints_name_no_key_before_the_first_touch(self) -> None:
         self.browser.open("?court=classic")
         self.wait_to_see("Drag")
@@ -50,15 +65,6 @@ class Phone(Visit):
         self.browser.touch("End")
         self.browser.wait_for("sound.state === 'running'")
         self.assertRegex(self.verified_replay(), r"p1 = \[[^p]*0, ?-?100\]")  # a full push
-
-    def test_a_second_finger_pauses_while_the_first_steers(self) -> None:
-        self.browser.open("?court=classic")
-        pause = self.control("Pause").at
-        self.browser.touch("Start", {0: (195, 800)})
-        self.browser.touch("Start", {0: (195, 800), 1: pause})
-        self.browser.touch("End", {1: pause})
-        self.wait_to_see("Paused")
-        self.browser.touch("End")
 
     def test_a_cancelled_touch_presses_nothing_and_lets_go(self) -> None:
         self.browser.open()
