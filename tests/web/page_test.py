@@ -5,7 +5,7 @@ import re
 import time
 import unittest
 
-from visit import SAVE_REPLAY, SITE, Engine, Visit, pong
+from visit import SITE, Engine, Visit, pong
 
 
 class Page(Visit):
@@ -122,7 +122,7 @@ class Page(Visit):
         self.browser.wait_until(lambda: self.said("focused") == f"Volume: {self.control('Volume').value}", "the volume is said")
         self.open_a_short_match()
         self.browser.wait_until(lambda: re.search("You win|The computer wins", self.said("view")), "the result is said")
-        self.click(SAVE_REPLAY)
+        self.save_from_result()
         self.assertIn("The browser was asked to download", self.said("notice"))
 
     def test_the_top_row_of_a_chromebook_is_left_to_the_browser(self) -> None:

@@ -13,7 +13,6 @@ from browser import ENGINES, ROOT
 PONG = os.environ.get("PONG", ROOT / "build/release/pong")
 SITE = ROOT / "dist/web"
 Engine = ENGINES[os.environ["PONG_BROWSER"]]
-SAVE_REPLAY = "Save the replay"
 NUMBER_LINK, NUMBER_DIAL = "?lesson=momentum/6", "Both after"  # a control that takes a number of either sign
 
 # Notes each call into the game, such as ["pong_tell", "…"].
@@ -97,10 +96,13 @@ class Visit(unittest.TestCase):
         (self.browser.site / "short.toml").write_text(text)
         self.browser.open("?court=short.toml")
 
-    def verified_replay(self) -> str:
-        """Waits for the result, and saves the game."""
+    def save_from_result(self) -> None:
+        """A result is deaf for its first moment, so the button may need pressing again."""
         self.control("Rematch")
-        self.click(SAVE_REPLAY)
+        self.browser.wait_until(lambda: self.click("Save the replay") or self.said("notice"), "the game is saved")
+
+    def verified_replay(self) -> str:
+        self.save_from_result()
         replay = self.downloaded("*.toml")[0]
         pong("replay", "--verify", replay)
         return replay.read_text()
