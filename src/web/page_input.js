@@ -16,7 +16,8 @@ function shareKeysWithBrowser(send, isDeaf) {
   const isBrowsers = (event) => {
     if (isDeaf() || topRow.test(event.key)) return true;
     if (event.ctrlKey || event.metaKey || event.altKey) return !event.getModifierState("AltGraph");
-    if (event.key === "Tab") return event.shiftKey || !send("pong_wants_tab");
+    // WebKitGTK gives Shift+Tab no `key`.
+    if (event.key === "Tab" || event.code === "Tab") return event.shiftKey || !send("pong_wants_tab");
     return event.type === "keydown" && event.target.id === "field" && !/^(Escape|ArrowUp|ArrowDown)$/.test(event.key);
   };
   const hide = (event) => event.stopImmediatePropagation();

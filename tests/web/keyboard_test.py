@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from browser import ROOT, Chromium
+from browser import ROOT, Chromium, WebKit
 from visit import NUMBER_DIAL, NUMBER_LINK, Engine, Visit
 
 W_PLACE = 25  # X's number for the key that has W on a US keyboard
@@ -45,12 +45,12 @@ class Layouts(Visit):
 
 class InAFrame(Visit):
     def embed(self, query: str = "", without: str = "") -> None:
-        """Opens the docs' own snippet between two links, and turns to the frame."""
+        """Opens the docs' own snippet between two fields, and turns to the frame."""
         snippet = re.search(r"<iframe.*?</iframe>", (ROOT / "docs/downloads.md").read_text(), re.DOTALL)[0]
         snippet = re.sub(r'src=".*?"', f'src="./{query}"', snippet).replace(without, "")
         (self.browser.site / "school.html").write_text(
             f'<title>Pong at school</title><body style="width: 700px; margin: 20px 200px">'
-            f'<a id="before" href="#">Before</a>{snippet}<a id="after" href="#">After</a>')
+            f'<input id="before">{snippet}<input id="after">')
         self.browser.ask("/url", url=self.browser.address + "school.html")
         self.browser.ask("/frame", id=0)
         self.browser.wait_for("window.message?.hidden")
@@ -73,7 +73,7 @@ class InAFrame(Visit):
         self.embed("?court=solo")
         self.browser.frames(120)
         self.assertFalse(self.is_moving())
-        self.assertEqual(self.browser.script("return startButton.innerText"), "Click to play")
+        self.assertEqual(self.browser.script("return document.getElementById('start').innerText"), "Click to play")
         self.browser.keys()
         self.browser.xdotool("mousemove", 400, 300, "sleep", 0.3, "click", 1)
         self.browser.wait_until(self.is_moving, "the game runs")
@@ -83,9 +83,9 @@ class InAFrame(Visit):
     def test_tab_comes_in_and_goes_out_either_way(self) -> None:
         self.embed()
         self.browser.keys()
-        self.browser.script("parent.before.focus()")
+        self.browser.script("parent.document.getElementById('before').focus()")
         self.browser.keys("Tab", "Return")
-        self.browser.wait_for("startButton.hidden")
+        self.browser.wait_for("document.getElementById('start').hidden")
         self.assertEqual(self.said("focused"), "Play")
         self.browser.keys("Tab")
         self.assertEqual(self.focus_outside(), "after")
@@ -93,14 +93,15 @@ class InAFrame(Visit):
         self.assertEqual(self.focus_outside(), "before")
         self.wait_to_see("Paused")
 
+    @unittest.skipIf(Engine is WebKit, "its test browser grants no lock")
     def test_a_mouse_that_slips_off_the_side_still_steers(self) -> None:
         self.embed("?court=mirror")
         self.start_steering()
         self.browser.wait_for("document.pointerLockElement")
         self.slide_mouse(-60, 0, 5)
-        self.browser.script("window.moved = 0; canvas.addEventListener('mousemove', (event) => moved += event.movementY)")
+        self.browser.script("window.moved = 0; canvas.addEventListener('mousemove', (event) => window.moved += event.movementY)")
         self.slide_mouse(0, -20, 3)
-        self.assertLess(self.browser.script("return moved"), 0)
+        self.assertLess(self.browser.script("return window.moved"), 0)
         self.assertNotIn("Paused", self.words())
         self.browser.keys("Escape")
         self.wait_to_see("Paused")
