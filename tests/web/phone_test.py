@@ -27,8 +27,8 @@ class OnAPhone(Visit):
         self.assertGreaterEqual(min(box["width"], box["height"]), 44)
         self.tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
 
-    def scroll(self, x: float, is_down: bool) -> None:
-        y = self.browser.script("return innerHeight * 0.7")
+    def scroll(self, at: tuple[float, float], is_down: bool) -> None:
+        x, y = at
         self.browser.touch("Start", {0: (x, y)})
         self.browser.touch("Move", {0: (x, y + (-100 if is_down else 100))})
         self.browser.touch("End")

@@ -67,6 +67,8 @@ class SiteData(Visit):
             self.store(key.removeprefix("pong/"), text)
         self.start_medal_court()
         self.wait_until_stored('medal = "gold", figure = 1 ')
+        self.wait_to_see("Try again")
+        self.browser.frames(90)  # a result is deaf for its first moment
         self.browser.keys("m")
         self.wait_until_stored('mute = "off"')  # both files have now been rewritten
 

@@ -80,11 +80,15 @@ class Visit(unittest.TestCase):
         for _ in range(60):
             if (control := self.control(label)).is_in_sight:
                 return control
-            self.scroll(control.at[0], is_down=control.at[1] > self.browser.script("return innerHeight / 2"))
+            # The wheel turns over the control in sight that was declared nearest, which is in the same list.
+            controls = self.controls()
+            place = [each.label for each in controls].index(control.label)
+            near = min((abs(index - place), index, each.at) for index, each in enumerate(controls) if each.is_in_sight)[2]
+            self.scroll(near, is_down=control.at[1] > near[1])
         self.fail(f"{label!r} cannot be scrolled to")
 
-    def scroll(self, x: float, is_down: bool) -> None:
-        self.browser.pointer((x, self.browser.script("return innerHeight * 0.6")))
+    def scroll(self, at: tuple[float, float], is_down: bool) -> None:
+        self.browser.pointer(at)
         self.browser.script("canvas.dispatchEvent(new WheelEvent('wheel', {deltaY: arguments[0]}))", 100 if is_down else -100)
         self.browser.frames(2)
 
