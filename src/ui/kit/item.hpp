@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -45,6 +46,14 @@ struct ScrollArea {
     Box window;
     double offset = 0;  ///< how far it is scrolled down
     double most = 0;    ///< and how far it can be
+
+    /// The part of the scroll bar that moves.
+    Box thumb() const {
+        const double height = window.size().y;
+        const double length = std::max(height * height / (height + most), std::min(32.0, height / 2));
+        const Vec2 top{window.high.x + 5, window.low.y + (height - length) * offset / most};
+        return {top, top + Vec2{4, length}};
+    }
 };
 
 struct Shortcut {

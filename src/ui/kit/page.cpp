@@ -9,13 +9,6 @@ namespace {
 
 constexpr double ring_room = 4;  // above and below a column, for the focus's outline
 
-void draw_scroll_bar(Canvas& canvas, const ScrollArea& area) {
-    const double height = area.window.size().y;
-    const double share = height / (height + area.most);
-    const Vec2 top{area.window.high.x + 5, area.window.low.y + area.offset * share};
-    canvas.rect({top, top + Vec2{4, height * share}}, faded(canvas.palette.quiet, 0.6), 2);
-}
-
 }  // namespace
 
 void Page::add(Item item) {
@@ -63,7 +56,7 @@ void Page::column(const Box& box, const Fill& fill, Anchor anchor) {
     if (fill) fill(column);
     if (most > 0) {
         canvas.shapes.emplace_back(Clip{canvas.whole()});
-        draw_scroll_bar(canvas, scroll);
+        canvas.rect(scroll.thumb(), faded(canvas.palette.quiet, 0.6), 2);
         // Keys can scroll only where the focus is.
         if (declared_.items.size() == items_before)
             add({.box = grown(box, {0, -ring_room}), .label = tr("Text")});

@@ -52,6 +52,7 @@ private:
         double start_offset = 0;
         Use use = Use::press;
         bool is_on_item = true;
+        double scroll_rate = -1;  // a list follows the pointer, and goes against its scroll bar
     };
 
     std::optional<std::size_t> first_focus() const;
@@ -68,6 +69,7 @@ private:
     std::optional<std::size_t> scroll_at(Vec2 point) const;
     bool use_pointer(const Command& command);
     bool grip(const Command& command);
+    void grip_scroll_bar(std::size_t scroll);
     void move_grip(Vec2 at);
     void release_grip(Vec2 at);
     void drop_grip();

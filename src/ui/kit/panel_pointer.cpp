@@ -53,6 +53,8 @@ bool Panel::grip(const Command& command) {
     drop_grip();
     grip_ = Grip{command.finger, command.at, std::nullopt, scroll,
                  scroll ? declared_.scrolls[*scroll].offset : 0};
+    if (!place && !command.finger && command.at.x > declared_.scrolls[*scroll].window.high.x)
+        grip_scroll_bar(*scroll);
     if (!place) return true;
     const Item& item = grip_->item.emplace(declared_.items[*place]);
     if (item.takes_focus) focus_ = place;
@@ -64,6 +66,18 @@ bool Panel::grip(const Command& command) {
         item.drag(DragStage::start, command.at);
     }
     return true;
+}
+
+/// A press beside the thumb first brings the thumb there.
+void Panel::grip_scroll_bar(std::size_t scroll) {
+    const ScrollArea& area = declared_.scrolls[scroll];
+    const Box thumb = area.thumb();
+    const double rate = area.most / (area.window.size().y - thumb.size().y);
+    const double beyond = grip_->start.y - thumb.centre().y;
+    if (std::abs(beyond) > thumb.size().y / 2) scroll_to(scroll, area.offset + rate * beyond);
+    grip_->use = Grip::Use::scroll;
+    grip_->start_offset = area.offset;
+    grip_->scroll_rate = rate;
 }
 
 void Panel::move_grip(Vec2 at) {
@@ -82,7 +96,7 @@ void Panel::move_grip(Vec2 at) {
     grip.is_on_item = grip.item && contains(grip.item->box, at);
     if (grip.use == Grip::Use::drag) grip.item->drag(DragStage::move, at);
     if (grip.use == Grip::Use::scroll && *grip.scroll < declared_.scrolls.size())
-        scroll_to(*grip.scroll, grip.start_offset - moved.y);
+        scroll_to(*grip.scroll, grip.start_offset + grip.scroll_rate * moved.y);
 }
 
 void Panel::release_grip(Vec2 at) {

@@ -163,4 +163,19 @@ TEST_CASE("With one button, a tap goes to the next control and a hold presses it
     CHECK(visit.sampler->pressed == "Row 2");
 }
 
+TEST_CASE("The scroll bar follows the mouse, and is long enough to take hold of") {
+    SamplerVisit visit;
+    const auto list = [&] {
+        visit.screens.draw(1);
+        return visit.screens.panel().declared().scrolls.at(0);
+    };
+    const Vec2 from = list().thumb().centre();
+    visit.send(PointerEvent{Gesture::press, from});
+    visit.send(PointerEvent{Gesture::release, from + Vec2{0, 100}});
+    CHECK(list().thumb().centre().y == Approx(from.y + 100));
+    visit.click(Vec2{from.x, list().window.high.y - 1});
+    CHECK(list().offset == list().most);
+    CHECK(ScrollArea{{{}, {300, 400}}, 0, 50000}.thumb().size().y >= 32);
+}
+
 }  // namespace pong
