@@ -29,7 +29,13 @@ bool Panel::adopt(Declared declared) {
     const Item& was = before.items[*focus_];
     focus_ = find_again(was, *focus_);
     if (!focus_ || !focused()->entry || focused()->label != was.label) typing_.reset();
-    return typing_ && reveal_focus();  // a phone's keyboard takes room from the window
+    if (typing_) return reveal_focus();  // a phone's keyboard takes room from the window
+    if (!focus_ || grip_ || !focused()->scroll) return false;
+
+    // A focus that was in sight stays so when its list changes size.
+    const Box window = was.scroll ? before.scrolls[*was.scroll].window : was.box;
+    return window != declared_.scrolls[*focused()->scroll].window && overlaps(was.box, window) &&
+           reveal_focus();
 }
 
 /// The one that asks for it, or else the first that does not lead back.

@@ -178,4 +178,11 @@ TEST_CASE("The scroll bar follows the mouse, and is long enough to take hold of"
     CHECK(ScrollArea{{{}, {300, 400}}, 0, 50000}.thumb().size().y >= 32);
 }
 
+TEST_CASE("The focus stays in sight when the phone is turned") {
+    SamplerVisit visit;
+    visit.focus_on("Row 11");
+    visit.screens.resize({844, 390});
+    CHECK(visit.screens.panel().visible_part(visit.control("Row 11")).size().y >= least_target);
+}
+
 }  // namespace pong
