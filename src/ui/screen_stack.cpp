@@ -38,6 +38,8 @@ void ScreenStack::handle(const DeviceEvent& event) {
     const bool is_text = panel().is_typing() && !command.text.empty();
     if (const std::optional<OneButton::Place> place = one_button_place(); place && !is_text)
         command = one_button_.translate(event, command, *place);
+    if (is_move(command.action) && keys() == Keys::choose && app_.controls.is_pad_held(command.action))
+        pad_repeat_ = PadRepeat{command.action};
     if (command.action != Action::none || command.key != Key::none) obey(command);
     if (pace() == 0) app_.controls.end_tick();  // or a tap made now would wait for the next tick
     if (command.action != Action::point) save_settings();
@@ -165,6 +167,7 @@ void ScreenStack::go(const Navigation& navigation) {
     }
     app_.controls.spend_press();
     one_button_ = {};
+    pad_repeat_.reset();
     settle();
 }
 
@@ -198,11 +201,24 @@ void ScreenStack::keep_up(double seconds) {
         if (const std::optional<Command> hold = one_button_.wait(seconds, *place)) obey(*hold);
         save_settings();
     }
+    repeat_pad(seconds);
     if (!is_being_played()) app_.profile.save_unsaved_now_and_then();  // a slow disk would cost a frame
 }
 
+void ScreenStack::repeat_pad(double seconds) {
+    constexpr double seconds_between_repeats = 0.07;
+    if (pad_repeat_ && (keys() != Keys::choose || !app_.controls.is_pad_held(pad_repeat_->way)))
+        pad_repeat_.reset();
+    if (!pad_repeat_) return;
+    pad_repeat_->seconds_left -= seconds;
+    if (pad_repeat_->seconds_left > 0) return;
+    pad_repeat_->seconds_left = seconds_between_repeats;
+    obey({.action = pad_repeat_->way, .is_repeat = true});
+    save_settings();
+}
+
 bool ScreenStack::is_idle() const {
-    return pace() == 0 && !app_.job && held_back_.empty() && !one_button_.is_held() &&
+    return pace() == 0 && !app_.job && held_back_.empty() && !one_button_.is_held() && !pad_repeat_ &&
            std::ranges::none_of(stack_, [](const Level& level) { return level.screen->runs_in_real_time(); });
 }
 

@@ -66,6 +66,12 @@ private:
         Panel panel;
     };
 
+    /// A pad does not repeat by itself, as a keyboard does.
+    struct PadRepeat {
+        Action way = Action::none;
+        double seconds_left = 0.4;
+    };
+
     Panel& active_panel() { return question_ || app_.job ? overlay_ : stack_.back().panel; }
     Keys keys() const { return app_.input_mode == InputMode::menu ? Keys::choose : Keys::steer; }
     std::optional<OneButton::Place> one_button_place() const;
@@ -73,6 +79,7 @@ private:
     void obey(const Command& command);
     void obey_during_job(const Command& command);
     void clear_notice(const Command& command);
+    void repeat_pad(double seconds);
     void settle();
     void show_overlay(Page& page);
     void save_settings();
@@ -82,6 +89,7 @@ private:
     AppState app_;
     Settings saved_;  // as last handed to the profile, which keeps what it cannot write
     OneButton one_button_;
+    std::optional<PadRepeat> pad_repeat_;
     std::vector<Level> stack_;
     std::optional<Question> question_;
     Panel overlay_;  // for the question, or the job

@@ -15,6 +15,14 @@ Player seat_of_pad(int pad) {
     return pad % 2 == 0 ? Player::one : Player::two;
 }
 
+Axis axis_of(Action way) {
+    return way == Action::up || way == Action::down ? Axis::y : Axis::x;
+}
+
+int sign_of(Action way) {
+    return way == Action::up || way == Action::right ? 1 : -1;
+}
+
 }  // namespace
 
 Command Controls::handle(const DeviceEvent& event, const Bindings& bindings) {
@@ -54,6 +62,13 @@ PlayerControls Controls::of_player(std::optional<Player> seat) const {
     held.is_pointer_parked = is_pointer_parked_ && has_pointer_steered_ && seat != Player::two;
     if (!has_pointer) held.pad = pad_in_use_[seat.value_or(last_seat_)];
     return held;
+}
+
+bool Controls::is_pad_held(Action way) const {
+    return std::ranges::any_of(holds_, [&](const Hold& each) {
+        return each.device == Device::pad && each.purpose == Purpose::move && !each.is_released &&
+               each.axis == axis_of(way) && each.push * sign_of(way) >= full_push / 2;
+    });
 }
 
 void Controls::end_tick() {
@@ -188,9 +203,8 @@ Command Controls::on(const PadStickEvent& event) {
 void Controls::hold(Device device, int source, Player seat, Action action) {
     if (!is_move(action) && action != Action::fire) return;
     std::erase_if(holds_, [&](const Hold& each) { return each.device == device && each.source == source; });
-    const Axis axis = action == Action::up || action == Action::down ? Axis::y : Axis::x;
-    const int push = action == Action::up || action == Action::right ? full_push : -full_push;
-    holds_.push_back({device, source, seat, is_move(action) ? Purpose::move : Purpose::fire, axis, push});
+    holds_.push_back({device, source, seat, is_move(action) ? Purpose::move : Purpose::fire, axis_of(action),
+                      sign_of(action) * full_push});
     if (!is_move(action)) return;
     last_seat_ = seat;
     has_pointer_steered_ = false;

@@ -68,6 +68,9 @@ public:
         is_by_touch_ = true;
     }
 
+    /// A pad's D-pad or stick is held well over in this direction.
+    bool is_pad_held(Action way) const;
+
     Device last_device() const { return last_device_; }
 
     /// A finger has been used, and no menu has since been worked by anything else.

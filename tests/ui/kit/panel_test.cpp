@@ -185,4 +185,22 @@ TEST_CASE("The focus stays in sight when the phone is turned") {
     CHECK(visit.screens.panel().visible_part(visit.control("Row 11")).size().y >= least_target);
 }
 
+TEST_CASE("A held D-pad or stick goes on down a list, until it is let go") {
+    const bool is_stick = GENERATE(false, true);
+    SamplerVisit visit;
+    visit.focus_on("Row 1");
+    is_stick ? visit.send(PadStickEvent{0, Axis::y, -1})
+             : visit.send(PadButtonEvent{0, PadButton::down, Press::down});
+    visit.screens.keep_up(0.3);
+    CHECK(visit.focused() == "Row 2");
+    CHECK_FALSE(visit.screens.is_idle());
+    for (int frame = 0; frame < 3; ++frame) visit.screens.keep_up(0.2);
+    CHECK(visit.focused() == "Row 5");
+    is_stick ? visit.send(PadStickEvent{0, Axis::y, -0.3})
+             : visit.send(PadButtonEvent{0, PadButton::down, Press::up});
+    visit.screens.keep_up(1);
+    CHECK(visit.focused() == "Row 5");
+    CHECK(visit.screens.is_idle());
+}
+
 }  // namespace pong

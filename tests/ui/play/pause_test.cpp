@@ -170,5 +170,13 @@ TEST_CASE("A long job stops the game and says what it is, until Esc cancels it")
     CHECK((visit.screens.pace() == 1 && !visit.sees("Counting")));
 }
 
+TEST_CASE("A stick that was steering does not move the pause menu's focus") {
+    Visit visit(court_named("classic"));
+    visit.send(PadStickEvent{0, Axis::y, -1});
+    visit.tap(PadButton::start);
+    visit.screens.keep_up(1);
+    CHECK(visit.focused() == "Resume");
+}
+
 }  // namespace
 }  // namespace pong
