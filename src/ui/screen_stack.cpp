@@ -45,9 +45,10 @@ void ScreenStack::handle(const DeviceEvent& event) {
     if (command.action != Action::point) save_settings();
 }
 
-/// Nothing if one-button play is off, or the keys are wanted as themselves.
+/// Nothing if one-button play is off. While a key is being chosen, a long hold goes back as it does in a
+/// game.
 std::optional<OneButton::Place> ScreenStack::one_button_place() const {
-    if (!app_.settings.one_button || app_.input_mode == InputMode::capture) return std::nullopt;
+    if (!app_.settings.one_button) return std::nullopt;
     return app_.input_mode == InputMode::menu ? OneButton::Place::menu : OneButton::Place::game;
 }
 

@@ -59,6 +59,8 @@ void KeysScreen::show_prompt(Page& page, Control control) {
         [&](Column& column) {
             column.text(prompt, Style::strong, Align::centre);
             column.text(refusal_, Style::body, page.canvas.palette.bad, Align::centre);
+            if (app_.settings.one_button)
+                column.text(tr("Hold the button to cancel"), Style::small, Align::centre);
         },
         [&](Column& column) {
             column.button({tr("Cancel"), [this] { rebinding_.reset(); }, Action::back});

@@ -80,5 +80,18 @@ TEST_CASE("The title and a game show that the sound is muted") {
     check_fit(visit);
 }
 
+TEST_CASE("With one button, a long hold gives up choosing a key") {
+    const bool is_pad = GENERATE(false, true);
+    Visit visit;
+    visit.app().settings.one_button = true;
+    visit.screens.go(std::make_shared<KeysScreen>(visit.app()));
+    visit.click("Pause");
+    CHECK(visit.sees("Hold the button to cancel"));
+    is_pad ? visit.send(PadButtonEvent{0, PadButton::a, Press::down}) : visit.hold(Key::w);
+    visit.screens.keep_up(2);
+    CHECK((visit.is_on<KeysScreen>() && !visit.sees("Press a key")));
+    CHECK(visit.app().settings.keys == default_bindings);
+}
+
 }  // namespace
 }  // namespace pong
