@@ -62,7 +62,13 @@ void CourtPicker::choose(std::size_t place) {
 }
 
 void CourtPicker::start() {
-    play(read_entry(shelf_.sources[chosen_]), app_.settings.opponent, app_);
+    reread();
+    play(shelf_.entry(chosen_), app_.settings.opponent, app_);
+}
+
+void CourtPicker::reread() {
+    shelf_.forget_entries();
+    cards_.clear();
 }
 
 }  // namespace pong

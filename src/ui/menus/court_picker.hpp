@@ -13,12 +13,14 @@ public:
     explicit CourtPicker(AppState& app);
 
     void show(Page& page, double blend) override;
+    void uncover() override { reread(); }
 
 private:
     void show_card(Page& page, std::size_t place, const Box& box);
     void show_choices(Column& column);
     void choose(std::size_t place);
     void start();
+    void reread();
 
     CourtShelf shelf_;
     std::map<std::size_t, Card> cards_;  // of the courts that have been in sight

@@ -17,6 +17,9 @@ public:
         return entries_.at(place);
     }
 
+    /// Their files may have been edited since.
+    void forget_entries() { entries_.clear(); }
+
     std::vector<CourtSource> sources;
 
 private:

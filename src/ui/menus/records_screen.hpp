@@ -12,6 +12,7 @@ public:
     explicit RecordsScreen(AppState& app, std::string news = "");
 
     void enter() override { app_.notice = news_; }
+    void uncover() override { shelf_.forget_entries(); }
     void show(Page& page, double blend) override;
 
 private:

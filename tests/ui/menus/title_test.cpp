@@ -156,5 +156,19 @@ TEST_CASE("Where the game cannot quit, the title does not offer to") {
     CHECK(visit.is_on<PlayScreen>());
 }
 
+TEST_CASE("The picker and the records show a mended court once it has been played") {
+    const bool is_picker = GENERATE(false, true);
+    Visit visit;
+    visit.home.write("courts/own.toml", "name = 3 3");
+    visit.click(is_picker ? "Change" : "Records");
+    visit.click("own");
+    CHECK(visit.sees("It has a mistake"));
+    visit.home.write("courts/own.toml", court_named("solo").source);
+    visit.click("own");
+    visit.tap(Key::escape);
+    visit.click("Leave");
+    CHECK((visit.sees("own") && !visit.sees("It has a mistake")));
+}
+
 }  // namespace
 }  // namespace pong
