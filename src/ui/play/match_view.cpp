@@ -96,9 +96,10 @@ std::vector<Hint> hints_for(const GameOnScreen& game, const Setup& steered, cons
     if (which == Hints::all || !(presenter.has_person_moved || pad_says_it)) hints = move_hints(steered, app);
     for (const auto& layer : game.layers()) layer->add_hints(steered, app, which, hints);
     if (which == Hints::all || presenter.has_person_returned) return hints;
-    if (app.settings.one_button) {
+    const Device device = app.controls.last_device();
+    if (app.settings.one_button && (device == Device::keyboard || device == Device::pad)) {
         hints.push_back({"", tr("Hold the button to pause")});
-    } else if (is_steered_by_mouse(steered, app)) {
+    } else if (device == Device::mouse && is_steered_by_mouse(steered, app)) {
         hints.push_back({tr("Right click"), tr("pause")});
     } else if (const std::string key = key_for(app, Action::pause); !key.empty()) {
         hints.push_back({key, tr("pause")});

@@ -88,8 +88,11 @@ std::vector<Hint> move_hints(const Setup& setup, const AppState& app) {
     std::vector<Hint> hints;
     for (const Player player : both_players) {
         if (!setup.is_person(player)) continue;
-        const EnumTable<Device, std::string> names{{move_keys(player, setup, app), tr("Mouse"), tr("Stick"),
-                                                    app.settings.one_button ? tr("Tap") : tr("Drag")}};
+        using Names = EnumTable<Device, std::string>;
+        const std::string keys = move_keys(player, setup, app);
+        const Names names = app.settings.one_button
+                                ? Names{{keys, tr("Click"), key_for(app, Action::fire), tr("Tap")}}
+                                : Names{{keys, tr("Mouse"), tr("Stick"), tr("Drag")}};
         if (!setup.has_two_people()) {
             hints.push_back({names[device], app.settings.one_button ? tr("turn round") : tr("move")});
         } else if (device != Device::finger) {

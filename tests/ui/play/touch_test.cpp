@@ -140,4 +140,15 @@ TEST_CASE("A mouse that steers has no hint under it, and its slam presses nothin
     }
 }
 
+TEST_CASE("In one-button play, the hints say what the device in use can do") {
+    Visit visit(court_named("classic"));
+    visit.app().settings.one_button = true;
+    visit.tap(PadButton::a);
+    CHECK(visit.sees("A turn round Hold the button to pause"));
+    visit.touch(Vec2{300, 300});
+    CHECK((visit.sees("Tap turn round") && !visit.sees("Hold")));
+    visit.click(Vec2{600, 200});
+    CHECK((visit.sees("Click turn round") && !visit.sees("Hold")));
+}
+
 }  // namespace pong
