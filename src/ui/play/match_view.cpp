@@ -67,7 +67,7 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
     app.controls.touch_zones = touch.zones;
 
     const bool is_full = shown.detail == Detail::full;
-    if (is_full && shown.pause && shown.steered != nullptr)
+    if (is_full && shown.pause && !shown.has_banner && shown.steered != nullptr)
         show_hints(page, area, hints_for(shown.game, setup, app, Hints::unused), setup, view, app);
     Settings settings = app.settings;
     settings.trail = shown.trail.value_or(settings.trail);
@@ -117,7 +117,7 @@ bool is_steered_by_mouse(const Setup& steered, const AppState& app) {
 void show_pause_menu(Page& page, const PauseMenu& menu, const World& world, const CourtView& view,
                      AppState& app) {
     const auto body = [&](Column& column) {
-        column.text(tr("Paused"), Style::heading, Align::centre);
+        column.text(listed({tr("Paused"), menu.score}), Style::heading, Align::centre);
         column.text(menu.note, Style::small, Align::centre);
         column.hints(menu.hints);
     };

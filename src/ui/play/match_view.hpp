@@ -14,6 +14,7 @@ struct MatchView {
     Act pause;                         ///< without it there is no pause button, and no hints
     std::optional<TrailLength> trail;  ///< in place of the player's own
     Detail detail = Detail::full;      ///< with less, the court has its usual place and nothing round it
+    bool has_banner = false;           ///< which would lie over the hints
 };
 
 /// A game with its top bar, its hints and the places for fingers. Says where the court went.
@@ -27,7 +28,8 @@ bool is_steered_by_mouse(const Setup& steered, const AppState& app);
 
 /// The one pause menu.
 struct PauseMenu {
-    std::string note;  ///< under the heading
+    std::string score;  ///< since the menu may cover the court's own
+    std::string note;
     Act resume;
     Act restart;  ///< may be empty
     std::vector<Button> extras;

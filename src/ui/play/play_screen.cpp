@@ -105,6 +105,7 @@ void PlayScreen::show(Page& page, double blend) {
     if (!game_->no_record_reason().empty()) shown.hud.aside = {tr("Sets no record"), page.canvas.palette.bad};
     if (app_.settings.muted && shown.hud.aside.words.empty()) shown.hud.aside = {tr("Muted")};
     if (is_live) shown.pause = [this] { pause_with_countdown(); };
+    shown.has_banner = now == Stage::counting_down;
     if (purpose_ == Purpose::show_the_path) shown.trail = TrailLength::whole_path;
     if (now == Stage::result || now == Stage::briefing || now == Stage::getting_ready)
         shown.detail = Detail::bare;
@@ -169,14 +170,17 @@ void PlayScreen::show_paused(Page& page, const CourtView& view) {
         pause_with_countdown();
         resume();
     };
+    const Match& match = game_->match();
+    const bool has_score = scoring(game_->court()) == Scoring::points && match.score != PerPlayer<int>{};
     show_pause_menu(page,
-                    {.note = game_->no_record_reason(),
+                    {.score = has_score ? left_to_right(match.score, match) : "",
+                     .note = game_->no_record_reason(),
                      .resume = resume_after_count,
                      .restart = [this] { ask_to_restart(); },
                      .extras = game_buttons(game_, app_),
                      .leave = [this] { ask_to_leave(); },
                      .hints = hints_for(*game_, game_->setup(), app_, Hints::all)},
-                    game_->match().world, view, app_);
+                    match.world, view, app_);
     page.on(Action::pause, [this] { resume(); });  // a hand on that key is still at the keys
 }
 

@@ -178,5 +178,17 @@ TEST_CASE("A stick that was steering does not move the pause menu's focus") {
     CHECK(visit.focused() == "Resume");
 }
 
+TEST_CASE("On a phone, the pause menu tells the score that it covers, and the count covers no hint") {
+    Visit visit(plain_match({"ball.velocity=[600,0]", "paddle2.position=[1157,100]"}));
+    visit.screens.resize({360, 640});
+    visit.wait(150);
+    visit.tap(Key::escape);
+    CHECK(visit.sees("Paused · 1 – 0"));
+    visit.tap(Key::escape);
+    CHECK((visit.sees("Get ready") && !visit.sees("move")));
+    visit.wait(3 * ticks_per_second / 2);
+    CHECK(visit.sees("move"));
+}
+
 }  // namespace
 }  // namespace pong
