@@ -47,7 +47,7 @@ TouchLayout lay_out_touch(const Setup& setup, const CourtView& view, const Box& 
 
         if (is_below && !shared_pad) shared_pad = cut_towards(area, {0, 1}, 0.4 * area.size().y);
         Box pad = !is_below ? cut_towards(area, back, pad_breadth)
-                  : are_two ? half_towards(*shared_pad, back)
+                  : are_two ? grown(half_towards(*shared_pad, back), {-spacing / 2, 0})
                             : *shared_pad;
         if (can_fire) {
             // With a phone on its side, the other thumb is free.
@@ -71,7 +71,8 @@ void draw_touch_pads(Canvas& canvas, const TouchLayout& layout, const Scene& sce
         const Colour colour = palette.players[player];
         if (const std::optional<Box>& button = layout.fire_buttons[player]) {
             canvas.rect(*button, mix(palette.panel, colour, 0.3), rounding);
-            draw_text(canvas, fire_label, grown(*button, -2), styled(canvas, Style::strong, Align::centre));
+            draw_text(canvas, fire_label, grown(*button, {-5, -2}),
+                      styled(canvas, Style::strong, Align::centre));
         }
         const std::optional<Box>& pad = layout.pads[player];
         if (!pad) continue;

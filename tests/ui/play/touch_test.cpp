@@ -1,4 +1,5 @@
 #include "storage/courts/court_library.hpp"
+#include "ui/play/touch_layout.hpp"
 #include "ui/visit.hpp"
 
 namespace pong {
@@ -149,6 +150,15 @@ TEST_CASE("In one-button play, the hints say what the device in use can do") {
     CHECK((visit.sees("Tap turn round") && !visit.sees("Hold")));
     visit.click(Vec2{600, 200});
     CHECK((visit.sees("Click turn round") && !visit.sees("Hold")));
+}
+
+TEST_CASE("Two people's pads under one table have a gap between them") {
+    const Setup setup{court_named("table-tennis"), {{PlayerKind::human, PlayerKind::human}}};
+    const Box window{{}, {360, 640}};
+    Box area = window;
+    const TouchLayout layout =
+        lay_out_touch(setup, CourtView::fit(setup.court, area), window, area, false, true);
+    CHECK(layout.pads[Player::two].value().low.x - layout.pads[Player::one].value().high.x >= spacing);
 }
 
 }  // namespace pong
