@@ -179,6 +179,7 @@ CourtView MeetingScreen::show_game(Page& page) {
         page.on(Action::pause, shown.pause);
         if (is_played_by_person()) page.on(Action::interrupt, shown.pause);
     }
+    shown.has_banner = status().state == PeerState::countdown;
     return show_match(page, page.area, shown, app_);
 }
 
