@@ -39,6 +39,7 @@ struct Item {
     bool is_first = false;           ///< it has the focus when its view opens
     bool takes_focus = true;  ///< if not, it is for the pointer, and keys have another way to do the same
     std::optional<std::size_t> scroll;  ///< the area that it is in; the page fills this in
+    Vec2 home;                          ///< and this: the corner of its box if that area were not scrolled
 };
 
 /// A window on a column that may be higher.

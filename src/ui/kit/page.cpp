@@ -14,6 +14,7 @@ constexpr double ring_room = 4;  // above and below a column, for the focus's ou
 void Page::add(Item item) {
     if (is_measuring_) return;
     item.scroll = scroll_;
+    item.home = item.box.low + Vec2{0, scroll_ ? declared_.scrolls[*scroll_].offset : 0};
     declared_.items.push_back(std::move(item));
 }
 

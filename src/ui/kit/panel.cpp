@@ -1,5 +1,7 @@
 #include "ui/kit/panel.hpp"
 
+#include <tuple>
+
 #include "ui/kit/layout.hpp"
 #include "ui/kit/theme.hpp"
 
@@ -51,12 +53,13 @@ std::optional<std::size_t> Panel::first_focus() const {
     return best;
 }
 
-/// The nearest to its old place that has its label, or else the nearest of any.
+/// One that has its label is best, then one that lies where it lay, and then the nearest in the order.
 std::optional<std::size_t> Panel::find_again(const Item& item, std::size_t place) const {
     std::optional<std::size_t> best;
     const auto difference = [&](std::size_t each) {
-        return std::pair{declared_.items[each].label != item.label,
-                         std::max(each, place) - std::min(each, place)};
+        const Item& other = declared_.items[each];
+        return std::tuple{other.label != item.label, length(other.home - item.home) > 2,
+                          std::max(each, place) - std::min(each, place)};
     };
     for (std::size_t each = 0; each < declared_.items.size(); ++each) {
         if (declared_.items[each].takes_focus && (!best || difference(each) < difference(*best))) best = each;

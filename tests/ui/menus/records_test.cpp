@@ -50,5 +50,19 @@ TEST_CASE("An export that cannot be written says so") {
     CHECK(mentions(visit.app().notice, "Not exported"));
 }
 
+TEST_CASE("Down goes through a long list of own courts one by one, in one column") {
+    Visit visit;
+    for (int number = 10; number < 40; ++number) {
+        const std::string name = "own" + std::to_string(number);
+        visit.home.write("courts/" + name + ".toml", court_named("classic").source);
+    }
+    visit.click("Records");
+    for (int row = 0; row < 30 && !mentions(visit.focused(), "own10"); ++row) visit.tap(Key::down);
+    for (int number = 10; number < 40; ++number) {
+        REQUIRE(visit.focused() == "own" + std::to_string(number) + " · Easy");
+        visit.tap(Key::down);
+    }
+}
+
 }  // namespace
 }  // namespace pong
