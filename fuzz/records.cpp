@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         Mistakes mistakes;
         return read_records(mistakes.parse(std::string(text), "fuzz.toml"), mistakes);
     };
-    const std::optional<Records> records = accepted(data, size, load);
+    const std::optional<RecordBook> records = accepted(data, size, load);
     if (records && load(records_text(*records)) != *records) std::abort();
     return 0;
 }

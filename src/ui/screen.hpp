@@ -30,6 +30,9 @@ public:
     /// Called when another copy of the game has changed the records.
     virtual void show_new_records() {}
 
+    /// Whether closing it now would throw a game away.
+    virtual bool has_play_to_lose() const { return false; }
+
     /// The game that it shows, if that is one to play or to study.
     virtual const RecordedGame* game() const { return nullptr; }
 

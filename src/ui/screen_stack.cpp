@@ -174,10 +174,15 @@ void ScreenStack::go(const Navigation& navigation) {
 
 void ScreenStack::open(const std::function<std::shared_ptr<Screen>(AppState&)>& make_screen) {
     try {
-        const std::shared_ptr<Screen> screen = make_screen(app_);
-        while (stack_.size() > 1) go(GoBack{});
-        app_.notice.clear();
-        go(screen);
+        const auto open_it = [this, screen = make_screen(app_)] {
+            while (stack_.size() > 1) go(GoBack{});
+            app_.notice.clear();
+            go(screen);
+        };
+        if (std::ranges::none_of(stack_, [](const Level& level) { return level.screen->has_play_to_lose(); }))
+            return open_it();
+        obey({Action::interrupt});
+        go(Question{tr("Open the file? The game that you are playing will be lost."), tr("Open"), open_it});
     } catch (const BadInput& error) {
         obey({Action::interrupt});
         app_.notice = error.what();

@@ -12,6 +12,18 @@ void follow_link(Visit& visit, std::string_view kind, const std::string& name) {
     visit.screens.open([&](AppState& app) { return screen_for_link(kind, name, app); });
 }
 
+TEST_CASE("A file that is dropped in mid-game asks before it takes the game's place") {
+    Visit visit(load_court("classic"), PlayerKind::human, PlayerKind::hard);
+    while (visit.match().score == PerPlayer<int>{}) visit.wait(1);
+    const FileDropped file{visit.home.write("other.toml", load_court("solo").source)};
+    visit.send(file);
+    visit.choose("Cancel");
+    CHECK(visit.game().court().name == "Classic");
+    visit.send(file);
+    visit.choose("Open");
+    CHECK(visit.game().court().name == "Solo");
+}
+
 TEST_CASE("A link opens a court, a lesson or an experiment, in any letter case") {
     Visit visit;
     follow_link(visit, "court", "Slam");

@@ -52,6 +52,8 @@ using Records = std::map<std::string, Record>;
 struct RecordBook {
     std::string this_copy;  ///< the random name of the copy that keeps the file, once it has saved a game
     std::map<std::string, Records> by_copy;  ///< games from before format 3 are under an empty name
+
+    bool operator==(const RecordBook&) const = default;
 };
 
 /// Adds one game's record to a court's.

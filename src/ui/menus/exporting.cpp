@@ -9,7 +9,7 @@ namespace pong {
 void export_progress(AppState& app) {
     try {
         const FilePath folder = app.profile.folder("exports");
-        if (folder.empty()) throw std::runtime_error("there is no home folder to write in");
+        if (folder.empty()) throw std::runtime_error(tr("there is no home folder to write in"));
         std::filesystem::create_directories(folder);
         const FilePath path = unused_path(folder, text_of(FilePath(progress_file_name).stem()), "toml");
         app.profile.refresh();

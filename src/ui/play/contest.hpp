@@ -24,10 +24,12 @@ class Contest {
 public:
     virtual ~Contest() = default;
 
-    /// What there is to do, if the court sets it. If not, the menus choose how long a match is.
+    /// Whether the court says what there is to do, to be tried again and again. If not, the menus choose how
+    /// long a match is.
+    virtual bool sets_a_task() const { return false; }
     virtual std::string describe_task(const Court& /*court*/) const { return ""; }
 
-    /// What to read before the first serve, if anything. A court that has some is one to try again and again.
+    /// What to read before the first serve, if anything.
     virtual Fill briefing(const Court& /*court*/, const Record& /*record*/) const { return {}; }
 
     virtual Scoreboard scoreboard(const Court& court) const;

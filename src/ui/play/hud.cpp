@@ -116,7 +116,9 @@ void draw_hud(Canvas& canvas, const Box& bar, double names_end, const Hud& hud, 
     const Box right = cut_right(row, is_stacked ? row.size().x : row.high.x - middle.high.x);
     for (const Player player : both_players) {
         if (hud.names[player].empty()) continue;
-        const bool is_left = player == left_player(scene.match.world);
+        // On a court that has turned, the one at the top comes first.
+        const bool is_swapped = view.way({1, 0}).y < 0;
+        const bool is_left = (player == left_player(scene.match.world)) != is_swapped;
         draw_name(canvas, is_left ? left : right, is_left ? Align::left : Align::right, hud.names[player],
                   hud.pips[player], canvas.palette.players[player]);
     }

@@ -94,7 +94,7 @@ bool PlayScreen::is_steered_by_pointer() const {
 }
 
 bool PlayScreen::is_for_retrying() const {
-    return game_->setup().has_person() && !contest_on(game_->court()).describe_task(game_->court()).empty();
+    return game_->setup().has_person() && contest_on(game_->court()).sets_a_task();
 }
 
 void PlayScreen::show(Page& page, double blend) {
@@ -228,10 +228,15 @@ void PlayScreen::restart() {
 
 /// Asks the question, or does as it proposes if nothing has been played yet.
 void PlayScreen::unless_it_loses_play(Question question) {
+    has_play_to_lose() ? app_.go(std::move(question)) : question.if_yes();
+}
+
+bool PlayScreen::has_play_to_lose() const {
+    if (result_) return !result_->result.leaving_question.empty();
     const Match& match = game_->match();
     const bool has_begun =
         match.returns > 0 || match.score != PerPlayer<int>{} || series_.games != PerPlayer<int>{};
-    has_begun ? app_.go(std::move(question)) : question.if_yes();
+    return has_begun && !game_->has_ended();
 }
 
 void PlayScreen::tell_result_once_still() {

@@ -25,6 +25,7 @@ public:
     InputMode input_mode() const override;
     bool is_steered_by_pointer() const override;
     bool shows_a_game() const override { return !result_; }
+    bool has_play_to_lose() const override;
     void tick() override;
     double pace() const override;
 

@@ -18,8 +18,7 @@ Court played_to(int points, const Court& court) {
 
 std::optional<int> usual_points(const Court& court) {
     const std::optional<Target> target = target_of(court);
-    return target && contest_on(court).describe_task(court).empty() ? std::optional(target->points)
-                                                                    : std::nullopt;
+    return target && !contest_on(court).sets_a_task() ? std::optional(target->points) : std::nullopt;
 }
 
 Series start_series(const CourtEntry& entry, PlayerKind opponent, const Settings& settings, std::int64_t seed,

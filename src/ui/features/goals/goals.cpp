@@ -67,6 +67,7 @@ Record medal_won_in(const LiveGame& game) {
 
 class GoalContest : public Contest {
 public:
+    bool sets_a_task() const override { return true; }
     std::string describe_task(const Court& court) const override { return pong::describe_task(court); }
 
     std::string describe_record(const Court& court, const Record& record) const override {

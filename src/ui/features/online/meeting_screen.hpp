@@ -25,6 +25,7 @@ public:
     bool is_steered_by_pointer() const override;
     void tick() override;
     double pace() const override;
+    bool has_play_to_lose() const override { return game_ && !game_->is_closed(); }
     bool runs_in_real_time() const override { return status().state != PeerState::ended; }
 
     /// It never opens or closes a screen, since another may be on top.

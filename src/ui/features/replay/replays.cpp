@@ -11,7 +11,7 @@ std::vector<Button> replay_buttons(const std::shared_ptr<RecordedGame>& game, Ap
 
     // A task is for trying again and again, so there the key retries.
     const Court& court = game->court();
-    const bool is_task = game->setup().has_person() && !contest_on(court).describe_task(court).empty();
+    const bool is_task = game->setup().has_person() && contest_on(court).sets_a_task();
     const Story::Rally best = game->story.best_rally();
     const bool has_best = !is_task && scoring(court) == Scoring::points && best.returns > 0;
     const Act watch = [game, &app, start = has_best ? best.served_at : 0] {

@@ -29,10 +29,12 @@ void draw_spin(Canvas& canvas, const CourtView& view, const Ball& ball, Vec2 at,
     const bool is_topspin = ball.spin * ball.velocity.x < 0;
     const Blank rate{"turns", std::lround(turns)};
     const double rise = std::max(64 * view.zoom(), 28.0);  // clear of a racket
-    const bool has_room_above = at.y - rise >= view.frame.low.y;
+    Box room = view.frame;
+    cut_top(room, std::min(130 * view.zoom() + 22, room.size().y / 2));  // the score is there
+    const bool has_room_above = at.y - rise >= room.low.y;
     draw_label(canvas,
                is_topspin ? tr("topspin {turns} rev/s", {rate}) : tr("backspin {turns} rev/s", {rate}),
-               at + Vec2{0, has_room_above ? -rise : rise}, view.frame, styled(canvas, Style::small));
+               at + Vec2{0, has_room_above ? -rise : rise}, room, styled(canvas, Style::small));
 }
 
 void draw_high_ball(Canvas& canvas, const CourtView& view, const Ball& ball, Vec2 tip) {
