@@ -86,7 +86,7 @@ struct Visit {
     void focus_on(std::string_view label) {
         const std::string wanted = control(label).label;
         for (int tries = 0; tries < 500 && focused() != wanted; ++tries) {
-            const Item& goal = control(label);  // first, since it draws, and that replaces every item
+            const Item& goal = *find_control(label);  // first, since it draws, and that replaces every item
             const Item* now = screens.panel().focused();
             const bool is_passed = now->scroll == goal.scroll && now->box.centre().y == goal.box.centre().y;
             tap(now->adjust || screens.panel().is_typing() ? Key::down
@@ -110,7 +110,8 @@ struct Visit {
                 items, [&](const Item& item) { return mentions(item.label + " " + item.value, label); });
         return found == items.end() ? nullptr : &*found;
     }
-    const Item& control(std::string_view label) {
+    /// A copy, since the next drawing replaces every item.
+    Item control(std::string_view label) {
         INFO("Looking for " << label << " in: " << words());
         const Item* found = find_control(label);
         REQUIRE(found != nullptr);
