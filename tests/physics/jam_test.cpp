@@ -54,6 +54,7 @@ TEST_CASE("A disc in a jammed row gives way only sideways, and what hits it obey
 
 TEST_CASE("A ball bounces off a column of discs from floor to ceiling, with gravity too") {
     std::vector<Ball> balls;
+    balls.reserve(7);
     for (int place = 0; place < 6; ++place) balls.push_back(disc_at({600, 50.0 + 100 * place}, {}, 1, 50));
     balls.push_back({{300, 300}, {500, 130}});
     World world = box_of_discs(balls, GENERATE(0.5, 1.0));
@@ -114,6 +115,7 @@ TEST_CASE("A row from corner to corner is jammed too") {
     std::vector<Ball> discs;
     const bool is_rising = GENERATE(true, false);
     const auto mirrored = [&](double x) { return is_rising ? x : 3.4 - x; };
+    discs.reserve(5);
     for (int place = 0; place < 4; ++place)
         discs.push_back(disc_at({mirrored(0.5 + 0.8 * place), 0.5 + 0.6 * place}, {}, 1, 0.5));
     discs.push_back(disc_at({mirrored(3), 0.4}, {is_rising ? -2.0 : 2.0, 1.3}, 1, 0.2));

@@ -12,10 +12,12 @@ namespace pong {
 #ifdef PONG_SANITIZED
 /// Drawing is ten times slower here, and these two take both ways through each layout.
 inline constexpr std::array window_shapes{Vec2{360, 640}, Vec2{1280, 720}};
+inline constexpr std::array with_longer_words{true};
 #else
 /// In CSS pixels: a phone either way up, a tablet, a laptop and a 4K page.
 inline constexpr std::array window_shapes{Vec2{360, 640}, Vec2{640, 360}, Vec2{768, 1024}, Vec2{1280, 720},
                                           Vec2{3840, 2160}};
+inline constexpr std::array with_longer_words{false, true};
 #endif
 
 /// While it lives, every word that passes through `tr` is 40% longer.
@@ -136,7 +138,7 @@ void check_by_arrows(Visit& visit) {
 /// Checks the screen as it is now in every shape. It presses nothing, but the focus ends up anywhere.
 inline void check_fit(Visit& visit) {
     const Vec2 size_before = visit.screens.draw(1).size;
-    for (const bool has_longer_words : {false, true}) {
+    for (const bool has_longer_words : with_longer_words) {
         std::optional<LongerWords> longer;
         if (has_longer_words) longer.emplace();
         for (const Vec2 shape : window_shapes) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "game/games.hpp"
 #include "sdl/glyphs.hpp"
 #include "storage/scratch.hpp"
+#include "testing.hpp"
 #include "ui/menus/title_screen.hpp"
 #include "ui/play/play_screen.hpp"
 #include "ui/screen_stack.hpp"

@@ -9,7 +9,7 @@ Picture thumbnail_of(const Court& court, AppState& app) {
     constexpr std::size_t most_balls_to_play = 100;  // more would take too long for a frame
     const auto demo = std::make_shared<Demo>(court, 1);
     const Tick end = demo->match().serve_tick + ticks_per_second * 2 / 5;
-    while (demo->match().tick < std::min<Tick>(end, 3 * ticks_per_second) && !demo->has_ended() &&
+    while (demo->match().tick < std::min(end, Tick{3} * ticks_per_second) && !demo->has_ended() &&
            demo->match().world.balls.size() <= most_balls_to_play)
         demo->tick(app);
 

@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "sdl/glyphs.hpp"
+#include "testing.hpp"
 #include "ui/kit/page.hpp"
 
 namespace pong {

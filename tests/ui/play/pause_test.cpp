@@ -133,7 +133,7 @@ TEST_CASE("A game that has begun is not restarted or left by one slip") {
     CHECK(visit.sees("will be lost"));
     visit.tap(Key::enter);
     REQUIRE(visit.is_on<PlayScreen>());
-    CHECK(visit.match().tick == 2 * ticks_per_second);
+    CHECK(visit.match().tick == Tick{2} * ticks_per_second);
     visit.choose(way);
     visit.choose(way);
     CHECK((way == "Leave" ? visit.is_on<TitleScreen>() : visit.match().tick == 0));
