@@ -52,6 +52,14 @@ function(pong_layer name)
   endif()
 endfunction()
 
+# For a library that comes with no CMake package.
+function(pong_link_found layer library header)
+  find_library(${library}_LIBRARY ${library} REQUIRED)
+  find_path(${library}_INCLUDE_DIR ${header} REQUIRED)
+  target_link_libraries(pong_${layer} PRIVATE ${${library}_LIBRARY})
+  target_include_directories(pong_${layer} SYSTEM PRIVATE ${${library}_INCLUDE_DIR})
+endfunction()
+
 # Optimising is most of the time that a release build takes, so code that seldom runs gets less of it.
 function(pong_optimise level)
   foreach(target ${ARGN})
@@ -88,14 +96,14 @@ if(PONG_APP)
   else()
     pong_layer(storage PUBLIC pong::game fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
   endif()
-  find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)  # Debian's has no CMake package
-  find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-  target_link_libraries(pong_storage PRIVATE ${UTF8PROC_LIBRARY})
-  target_include_directories(pong_storage SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+  pong_link_found(storage utf8proc utf8proc.h)
   target_compile_definitions(pong_storage PRIVATE UTF8PROC_STATIC)  # or Windows asks for a DLL; one links all the same
   pong_layer(net PUBLIC pong::storage)
+  pong_link_found(net sodium sodium.h)
+  target_compile_definitions(pong_net PRIVATE SODIUM_STATIC)
   pong_layer(paint PUBLIC pong::storage)
   pong_layer(ui PUBLIC pong::paint pong::net)
+  pong_link_found(ui qrcodegencpp qrcodegen/qrcodegen.hpp)
   pong_layer(sdl PUBLIC pong::ui SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
   include(cmake/assets.cmake)
 

@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "app/frame_timer.hpp"
-#include "app/online/secret_bits.hpp"
 #include "app/online/socket.hpp"
 #include "net/invitation.hpp"
+#include "net/privacy/secrets.hpp"
 #include "net/relay/relay.hpp"
 #include "net/relay/relay_link.hpp"
 

@@ -1,7 +1,7 @@
 # Sourced by the other scripts, from the top of the repository.
 
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libtomlplusplus-dev
-    libcli11-dev libfmt-dev libasio-dev libutf8proc-dev fonts-jetbrains-mono fonts-manrope)
+    libcli11-dev libfmt-dev libasio-dev libutf8proc-dev libsodium-dev libqrcodegencpp-dev fonts-jetbrains-mono fonts-manrope)
 
 # Stops on a Debian or Ubuntu, or a system made from one, whose packages are too old. The argument is its os-release.
 refuse_old_system() {

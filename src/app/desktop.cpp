@@ -5,7 +5,6 @@
 
 #include "app/frame_timer.hpp"
 #include "app/game_loop.hpp"
-#include "app/online/secret_bits.hpp"
 #include "app/online/socket.hpp"
 #include "app/signals.hpp"
 #include "sdl/glyphs.hpp"
@@ -47,9 +46,8 @@ AppState load_app(const WindowOptions& window, const std::string& local_address)
     app.settings.window = ms_windows::size_in_pixels(app.settings.window);
     app.features.of<LabWish>().is_wanted = window.lab;
     app.features.of<OnlineMeans>() = {
-        .open_network = [local_address](std::uint16_t port) { return open_socket(local_address, port); },
-        .random_bits = secret_bits,
-        .machine_name = machine_name(),
+        .open_network = [local_address] { return open_socket(local_address, 0); },
+        .listen = [local_address] { return open_socket(local_address, usual_game_port); },
         .version = PONG_VERSION};
     return app;
 }

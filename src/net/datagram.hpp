@@ -36,6 +36,7 @@ using Bytes = std::vector<std::uint8_t>;
 struct Datagram {
     Address peer;
     Bytes bytes;
+    double waited = 0;  ///< seconds between its arrival at this machine and its being read
 };
 
 }  // namespace pong

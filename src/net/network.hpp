@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "net/datagram.hpp"
 
@@ -14,7 +17,7 @@ struct Lookup {
     std::vector<Address> addresses;  ///< empty if the search failed
 };
 
-/// One UDP socket for IPv4 and IPv6, or a test's stand-in for it. Nothing here waits.
+/// The desktop's sockets, a browser's WebSocket, or a test's stand-in for them. Nothing here waits.
 class Network {
 public:
     virtual ~Network() = default;
@@ -34,6 +37,16 @@ public:
 
     /// "192.0.2.14" or "2001:db8::1", without the port.
     virtual std::string text_of(const Address& address) const = 0;
+
+    /// Where a browser opens the game to play through this network, such as "http://192.0.2.14:47072/".
+    /// Empty if there is no such page.
+    virtual std::string page_address() const { return {}; }
+
+    /// What keeps datagrams from being sent, in words for the player. Empty while they go.
+    virtual std::string trouble() const { return {}; }
+
+    /// Does a slow job on another thread, if there are threads.
+    virtual void run_aside(std::function<void()> job) { std::exchange(job, {})(); }
 };
 
 }  // namespace pong

@@ -122,6 +122,10 @@ void Peer::set_pausing(bool is_pausing) {
     status_->is_pausing[own()] = is_pausing;
 }
 
+void Peer::end_long_pause() {
+    if (status_->may_end_pause) leave();
+}
+
 void Peer::leave() {
     if (has_ended()) return;
     if (meeting_) {

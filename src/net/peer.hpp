@@ -50,6 +50,9 @@ public:
     /// Play goes on, after a count, once neither side is pausing.
     void set_pausing(bool is_pausing);
 
+    /// Ends the meeting for both, if the status says `may_end_pause`.
+    void end_long_pause();
+
     /// Tells the other side at once.
     void leave();
 

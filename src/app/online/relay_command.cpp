@@ -2,9 +2,9 @@
 
 #include "app/frame_timer.hpp"
 #include "app/online/online_commands.hpp"
-#include "app/online/secret_bits.hpp"
 #include "app/online/socket.hpp"
 #include "app/signals.hpp"
+#include "net/privacy/secrets.hpp"
 #include "net/relay/relay.hpp"
 #include "storage/output.hpp"
 

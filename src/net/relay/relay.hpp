@@ -43,6 +43,9 @@ public:
     /// Deals with all that has arrived, and forgets idle rooms. The time is in seconds.
     void update(double now);
 
+    /// Hosts are told this address, to make their links from. "/" means the relay's own address and port.
+    void offer_page(std::string address) { page_ = std::move(address); }
+
     std::size_t rooms() const { return rooms_.size(); }
 
 private:
@@ -80,6 +83,7 @@ private:
     std::shared_ptr<Network> network_;
     RelayLimits limits_;
     SipKey key_;
+    std::string page_;
     std::map<std::string, Room> rooms_;    // by code
     std::map<std::uint64_t, Seat> seats_;  // by ticket
     std::vector<Usage> tries_;             // by the hash of an origin, so that its size is fixed

@@ -57,6 +57,7 @@ void for_each_setting(const Visitor& visit) {
     visit("opponent", &Settings::opponent, AsOpponent{});
     visit("match_points", &Settings::match_points, AsInteger{0, most_match_points});
     visit("best_of_three", &Settings::best_of_three, AsSwitch{});
+    visit("name", &Settings::name, AsText{});
     visit("relay", &Settings::relay, AsText{});
     visit("mute", &Settings::muted, AsSwitch{});
     visit("fullscreen", &Settings::fullscreen, AsSwitch{});

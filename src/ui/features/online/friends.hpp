@@ -1,17 +1,25 @@
 #pragma once
 
+#include "net/invitation.hpp"
 #include "net/network.hpp"
+#include "net/privacy/secrets.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {
 
 /// What the program gives for online play. Without `open_network` there is none.
 struct OnlineMeans {
-    /// Opens a socket on this port, or on any for 0. It may throw.
-    std::function<std::shared_ptr<Network>(std::uint16_t port)> open_network;
-    std::function<std::uint64_t()> random_bits;  ///< for codes and tokens, and so not to be guessed
-    std::string machine_name;                    ///< shown to the other player
-    std::string version;                         ///< the program's, to name in a refusal
+    /// Opens a network to call from. It may throw, as may the next.
+    std::function<std::shared_ptr<Network>()> open_network;
+
+    /// Opens one on the usual port, for guests to call. A browser cannot.
+    std::function<std::shared_ptr<Network>()> listen;
+
+    /// A browser reaches only the server that its page came from: a host, or a relay. It has no code.
+    std::optional<Invitation> server;
+
+    RandomBits random_bits = secret_bits;
+    std::string version;  ///< the program's, to name in a refusal
 };
 
 /// Two people, at one device or online.

@@ -41,7 +41,7 @@ FriendsScreen::FriendsScreen(AppState& app)
 
 void FriendsScreen::enter() {
     or_explain(to_tr("Cannot look for games: {reason}"), app_, [this] {
-        network_ = app_.features.of<OnlineMeans>().open_network(0);
+        network_ = app_.features.of<OnlineMeans>().open_network();
         finder_.emplace(network_);
     });
 }

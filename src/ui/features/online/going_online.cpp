@@ -45,7 +45,7 @@ PeerOptions options_from(const Invitation& invitation, AppState& app) {
 
 std::shared_ptr<Network> open_usual_port(const OnlineMeans& means) {
     try {
-        return means.open_network(usual_game_port);
+        return means.listen();
     } catch (const std::system_error& error) {
         if (error.code().value() != static_cast<int>(std::errc::address_in_use)) throw;
         throw std::runtime_error(
@@ -74,20 +74,20 @@ Rendezvous start_hosting(const Court& court, const std::string& relay, AppState&
     const OnlineMeans& means = app.features.of<OnlineMeans>();
     Invitation invitation{relay, draw_code(means.random_bits()), !relay.empty()};
     PeerOptions options = options_from(invitation, app);
-    const std::shared_ptr<Network> network = relay.empty() ? open_usual_port(means) : means.open_network(0);
+    const std::shared_ptr<Network> network = relay.empty() ? open_usual_port(means) : means.open_network();
     if (relay.empty()) invitation.address = own_address(*network);
     return {std::make_shared<Peer>(network, std::move(options), court, app.new_seed()), invitation, court};
 }
 
 Rendezvous start_joining(const Invitation& invitation, AppState& app) {
     PeerOptions options = options_from(invitation, app);
-    return {std::make_shared<Peer>(app.features.of<OnlineMeans>().open_network(0), std::move(options)),
+    return {std::make_shared<Peer>(app.features.of<OnlineMeans>().open_network(), std::move(options)),
             invitation};
 }
 
 PeerOptions options_for_person(AppState& app) {
     const OnlineMeans& means = app.features.of<OnlineMeans>();
-    return {.name = means.machine_name,
+    return {.name = app.settings.name,
             .make_seat = [&app](const Setup& setup,
                                 Player own) { return std::make_shared<OnlinePerson>(setup, own, app); },
             .wants_large_paddle = app.settings.large_paddle,
