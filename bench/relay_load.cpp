@@ -41,7 +41,7 @@ double thread_seconds() {
 /// Each has an address of its own, since the relay limits what one address may hold.
 Caller make_caller(std::size_t index, std::uint16_t port) {
     const RelayCall call{"127.0.0.1:" + std::to_string(port), draw_code(index / 2),
-                         index % 2 == 0 ? RelayRole::host : RelayRole::guest, secret_bits()};
+                         index % 2 == 0 ? Role::host : Role::guest, secret_bits()};
     const auto link =
         std::make_shared<RelayLink>(open_socket("127.0.1." + std::to_string(index + 1), 0), call);
     return {link,

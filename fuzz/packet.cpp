@@ -1,26 +1,44 @@
 // Any packet that is accepted can be written again, and then reads back the same. Discovery, which reads the
 // same socket, never answers with more than it got, and lists only clean names.
 
-#include "net/wire/packet.hpp"
+#include "net/wire/message.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
 
 #include "net/discovery.hpp"
+#include "net/wire/fields.hpp"
 #include "one_at_a_time.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
 namespace {
 
-void check_peer_packet(const Bytes& bytes) {
-    const std::optional<wire::Packet> packet = wire::read_packet(bytes);
+template <class Read, class Write>
+void check_reader(const Bytes& bytes, Read read, Write write) {
+    const auto packet = read(bytes);
     if (!packet) return;
-    const Bytes written = wire::write_packet(*packet);
-    const std::optional<wire::Packet> again = wire::read_packet(written);
-    if (!again || wire::write_packet(*again) != written) std::abort();
+    const Bytes written = write(*packet);
+    const auto again = read(written);
+    if (!again || write(*again) != written) std::abort();
+}
+
+/// No fuzzer would hit on a checksum or on the padding's length, so the bytes are given those too.
+void check_peer_packet(const Bytes& bytes) {
+    wire::FieldWriter summed;
+    summed.fixed(bytes);
+    summed.checksum();
+    for (const Bytes& each : {bytes, summed.bytes.take()})
+        check_reader(each, wire::read_handshake, wire::write_handshake);
+    for (const std::size_t size : std::array<std::size_t, 4>{bytes.size(), 64, 512, wire::piece_bytes + 16}) {
+        Bytes padded = bytes;
+        padded.resize(size);
+        check_reader(padded, wire::read_message, wire::write_message);
+    }
+    if (SealedChannel({}, Role::host).open(bytes)) std::abort();
 }
 
 void check_discovery(const Datagram& datagram) {

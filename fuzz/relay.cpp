@@ -13,17 +13,21 @@
 namespace pong {
 namespace {
 
-/// Raw bytes, or a proper message with one of a few tickets and codes, since no fuzzer would hit on a cookie.
+/// Raw bytes, or a proper message with one of a few tickets and rooms, since no fuzzer would hit on a cookie.
 Bytes next_datagram(ByteReader& script, std::uint64_t cookie) {
     const auto kind = script.number<std::uint8_t>();
     const std::uint64_t ticket = script.number<std::uint8_t>() % 16U;
     const auto detail = script.number<std::uint8_t>();
-    const std::string code(8, static_cast<char>('A' + detail % 4));
+    const RoomName room{static_cast<std::uint8_t>(detail % 4)};
+    static const Signer signer([] { return 1U; });
+    const auto dial = [&](Role role) {
+        return signed_relay_bytes({ticket, RelayDial{role, room, cookie, detail, signer.key()}}, signer);
+    };
     switch (kind % 5) {
-        case 0: return relay_bytes({ticket, RelayDial{RelayRole::host, code, cookie}});
-        case 1: return relay_bytes({ticket, RelayDial{RelayRole::guest, code, cookie}});
+        case 0: return dial(Role::host);
+        case 1: return dial(Role::guest);
         case 2: return relay_bytes({ticket, RelayParcel{detail, Bytes(std::size_t{kind} * 5)}});
-        case 3: return relay_bytes({ticket, RelayHangUp{}});
+        case 3: return signed_relay_bytes({ticket, RelayHangUp{}}, signer);
         default: break;
     }
     const std::span<const std::uint8_t> raw = script.bytes(detail);
@@ -52,8 +56,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (network->sent.size() > 1 || relay.rooms() > limits.rooms) std::abort();
         for (const Datagram& sent : std::exchange(network->sent, {})) {
             const std::optional<RelayMessage> message = read_relay_message(sent.bytes);
-            if (!message || sent.bytes.size() > bytes.size()) std::abort();
+            if (sent.bytes.size() > bytes.size()) std::abort();
             if (sent.peer != from && !seated.contains(sent.peer)) std::abort();
+            if (!message || !read_relay_message(bytes))
+                continue;  // the answer to a stray, which seats nobody
             if (const auto* cookie = std::get_if<RelayCookie>(&message->body)) cookies[from] = cookie->cookie;
             const auto* verdict = std::get_if<RelayVerdict>(&message->body);
             if (verdict == nullptr || *verdict != RelayVerdict::seated) continue;

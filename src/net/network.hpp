@@ -11,6 +11,11 @@
 
 namespace pong {
 
+/// An IPv6 address goes in brackets before a port.
+inline std::string host_in_link(const std::string& host) {
+    return host.find(':') == std::string::npos ? host : '[' + host + ']';
+}
+
 /// The search for a name's addresses.
 struct Lookup {
     bool is_done = false;

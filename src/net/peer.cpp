@@ -1,8 +1,11 @@
 #include "net/peer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
+#include "net/invitation.hpp"
 #include "net/meeting/guest_call.hpp"
 #include "net/meeting/host_door.hpp"
 #include "net/meeting/meeting.hpp"
@@ -10,6 +13,11 @@
 #include "storage/profile/settings.hpp"
 
 namespace pong {
+namespace {
+
+constexpr double seconds_to_arrive = 30;  // enough to fetch a phone and open a link
+
+}  // namespace
 
 Peer::Peer(std::shared_ptr<Network> network, PeerOptions options, const Court& court, std::int64_t seed)
     : network_(std::move(network)), options_(std::move(options)), court_(court) {
@@ -32,10 +40,11 @@ Peer::~Peer() = default;
 
 void Peer::prepare() {
     options_.game_speed = std::clamp(options_.game_speed, slowest_game, fastest_game);
+    status_->has_code = !options_.code.empty();
     if (!options_.uses_relay) return;
-    const RelayRole role = court_ ? RelayRole::host : RelayRole::guest;
     relay_ = std::make_shared<RelayLink>(
-        network_, RelayCall{options_.address, options_.code, role, options_.random_bits()});
+        network_,
+        RelayCall{options_.address, options_.code, court_ ? Role::host : Role::guest, options_.random_bits});
     network_ = relay_;
 }
 
@@ -51,32 +60,50 @@ void Peer::update(double now, const TickViewer& view) {
 
     if (has_ended()) return;
     if (!meeting_ && door_) follow_door();
-    if (!meeting_ && call_) call_->update(now, *status_);
+    if (!meeting_ && call_) follow_call();
     if (!meeting_) return;
     meeting_->update(now, view);
+    status_->notice = status_->state == PeerState::silent ? network_->trouble() : "";
+    if (!door_) return;
 
-    const bool has_lost_guest = status_->ending == Ending::peer_left || status_->ending == Ending::lost;
-    if (door_ && has_lost_guest && status_->games_started == 0) {
-        meeting_.reset();
+    const bool is_before_play = status_->games_started == 0;
+    door_->set_guest_away(is_before_play && status_->state == PeerState::silent);
+    if (is_before_play && (status_->ending == Ending::peer_left || status_->ending == Ending::lost)) {
         door_->reopen(status_->reason);
-        *status_ = {.is_pausing = {{status_->is_pausing[Player::one], false}}};
+        forget_guest();
         follow_door();
     }
 }
 
 void Peer::receive(const Datagram& datagram) {
-    const std::optional<wire::Packet> packet = wire::read_packet(datagram.bytes);
-    if (packet && meeting_) meeting_->receive(datagram, *packet, now_);
+    if (meeting_) meeting_->receive(datagram, now_);
     if (has_ended()) return;
-    if (!packet) {
-        if (door_ && !door_->guest()) answer_call(*network_, datagram, listing_);
-    } else if (door_) {
-        door_->receive(datagram, *packet, now_);
-        if (!meeting_ && door_->guest()) meet(*door_->guest());
+    if (door_) {
+        if (door_->guest() == nullptr) answer_call(*network_, datagram, listing_);
+        const Terms* const seated = door_->guest();
+        door_->receive(datagram, now_);
+        if (door_->guest() == seated) return;
+        forget_guest();
+        meet(*door_->guest());
     } else if (!meeting_) {
-        call_->receive(datagram.peer, *packet, now_, *status_);
+        call_->receive(datagram, now_, *status_);
         if (call_->terms()) meet(*call_->terms());
     }
+}
+
+void Peer::forget_guest() {
+    meeting_.reset();
+    *status_ = {.is_pausing = {{status_->is_pausing[Player::one], false}}, .link = status_->link};
+}
+
+void Peer::follow_call() {
+    call_->update(now_, *status_);
+    if (!call_->has_found_relay()) return;
+    const HostAndPort relay = split_address(options_.address, usual_game_port);
+    options_.address = fmt::format("{}:{}", host_in_link(relay.host), relay.port);
+    options_.uses_relay = true;
+    prepare();
+    call_ = std::make_unique<GuestCall>(network_, options_);
 }
 
 void Peer::follow_relay() {
@@ -88,11 +115,29 @@ void Peer::follow_relay() {
 void Peer::follow_door() {
     if (relay_ && relay_->state() != RelayLinkState::seated) return;
     door_->update(now_);
-    status_->state = door_->asker() ? PeerState::asking : PeerState::open;
-    status_->rival_name = door_->asker() ? door_->asker()->rival_name : "";
-    const bool has_lost_relay = relay_ && !relay_->is_in_touch();
-    status_->notice = has_lost_relay ? "The relay has stopped answering. No one can join until it is back."
-                                     : door_->notice();
+    if (!opened_at_) opened_at_ = now_;
+    const Terms* const asker = door_->asker();
+    const std::string page = network_->page_address();
+    status_->state = asker != nullptr ? PeerState::asking : PeerState::open;
+    status_->rival_name = asker != nullptr ? asker->rival_name : "";
+    status_->has_code = asker == nullptr;
+    status_->link = page.empty() ? "" : page + "#join=" + shown_code(options_.code);
+    status_->is_unreached = !relay_ && !door_->has_been_called() && now_ - *opened_at_ > seconds_to_arrive;
+    status_->notice = door_notice();
+}
+
+std::string Peer::door_notice() const {
+    if (std::string trouble = network_->trouble(); !trouble.empty()) return trouble;
+    if (relay_ && !relay_->is_in_touch())
+        return "The relay has stopped answering. No one can join until it is back.";
+    if (!status_->is_unreached) return door_->notice();
+    const std::vector<Address> own = network_->own_addresses();
+    if (own.empty()) return "This machine seems to be on no network.";
+    return fmt::format(
+        "Nobody has reached this machine yet. Its firewall may be blocking port {} ({}), or the Wi-Fi may "
+        "keep "
+        "its users apart. A relay gets round both.",
+        own.front().port, status_->link.empty() ? "UDP" : "TCP and UDP");
 }
 
 void Peer::meet(const Terms& terms) {
@@ -106,7 +151,7 @@ const SeeSaw* Peer::game() const {
 void Peer::accept() {
     if (!door_ || meeting_ || status_->state != PeerState::asking) return;
     door_->accept();
-    if (door_->guest()) meet(*door_->guest());
+    if (door_->guest() != nullptr) meet(*door_->guest());
 }
 
 void Peer::decline() {
@@ -123,7 +168,7 @@ void Peer::set_pausing(bool is_pausing) {
 }
 
 void Peer::end_long_pause() {
-    if (status_->may_end_pause) leave();
+    if (meeting_) meeting_->end_long_pause();
 }
 
 void Peer::leave() {

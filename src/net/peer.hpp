@@ -59,8 +59,11 @@ public:
 private:
     void prepare();
     void receive(const Datagram& datagram);
+    void forget_guest();
     void follow_relay();
     void follow_door();
+    void follow_call();
+    std::string door_notice() const;
     void meet(const Terms& terms);
     bool has_ended() const { return status_->state == PeerState::ended; }
 
@@ -69,6 +72,7 @@ private:
     PeerOptions options_;
     std::unique_ptr<PeerStatus> status_ = std::make_unique<PeerStatus>();  // stays put, for the meeting
     double now_ = 0;
+    std::optional<double> opened_at_;
 
     std::optional<Court> court_;  // a host has these three
     OpenGame listing_;

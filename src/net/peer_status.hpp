@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "net/play/see_saw.hpp"
+#include "net/privacy/secrets.hpp"
 
 namespace pong {
 
@@ -21,8 +22,8 @@ struct PeerOptions {
     std::string code;      ///< as `clean_code` gives it; a guest with none asks to be accepted
     std::string address;   ///< "host[:port]" as typed: of the host, or of the relay; empty for a plain host
     bool uses_relay = false;
-    std::string version;                         ///< the program's, to name in a refusal
-    std::function<std::uint64_t()> random_bits;  ///< for tokens, and so not to be guessed
+    std::string version;                   ///< the program's, to name in a refusal
+    RandomBits random_bits = secret_bits;  ///< for keys; only a test gives another
 };
 
 enum class PeerState {

@@ -1,7 +1,6 @@
 #include <string>
 
 #include "net/peer_pair.hpp"
-#include "net/relay/relay.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/exports/replay_file.hpp"
 
@@ -13,21 +12,6 @@ Court court_of_size(std::size_t bytes) {
     for (Random random{1}; text.size() < bytes;) text += static_cast<char>('a' + random.next() % 26);
     return parse_court(text, "large.toml");
 }
-
-/// Both sides dial a relay on machine 3.
-struct RelayedPair : PeerPair {
-    explicit RelayedPair(const RelayLimits& limits = {})
-        : PeerPair({.delay = 0.04, .loss = 0.02}),
-          relay(network.open(3, usual_relay_port), options_for("", 3).random_bits, limits) {
-        for (Side* const side : {&host, &guest}) {
-            side->options.address = "10.0.0.3";
-            side->options.uses_relay = true;
-        }
-        each_frame = [this] { relay.update(network.now); };
-    }
-
-    Relay relay;
-};
 
 TEST_CASE("A guest with the code gets the host's court, and the assists of both", "[peer]") {
     PeerPair pair({.delay = 0.04, .jitter = 0.03, .loss = 0.2, .repeats = 0.2}, GENERATE(1U, 2U, 3U));
@@ -41,6 +25,7 @@ TEST_CASE("A guest with the code gets the host's court, and the assists of both"
     CHECK(pair.guest.status().rival_name == "Ada");
     CHECK(pair.guest->own() == Player::two);
     for (const auto* side : {&pair.host, &pair.guest}) {
+        CHECK(side->status().has_code);
         CHECK(side->status().assists == Assists{70, {{false, true}}});
         CHECK(side->status().setup->court.source == court.source);
         CHECK(side->status().setup->players == PerPlayer<PlayerKind>{{PlayerKind::easy, PlayerKind::hard}});
@@ -89,9 +74,11 @@ TEST_CASE("A guest with no code waits for as long as the host takes to answer", 
     REQUIRE(pair.both_reach(PeerState::asking, 0));
     CHECK(pair.host.status().rival_name == "Bo");
 
-    SECTION("and is accepted") {
+    SECTION("and is accepted, and both know that there was no code") {
         pair.host->accept();
         CHECK(pair.both_reach(PeerState::lobby));
+        CHECK(!pair.host.status().has_code);
+        CHECK(!pair.guest.status().has_code);
     }
     SECTION("and is declined, even if the first word of it is lost") {
         pair.host.socket->is_cut = true;
@@ -127,7 +114,7 @@ TEST_CASE("A host whose guest leaves or vanishes before any game is open again",
     const bool says_so = GENERATE(true, false);
     if (says_so) pair.guest->leave();
     pair.guest.is_stopped = true;
-    REQUIRE(pair.reaches(pair.host, PeerState::open, says_so ? 0.1 : 11));
+    REQUIRE(pair.reaches(pair.host, PeerState::open, says_so ? 0.1 : 131));
     CHECK(mentions(pair.host.status().notice, "Bo"));
 
     pair.guest.is_stopped = false;
@@ -150,19 +137,140 @@ TEST_CASE("Builds that would play a court differently refuse each other by name"
     }
 }
 
-TEST_CASE("A caller with another protocol is refused by name, and the host stays open", "[peer]") {
-    PeerPair pair;
-    pair.network.filter = on_each<wire::Hello>([](const Address&, wire::Hello& hello) {
-        hello.build.protocol = 99;
-        return true;
-    });
+TEST_CASE("A caller from release 1.1 is told to update, by a host or a relay", "[peer]") {
+    RelayedPair pair;
+    pair.network.quality.loss = 0;
+    pair.go_direct();
     pair.open();
+    const auto caller = pair.network.open(66);
+    const auto answer_to = [&](const Address& to, const Bytes& bytes) {
+        caller->send({to, bytes});
+        pair.wait(0.2);
+        return caller->receive().value().bytes;
+    };
+    Bytes hello{'P', 0, 7, 0, 0, 0, 0, 0, 0, 0, 1, 0, 5, '1', '.', '1', '.', '0'};
+    hello.resize(128);
+    Bytes answer;
+    if (GENERATE(false, true)) {
+        const Address relay = simulated_address(3, usual_relay_port);
+        Bytes dial{'R', 0, 7, 0, 0, 0, 0, 0, 0, 0, 1, 8, 'K', '7', 'M', '2', 'Q', 'X', '9', 'P'};
+        dial.resize(28);
+        CHECK(answer_to(relay, dial) == Bytes{'R', 2, 7, 0, 0, 0, 0, 0, 0, 0, 0});
+        answer = answer_to(relay, relay_bytes({7, RelayParcel{0, hello}}));
+        answer.erase(answer.begin(), answer.begin() + relay_overhead);
+    } else {
+        answer = answer_to(pair.host.socket->address(), hello);
+        CHECK(mentions(pair.host.status().notice, "Pong 1.1.0 (protocol 1). They need to update."));
+    }
+    const Bytes refusal_of_protocol{'P', 3, 7, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0};
+    CHECK(std::equal(refusal_of_protocol.begin(), refusal_of_protocol.end(), answer.begin()));
+    CHECK(mentions(std::string(answer.begin(), answer.end()), "update"));
+    CHECK(pair.host.is(PeerState::open));
+}
+
+TEST_CASE("A guest whom a host of another protocol refuses is told who must update", "[peer]") {
+    PeerPair pair;
+    const std::uint16_t protocol = GENERATE(std::uint16_t{1}, std::uint16_t{99});
+    pair.each_frame = [&] {
+        const std::optional<Datagram> call = pair.host.socket->receive();
+        if (!call) return;
+        const wire::Refusal refusal{wire::Objection::protocol, {protocol, "7.7"}};
+        pair.host.socket->send(
+            {call->peer, wire::write_handshake({wire::read_handshake(call->bytes).value().token, refusal})});
+    };
     pair.join();
     REQUIRE(pair.reaches(pair.guest, PeerState::ended, 1));
     CHECK(pair.guest.status().ending == Ending::refused);
-    CHECK(mentions(pair.guest.status().reason, "1.1.1"));
-    CHECK(pair.host.is(PeerState::open));
-    CHECK(mentions(pair.host.status().notice, "1.1.2 (protocol 99)"));
+    CHECK(mentions(pair.guest.status().reason, "7.7"));
+    CHECK(mentions(pair.guest.status().reason, protocol == 1 ? "They need to update" : "Update this game"));
+}
+
+TEST_CASE("A guest whose phone locks in the lobby keeps the seat, or takes it again with the code",
+          "[peer]") {
+    PeerPair pair;
+    pair.meet();
+    pair.guest.is_stopped = true;
+    pair.wait(120);
+    pair.guest.socket->move_to(simulated_address(9));
+    if (GENERATE(false, true)) pair.join();  // the page was loaded afresh
+    pair.guest.is_stopped = false;
+    REQUIRE(pair.both_reach(PeerState::lobby, 1.5));
+    pair.get_ready();
+    CHECK(pair.both_reach(PeerState::playing));
+}
+
+TEST_CASE("A host whom nobody calls is told of the port, the firewall and the relay", "[peer]") {
+    PeerPair pair;
+    pair.host.socket->page = "http://10.0.0.1:47072/";
+    pair.open();
+    pair.wait(29);
+    CHECK(pair.host.status().link == "http://10.0.0.1:47072/#join=K7M2-QX9P");
+    CHECK(pair.host.status().notice.empty());
+    pair.wait(2);
+    CHECK(pair.host.status().is_unreached);
+    for (const char* words : {"47072", "firewall", "TCP", "relay"})
+        CHECK(mentions(pair.host.status().notice, words));
+
+    pair.guest.options.code = "AAAAAAAA";
+    pair.join();
+    pair.wait(1);
+    CHECK(!pair.host.status().is_unreached);
+    CHECK(pair.host.status().notice == "Someone tried a wrong code.");
+}
+
+TEST_CASE("An error on sending reaches the host and the guest", "[peer]") {
+    PeerPair pair({.loss = 1});
+    pair.host.socket->fault = pair.guest.socket->fault = "The network is down.";
+    pair.open();
+    pair.join();
+    REQUIRE(pair.reaches(pair.guest, PeerState::ended, 11));
+    CHECK(mentions(pair.guest.status().reason, "The network is down."));
+    CHECK(pair.host.status().notice == "The network is down.");
+}
+
+TEST_CASE("A host's link leads to its relay's page, and never to another machine", "[peer]") {
+    const auto [offered, page] = GENERATE(table<std::string, std::string>({
+        {"", ""},
+        {"/", "http://10.0.0.3:47073/"},
+        {"https://10.0.0.3", "https://10.0.0.3/"},
+        {"https://10.0.0.3:8443/", "https://10.0.0.3:8443/"},
+        {"https://elsewhere.example/", "http://10.0.0.3:47073/"},
+        {"https://10.0.0.3:1@elsewhere.example/", "https://10.0.0.3:1/"},
+        {"https://10.0.0.3.elsewhere.example/", "https://10.0.0.3/"},
+    }));
+    RelayedPair pair;
+    pair.relay.offer_page(offered);
+    pair.open();
+    REQUIRE(pair.reaches(pair.host, PeerState::open));
+    CHECK(pair.host.status().link == (page.empty() ? "" : page + "#join=K7M2-QX9P"));
+}
+
+TEST_CASE("A guest who takes a relay for the host finds the game there by its code", "[peer]") {
+    RelayedPair pair;
+    pair.guest.options.uses_relay = false;
+    pair.guest.options.address = "10.0.0.3:47073";
+    SECTION("with the code") {
+        pair.meet();
+        CHECK(pair.guest.status().rival_name == "Ada");
+    }
+    SECTION("with none") {
+        pair.guest.options.code.clear();
+        pair.join();
+        REQUIRE(pair.reaches(pair.guest, PeerState::ended, 1));
+        CHECK(mentions(pair.guest.status().reason, "That is a relay"));
+    }
+}
+
+TEST_CASE("Either side of a relayed game may be away for two minutes, and come back elsewhere", "[peer]") {
+    RelayedPair pair;
+    pair.start(short_match(2));
+    auto& phone = GENERATE(true, false) ? pair.host : pair.guest;
+    phone.is_stopped = true;
+    pair.wait(120);
+    phone.socket->move_to(simulated_address(9));
+    phone.is_stopped = false;
+    CHECK(pair.both_reach(PeerState::countdown, 2));
+    CHECK(pair.finishes_alike());
 }
 
 TEST_CASE("A court of 1 MB crosses a lossy link, with few pieces sent twice", "[peer]") {
@@ -192,7 +300,9 @@ TEST_CASE("A court that cannot be played online is refused at the host, or else 
 
 TEST_CASE("A guest gives up on a court that never comes", "[peer]") {
     PeerPair pair;
-    pair.network.filter = on_each<wire::CourtPiece>([](const Address&, wire::CourtPiece&) { return false; });
+    pair.network.filter = [](const Address&, const Datagram& sent) {
+        return sent.bytes.size() < wire::piece_bytes;
+    };
     pair.open();
     pair.join();
     REQUIRE(pair.reaches(pair.guest, PeerState::ended, 11));

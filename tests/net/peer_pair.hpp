@@ -10,8 +10,10 @@
 
 #include "game/computer/opponent.hpp"
 #include "net/peer.hpp"
+#include "net/relay/relay.hpp"
 #include "net/simulated_network.hpp"
-#include "net/wire/packet.hpp"
+#include "net/wire/bytes.hpp"
+#include "net/wire/message.hpp"
 #include "storage/courts/court_library.hpp"
 #include "testing.hpp"
 
@@ -30,19 +32,6 @@ inline PeerOptions options_for(std::string name, std::uint64_t seed, std::string
 inline Court short_match(int points = 1) {
     return load_court("classic", {},
                       std::vector<std::string>{"rules.points=" + std::to_string(points), "rules.win_by=1"});
-}
-
-/// Lets `change` alter each message of one kind, and loses those for which it gives false.
-template <class Message>
-auto on_each(std::function<bool(const Address& from, Message& message)> change) {
-    return [change = std::move(change)](const Address& from, Datagram& datagram) {
-        std::optional<wire::Packet> packet = wire::read_packet(datagram.bytes);
-        auto* const message = packet ? std::get_if<Message>(&packet->message) : nullptr;
-        if (message == nullptr) return true;
-        const bool is_kept = change(from, *message);
-        datagram.bytes = wire::write_packet(*packet);
-        return is_kept;
-    };
 }
 
 /// Ada hosts on machine 1, and Bo joins from machine 2.
@@ -119,6 +108,28 @@ struct PeerPair {
     Side guest{network.open(2), options_for("Bo", 2)};
     double frame_seconds = 1.0 / 60;
     std::function<void()> each_frame;
+};
+
+/// Both sides dial a relay on machine 3.
+struct RelayedPair : PeerPair {
+    explicit RelayedPair(const RelayLimits& limits = {})
+        : PeerPair({.delay = 0.04, .loss = 0.02}),
+          relay(network.open(3, usual_relay_port), options_for("", 3).random_bits, limits) {
+        route("10.0.0.3", true);
+        each_frame = [this] { relay.update(network.now); };
+    }
+
+    void go_direct() { route("10.0.0.1", false); }
+
+    Relay relay;
+
+private:
+    void route(const std::string& address, bool uses_relay) {
+        for (Side* const side : {&host, &guest}) {
+            side->options.address = address;
+            side->options.uses_relay = uses_relay;
+        }
+    }
 };
 
 }  // namespace pong

@@ -30,16 +30,16 @@ TEST_CASE("Two peers play a match and a rematch across a bad link", "[peer]") {
     CHECK(pair.finishes_alike());
 }
 
-TEST_CASE("The round trip is measured, to within the frames that it spans", "[peer]") {
-    const double round_trip = GENERATE(0.03, 0.15, 0.3);
+TEST_CASE("The round trip is measured to within 2 ms, whatever the frames add", "[peer]") {
+    const double round_trip = GENERATE(0.001, 0.03, 0.08, 0.3);
     PeerPair pair({.delay = round_trip / 2});
     pair.start();
     pair.wait(70);  // past the wrap of the stamps
     for (const auto* side : {&pair.host, &pair.guest})
-        CHECK(side->status().round_trip == near(round_trip + pair.frame_seconds, pair.frame_seconds + 0.002));
+        CHECK(side->status().round_trip == near(round_trip, 0.002));
 }
 
-TEST_CASE("Play takes under 10 kB/s each way with headers, at any frame rate", "[peer]") {
+TEST_CASE("Play takes under 9.5 kB/s each way with headers, at any frame rate", "[peer]") {
     PeerPair pair({.delay = 0.125, .jitter = 0.015, .loss = 0.05});
     pair.frame_seconds = GENERATE(1.0 / 60, 1.0 / 240);
     pair.host.options.make_seat =
@@ -50,7 +50,7 @@ TEST_CASE("Play takes under 10 kB/s each way with headers, at any frame rate", "
             side->socket->bytes_sent = side->socket->datagrams_sent = 0;
         pair.wait(1 - 1e-6);
         for (auto* side : {&pair.host, &pair.guest})
-            CHECK(side->socket->bytes_sent + 48 * side->socket->datagrams_sent < 10'000);
+            CHECK(side->socket->bytes_sent + 48 * side->socket->datagrams_sent < 9500);
     }
     CHECK(pair.host.is(PeerState::playing));
 }
@@ -76,6 +76,28 @@ TEST_CASE("Either side pauses both, and play resumes with a count when neither d
     CHECK(pair.both_reach(PeerState::playing, 1.5));
 }
 
+TEST_CASE("After two minutes of a pause, however it is renewed, the other side may end the game", "[peer]") {
+    PeerPair pair;
+    pair.start();
+    for (int renewal = 0; renewal < 2; ++renewal) {
+        pair.guest->set_pausing(false);
+        pair.wait(1);
+        pair.guest->set_pausing(true);
+        pair.wait(59);
+    }
+    pair.host->end_long_pause();
+    REQUIRE(pair.host.is(PeerState::paused));
+    CHECK(pair.host.status().seconds_left == near(2, 0.1));
+    pair.wait(3);
+    CHECK(pair.host.status().may_end_pause);
+    CHECK(!pair.guest.status().may_end_pause);
+
+    pair.host->end_long_pause();
+    REQUIRE(pair.both_reach(PeerState::ended, 0.1));
+    CHECK(pair.host.status().ending == Ending::long_pause);
+    CHECK(pair.guest.status().ending == Ending::long_pause);
+}
+
 TEST_CASE("A pause that was lost on the way still gives both sides the count", "[peer]") {
     PeerPair pair;
     pair.start();
@@ -88,14 +110,14 @@ TEST_CASE("A pause that was lost on the way still gives both sides the count", "
     CHECK(pair.both_reach(PeerState::playing, 3.2));
 }
 
-TEST_CASE("Silence shows within a second, and is given up after 30, even in a pause", "[peer]") {
+TEST_CASE("Silence shows within a second, and is given up after 130, even in a pause", "[peer]") {
     PeerPair pair;
     pair.start();
     pair.guest->set_pausing(GENERATE(false, true));
     pair.wait(1);
     pair.guest.is_stopped = true;
     REQUIRE(pair.reaches(pair.host, PeerState::silent, 1));
-    pair.wait(29);
+    pair.wait(129);
     CHECK(pair.host.status().seconds_left == near(1, 0.1));
     REQUIRE(pair.reaches(pair.host, PeerState::ended, 1.1));
     CHECK(pair.host.status().ending == Ending::lost);
@@ -114,7 +136,7 @@ TEST_CASE("When one direction is cut, both sides wait and then carry on", "[peer
     auto& cut = GENERATE(true, false) ? pair.host : pair.guest;
     cut.socket->is_cut = true;
     REQUIRE(pair.both_reach(PeerState::silent, 1));
-    pair.wait(GENERATE(9, 28.5));
+    pair.wait(GENERATE(9, 120));
     cut.socket->is_cut = false;
     CHECK(pair.both_reach(PeerState::countdown, 0.5));
     CHECK(pair.finishes_alike());
@@ -133,18 +155,6 @@ TEST_CASE("A process that was stopped for 5 seconds carries on, after a count", 
     CHECK(pair.host.status().round_trip < 0.15);
     CHECK(pair.guest.status().round_trip < 0.15);
     CHECK(pair.finishes_alike());
-}
-
-TEST_CASE("A peer that talks but gives no input is waited for, and then given up", "[peer]") {
-    PeerPair pair;
-    pair.start();
-    pair.network.filter = on_each<wire::Report>([&](const Address& from, wire::Report& report) {
-        if (from == pair.guest.socket->address()) report.progress.inputs.clear();
-        return true;
-    });
-    CHECK(pair.reaches(pair.host, PeerState::silent, 4));
-    CHECK(pair.both_reach(PeerState::ended, 30));
-    CHECK(pair.host.status().ending == Ending::lost);
 }
 
 TEST_CASE("A peer that starts 400 ms late with a slow clock plays the same game", "[peer]") {
@@ -197,6 +207,41 @@ TEST_CASE("Both see the end of a game, though packets are lost and the first to 
     CHECK(pair.host.status().ending == Ending::left);
     CHECK(pair.guest.status().ending == Ending::left);
     CHECK(hash(pair.host.match()) == hash(pair.guest.match()));
+}
+
+TEST_CASE("An outage at the very end gives both sides the result, or neither until it is over", "[peer]") {
+    const auto play = [](PeerPair& pair, const std::function<bool()>& is_far_enough) {
+        pair.start(short_match());
+        REQUIRE(pair.until(is_far_enough, 900));
+    };
+    const auto has_end = [](PeerPair::Side& side) { return side->game()->confirmed().is_over(); };
+    PeerPair whole;
+    play(whole, [&] { return has_end(whole.host) || has_end(whole.guest); });
+
+    PeerPair pair;
+    const double cut_at = whole.network.now - GENERATE(0.0, 0.02, 0.05, 0.1, 0.2);
+    play(pair, [&] { return pair.network.now >= cut_at; });
+    pair.network.quality.loss = 1;
+    pair.each_frame = [&] {  // as a player with no window does
+        for (auto* side : {&pair.host, &pair.guest}) {
+            if (side->is(PeerState::over) && !side->status().owes_inputs) side->peer->leave();
+        }
+    };
+    SECTION("a minute long") {
+        pair.wait(60);
+        pair.network.quality.loss = 0;
+        REQUIRE(pair.both_reach(PeerState::ended, 10));
+        CHECK(has_end(pair.host));
+        CHECK(hash(pair.host.match()) == hash(pair.guest.match()));
+    }
+    SECTION("for good") {
+        REQUIRE(pair.both_reach(PeerState::ended, 135));
+        for (auto* side : {&pair.host, &pair.guest}) {
+            CHECK(has_end(*side) == side->peer->game()->shown().is_over());
+            if (has_end(*side)) CHECK(side->match().score == whole.host->game()->shown().match.score);
+        }
+        WARN(has_end(pair.host) << has_end(pair.guest));
+    }
 }
 
 TEST_CASE("A farewell brings the last inputs of a game", "[peer]") {

@@ -1,34 +1,10 @@
 #include <string>
 
+#include "net/hand_guest.hpp"
 #include "net/meeting/strike_list.hpp"
-#include "net/peer_pair.hpp"
 
 namespace pong {
 namespace {
-
-/// Sends packets to the host by hand, from machine 66.
-struct HandCaller {
-    explicit HandCaller(PeerPair& chosen) : pair(chosen), socket(pair.network.open(66)) {}
-
-    void send(wire::Message message) const {
-        socket->send({pair.host.socket->address(), wire::write_packet({token, std::move(message)})});
-    }
-
-    /// The last answer to this call.
-    std::optional<wire::Message> call(const wire::Hello& hello) const {
-        send(hello);
-        pair.wait(0.1);
-        std::optional<wire::Message> answer;
-        while (const auto datagram = socket->receive()) answer = wire::read_packet(datagram->bytes)->message;
-        return answer;
-    }
-
-    std::uint64_t cookie() const { return std::get<wire::Challenge>(call({}).value()).cookie; }
-
-    PeerPair& pair;
-    std::shared_ptr<SimulatedNetwork::Socket> socket;
-    std::uint64_t token = 66;
-};
 
 TEST_CASE("A wrong code is refused", "[peer]") {
     PeerPair pair;
@@ -43,20 +19,39 @@ TEST_CASE("A wrong code is refused", "[peer]") {
 TEST_CASE("One machine has 5 guesses and then one in 2 seconds, and does not lock out another", "[peer]") {
     PeerPair pair;
     pair.open();
-    const HandCaller guesser(pair);
+    HandGuest guesser(pair);
     int guesses = 0;
     for (std::uint16_t port = 1; pair.network.now < 19.5; ++port) {
         guesser.socket->move_to(simulated_address(66, port));
-        const auto answer = guesser.call({.cookie = guesser.cookie(), .code = "AAAAAAAA"});
-        guesses += std::get<wire::Refusal>(answer.value()).objection == wire::Objection::wrong_code ? 1 : 0;
+        guesser.try_code("AAAAAAAA");
+        guesses += guesser.objection() == wire::Objection::wrong_code ? 1 : 0;
     }
     CHECK(guesses == 5 + 9);
 
     // While it is barred, even the right code tells it nothing.
-    CHECK(std::holds_alternative<wire::Refusal>(
-        guesser.call({.cookie = guesser.cookie(), .code = "K7M2QX9P"}).value()));
+    guesser.try_code("K7M2QX9P");
+    CHECK(guesser.objection() == wire::Objection::too_many_tries);
     pair.join();
     CHECK(pair.both_reach(PeerState::lobby, 1));
+}
+
+TEST_CASE("All machines together have 100 guesses at once", "[peer]") {
+    PeerPair pair({});
+    pair.frame_seconds = 1e-4;
+    pair.open();
+    int answers = 0;
+    for (int machine = 10; machine < 250; ++machine) {
+        const auto caller = pair.network.open(machine);
+        const auto call = [&](const wire::Hello& hello) {
+            caller->send({pair.host.socket->address(), wire::write_handshake({1, hello})});
+            pair.frame();
+            return wire::read_handshake(caller->receive().value().bytes).value().body;
+        };
+        const std::uint64_t cookie = std::get<wire::Challenge>(call({})).cookie;
+        const auto answer = call({.cookie = cookie, .share = Cpace(Role::guest, {}, {9}).share()});
+        answers += std::holds_alternative<wire::Answer>(answer) ? 1 : 0;
+    }
+    CHECK(answers == 100 + 1);  // as soon as any part of a strike has been forgiven, there is room for one
 }
 
 TEST_CASE("The list of strikes stays small, and keeps the worst offender", "[peer]") {
@@ -90,61 +85,105 @@ TEST_CASE("A stranger who is asking does not keep out a guest with the code, or 
           "[peer]") {
     PeerPair pair;
     pair.open();
-    const HandCaller stranger(pair);
-    const std::uint64_t cookie = stranger.cookie();
-    stranger.call({.cookie = cookie, .name = "Eve\x1B[2J\n\xFF" + std::string(100, 'e')});
+    HandGuest stranger(pair);
+    stranger.try_code("", "Eve\x1B[2J\n\xFF" + std::string(100, 'e'));
     REQUIRE(pair.host.is(PeerState::asking));
     CHECK(pair.host.status().rival_name == "Eve [2J \xEF\xBF\xBD" + std::string(14, 'e') + "…");
 
     pair.join();
     REQUIRE(pair.both_reach(PeerState::lobby, 1));
     pair.host->accept();
-    const auto answer = stranger.call({.cookie = cookie, .code = "K7M2QX9P"});
-    CHECK(std::get<wire::Refusal>(answer.value()).objection == wire::Objection::seat_taken);
+    stranger.call();
+    CHECK(stranger.objection() == wire::Objection::seat_taken);
+    stranger.try_code("K7M2QX9P");
+    CHECK(stranger.objection() == wire::Objection::seat_taken);
     CHECK(pair.host.status().rival_name == "Bo");
 }
 
-TEST_CASE("A stranger who asks and hangs up does not spoil another's cookie", "[peer]") {
+TEST_CASE("A late copy of the call of an asker who has hung up asks nothing", "[peer]") {
     PeerPair pair;
     pair.open();
-    HandCaller caller(pair);
-    const std::uint64_t cookie = caller.cookie();
-    ++caller.token;
-    const wire::Hello asking{.cookie = caller.cookie()};
-    caller.call(asking);
+    HandGuest caller(pair);
+    caller.try_code("");
     REQUIRE(pair.host.is(PeerState::asking));
-    caller.send(wire::Report{.sender = Player::two, .farewell = wire::Farewell::left});
-    caller.call(asking);  // as a late copy would be
+    caller.say(wire::Report{.farewell = wire::Farewell::left});
+    caller.call();
     CHECK(pair.host.is(PeerState::open));
 
-    --caller.token;
-    caller.call({.cookie = cookie, .code = "K7M2QX9P"});
+    caller.try_code("K7M2QX9P");
     CHECK(pair.host.is(PeerState::lobby));
 }
 
-TEST_CASE("A peer that talks nonsense can end a meeting, but not hang it", "[peer]") {
-    const std::uint64_t seed = GENERATE(1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U);
-    PeerPair pair({.delay = 0.04}, seed);
-    pair.start(short_match());
-    pair.network.filter = [random = Random{seed}](const Address& /*from*/, Datagram& datagram) mutable {
-        const std::size_t place = random.next() % (20 * datagram.bytes.size());
-        if (place < datagram.bytes.size()) datagram.bytes[place] = static_cast<std::uint8_t>(random.next());
+TEST_CASE("Through a relay, which is in the middle, nobody may ask with no code", "[peer]") {
+    RelayedPair pair;
+    pair.network.filter = [](const Address&, Datagram& sent) {
+        std::optional<RelayMessage> message = read_relay_message(sent.bytes);
+        auto* const parcel = std::get_if<RelayParcel>(&message.value().body);
+        auto packet = parcel != nullptr ? wire::read_handshake(parcel->bytes) : std::nullopt;
+        if (auto* const hello = packet ? std::get_if<wire::Hello>(&packet->body) : nullptr) {
+            hello->has_code = false;
+            parcel->bytes = wire::write_handshake(*packet);
+            sent.bytes = relay_bytes(*message);
+        }
+        CHECK((!packet || !std::holds_alternative<wire::Answer>(packet->body)));
         return true;
     };
-    CHECK(pair.until([&] { return pair.host.is(PeerState::ended) || pair.host.is(PeerState::over); }, 900));
+    pair.open();
+    pair.join();
+    CHECK(pair.reaches(pair.guest, PeerState::ended));
 }
 
-TEST_CASE("An address that is not proven gets no seat, and no more bytes than it sent", "[peer]") {
+TEST_CASE("A guest with the code who talks nonsense can end a meeting, but not hang it", "[peer]") {
+    Random random{GENERATE(1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U)};
     PeerPair pair;
-    pair.host.options.name = pair.host.options.version = std::string(300, '\xFF');
+    pair.open(short_match());
+    HandGuest guest(pair);
+    guest.try_code("K7M2QX9P");
+    pair.host->get_ready();
+    pair.each_frame = [&] {
+        const Tick held = pair.host->game() != nullptr ? pair.host->game()->inputs_received() : 0;
+        Bytes bytes = wire::write_message(
+            wire::Report{.stamps = {.challenge = 1},
+                         .ready_for = 1,
+                         .game = 1,
+                         .progress = {.first_input = held, .inputs = std::vector<Input>(3)}});
+        const std::size_t place = random.next() % (20 * bytes.size());
+        if (place < bytes.size()) bytes[place] = static_cast<std::uint8_t>(random.next());
+        guest.send(guest.channel->seal(bytes));
+    };
+    const auto is_done = [&] {
+        return pair.host.is(PeerState::ended) || pair.host.is(PeerState::over) ||
+               pair.host.is(PeerState::open);
+    };
+    CHECK(pair.until(is_done, 900));
+}
+
+TEST_CASE("A guest that talks but gives no input is waited for, and then given up", "[peer]") {
+    PeerPair pair;
     pair.open();
-    const HandCaller caller(pair);
-    const std::uint64_t anothers_cookie = caller.cookie();
+    HandGuest guest(pair);
+    guest.try_code("K7M2QX9P");
+    pair.host->get_ready();
+    pair.each_frame = [&] { guest.say(wire::Report{.stamps = {.challenge = 1}, .ready_for = 1, .game = 1}); };
+    REQUIRE(pair.reaches(pair.host, PeerState::playing));
+    CHECK(pair.reaches(pair.host, PeerState::silent, 4));
+    CHECK(pair.reaches(pair.host, PeerState::ended, 130));
+    CHECK(pair.host.status().ending == Ending::lost);
+}
+
+TEST_CASE("An address that is not proven gets no key, and no more bytes than it sent", "[peer]") {
+    PeerPair pair;
+    pair.host.options.version = std::string(300, '\xFF');
+    pair.open();
+    HandGuest caller(pair);
+    caller.fetch_cookie();
     caller.socket->move_to(simulated_address(67));
-    CHECK(std::holds_alternative<wire::Challenge>(
-        caller.call({.cookie = anothers_cookie, .code = "K7M2QX9P"}).value()));
+    caller.hello.share = Cpace(Role::guest, {}, {9}).share();
+    caller.call();
+    CHECK(std::holds_alternative<wire::Challenge>(caller.open.value().body));
     caller.socket->bytes_sent = caller.socket->bytes_received = 0;
-    caller.call({.build = {.protocol = 2}});
+    caller.hello.build.protocol = 99;
+    caller.call();
     CHECK(caller.socket->bytes_received <= caller.socket->bytes_sent);
     CHECK(pair.host.is(PeerState::open));
 }
@@ -152,56 +191,21 @@ TEST_CASE("An address that is not proven gets no seat, and no more bytes than it
 TEST_CASE("A guest cannot turn the host's traffic on another address", "[peer]") {
     PeerPair pair;
     pair.open();
-    const HandCaller guest(pair);
-    REQUIRE(std::holds_alternative<wire::Report>(
-        guest.call({.cookie = guest.cookie(), .code = "K7M2QX9P"}).value()));
+    HandGuest guest(pair);
+    guest.try_code("K7M2QX9P");
+    REQUIRE(std::holds_alternative<wire::Offer>(guest.sealed.value().message));
 
     // It sends as the victim, and so does not see the challenge that goes there.
     guest.socket->move_to(simulated_address(67));
     guest.socket->bytes_sent = guest.socket->bytes_received = 0;
-    for (std::uint32_t sequence = 1; sequence < 20; ++sequence) {
-        guest.send(wire::Report{.stamps = {.sequence = sequence}, .sender = Player::two});
-        guest.send(wire::CourtAck{});
+    for (int count = 0; count < 20; ++count) {
+        guest.say(wire::Report{});
+        guest.say(wire::CourtAck{});
         pair.wait(0.2);
     }
     while (guest.socket->receive()) continue;
     CHECK(guest.socket->bytes_received > 0);
     CHECK(guest.socket->bytes_received <= guest.socket->bytes_sent);
-}
-
-TEST_CASE("Forged, old, reflected, cut and oversized packets change nothing in a game", "[peer]") {
-    PeerPair quiet;
-    quiet.start(short_match());
-    REQUIRE(quiet.finishes_alike());
-
-    PeerPair pair;
-    pair.start(short_match());
-    const HandCaller stranger(pair);
-    Bytes from_guest;
-    Bytes from_host;
-    pair.network.filter = [&](const Address& from, const Datagram& datagram) {
-        if (from == pair.guest.socket->address()) from_guest = datagram.bytes;
-        if (from == pair.host.socket->address()) from_host = datagram.bytes;
-        return true;
-    };
-    Random random{1};
-    pair.each_frame = [&] {
-        stranger.send(wire::Report{
-            .stamps = {.sequence = 1'000'000},
-            .sender = Player::two,
-            .farewell = wire::Farewell::left,
-            .game = 1,
-            .progress = {.first_input = pair.host->game()->inputs_received(), .inputs = {{0, full_push}}}});
-        Bytes cut = from_guest;
-        cut.resize(random.next() % (cut.size() + 1));
-        Bytes oversized = from_guest;
-        oversized.resize(5000);
-        for (const Bytes& bytes : {from_guest, from_host, cut, oversized})
-            stranger.socket->send({pair.host.socket->address(), bytes});
-    };
-    REQUIRE(pair.finishes_alike());
-    CHECK(hash(pair.host.match()) == hash(quiet.host.match()));
-    CHECK(!stranger.socket->receive());
 }
 
 }  // namespace

@@ -46,9 +46,7 @@ public:
     /// Sees each datagram as it is sent, and may alter it. It is lost if this gives false.
     std::function<bool(const Address& from, Datagram& datagram)> filter;
 
-private:
-    static constexpr int everyone = 255;
-
+    /// As if it were sent from there, which is how a test forges one.
     void carry(const Address& from, Datagram datagram) {
         if (filter && !filter(from, datagram)) return;
         if (datagram.peer != simulated_address(everyone, datagram.peer.port)) {
@@ -59,6 +57,9 @@ private:
             if (address.port == datagram.peer.port) deliver(from, address, datagram.bytes);
         }
     }
+
+private:
+    static constexpr int everyone = 255;
 
     void deliver(const Address& from, const Address& to, const Bytes& bytes) {
         const auto inbox = inboxes_.find(to);
@@ -95,6 +96,7 @@ public:
     std::optional<Datagram> receive() override {
         auto& inbox = network_.inboxes_[address_];
         if (inbox.empty() || inbox.begin()->first > network_.now) return std::nullopt;
+        inbox.begin()->second.waited = network_.now - inbox.begin()->first;
         Datagram datagram = std::move(inbox.extract(inbox.begin()).mapped());
         bytes_received += datagram.bytes.size();
         return datagram;
@@ -117,6 +119,11 @@ public:
         return "10.0.0." + std::to_string(address.ip.back());
     }
 
+    std::string page_address() const override { return page; }
+    std::string trouble() const override { return fault; }
+
+    std::string page;
+    std::string fault;
     bool is_cut = false;  ///< all that it sends is lost
     std::size_t bytes_sent = 0;
     std::size_t datagrams_sent = 0;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "net/wire/packet.hpp"
+#include "net/wire/message.hpp"
 
 namespace pong {
 

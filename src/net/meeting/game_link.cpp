@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace pong {
 
@@ -10,6 +11,7 @@ GameLink::GameLink(const Setup& setup, const Assists& assists, Player own, std::
     : game_(setup, assists, own, std::move(seat)) {}
 
 void GameLink::receive(const wire::Progress& progress) {
+    if (last_progress_) return;
     const Tick decided = inputs_decided();
     acknowledged_ = std::clamp(progress.inputs_received, acknowledged_, decided);
 
@@ -37,9 +39,17 @@ void GameLink::play_out(const TickViewer& view) {
     for (int left = 200; left > 0 && game_.confirmed().match.tick < end; --left) advance(frame, view);
 }
 
+bool GameLink::end_alone() {
+    if (is_finished() || !game_.shown().is_over()) return false;
+    last_progress_ = progress();
+    const Tick held = game_.inputs_received();
+    game_.receive(held, std::vector<Input>(static_cast<std::size_t>(game_.shown().match.tick - held)));
+    return is_finished();
+}
+
 void GameLink::check_claim() {
     const Session& confirmed = game_.confirmed();
-    if (!claim_) return;
+    if (!claim_ || last_progress_) return;
     if (claim_->tick > confirmed.match.tick) {
         if (confirmed.is_over()) desync_ = confirmed.match.tick;  // the rival has played on past our end
         return;
@@ -50,6 +60,7 @@ void GameLink::check_claim() {
 }
 
 wire::Progress GameLink::progress() const {
+    if (last_progress_) return *last_progress_;
     std::span<const Input> inputs = game_.own_inputs_from(acknowledged_);
     inputs = inputs.first(std::min(inputs.size(), wire::most_inputs));
     const Tick confirmed = game_.confirmed().match.tick;

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "net/play/see_saw.hpp"
-#include "net/wire/packet.hpp"
+#include "net/wire/message.hpp"
 
 namespace pong {
 
@@ -19,6 +19,10 @@ public:
 
     /// Plays at once the ticks that we have already given inputs for, if the rival's are here too.
     void play_out(const TickViewer& view);
+
+    /// For when no more will come from the rival. If the game has ended on the screen, their missing inputs
+    /// could only have moved their paddle, so it is finished as if they had kept still. False if not.
+    bool end_alone();
 
     wire::Progress progress() const;
 
@@ -48,6 +52,8 @@ private:
     std::optional<Claim> claim_;  // the rival's, kept until we have confirmed that tick too
     std::optional<Tick> desync_;
     double starved_for_ = 0;
+    std::optional<wire::Progress>
+        last_progress_;  // from before `end_alone`, which the rival must not hear of
 };
 
 }  // namespace pong

@@ -56,7 +56,8 @@ std::optional<Parting> PeerLobby::update(PeerLink& link, double now) {
     }
     if (court_) return std::nullopt;
     if (receiver_->is_complete()) return load_court();
-    if (now - piece_came_at_ < patience_before_play) return std::nullopt;
+    if (link.silence(now) > silence_to_notice) piece_came_at_ = now;  // silence has a patience of its own
+    if (now - piece_came_at_ < patience_with_a_call) return std::nullopt;
     return Parting{wire::Farewell::lost, Ending::lost, "The host's court did not arrive."};
 }
 

@@ -39,21 +39,22 @@ PeerMeeting::PeerMeeting(std::shared_ptr<Network> network, PeerOptions options, 
       report_due_at_(now) {
     status_.rival_name = terms.rival_name;
     status_.assists = lobby_.assists();
+    status_.has_code = terms.has_code;
     status_.notice.clear();
+    status_.is_unreached = false;
 }
 
-void PeerMeeting::receive(const Datagram& datagram, const wire::Packet& packet, double now) {
-    if (packet.token != link_.token()) return;
-    const auto* report = std::get_if<wire::Report>(&packet.message);
+void PeerMeeting::receive(const Datagram& datagram, double now) {
+    const std::optional<wire::Message> message = link_.admit(datagram, now);
+    if (!message) return;
+    const auto* report = std::get_if<wire::Report>(&*message);
     if (report == nullptr) {
-        lobby_.receive(packet.message, now);
-    } else if (report->sender != own_ && link_.admit(datagram, *report, now)) {
-        if (status_.state != PeerState::ended) {
-            hear(*report);
-        } else if (report->farewell == wire::Farewell::none && link_.has_room(now)) {
-            now_ = now;
-            send_report();  // they go on talking, so our farewell may have been lost
-        }
+        lobby_.receive(*message, now);
+    } else if (status_.state != PeerState::ended) {
+        hear(*report);
+    } else if (report->farewell == wire::Farewell::none && link_.has_room(now)) {
+        now_ = now;
+        send_report();  // they go on talking, so our farewell may have been lost
     }
 }
 
@@ -86,20 +87,28 @@ void PeerMeeting::update(double now, const TickViewer& view) {
     waited_ = is_out_of_touch() ? waited_ + seconds : 0;
     status_.seconds_left = 0;
     status_.state = game_ ? play(seconds, view) : wait_in_lobby();
+    const std::optional<Parting> parting = reason_to_part();
+    if (parting && game_ && !game_->desync() && game_->end_alone()) status_.state = finish(longest_delivery);
+    update_status();
+
+    // The end of a game is shown for at least one update, even if the rival has already gone.
+    const bool has_just_finished = has_shown_end_ && !had_shown_end;
+    if (parting && (!has_just_finished || game_->desync())) {
+        part(*parting);
+    } else if (link_.has_room(now) && (status_.state == PeerState::playing || now >= report_due_at_)) {
+        send_report();
+    }
+}
+
+void PeerMeeting::update_status() {
     status_.round_trip = link_.round_trip();
     status_.court_share = lobby_.court_share();
     status_.is_ready[own_] = ready_for_ > status_.games_started;
     status_.is_ready[other(own_)] = rival_.ready_for > status_.games_started;
     status_.is_pausing[other(own_)] = rival_.is_pausing;
-
-    // The end of a game is shown for at least one update, even if the rival has already gone.
-    const bool has_just_finished = has_shown_end_ && !had_shown_end;
-    if (const std::optional<Parting> parting = reason_to_part();
-        parting && (!has_just_finished || game_->desync())) {
-        part(*parting);
-    } else if (link_.has_room(now) && (status_.state == PeerState::playing || now >= report_due_at_)) {
-        send_report();
-    }
+    status_.may_end_pause =
+        status_.state == PeerState::paused && rival_.is_pausing && paused_for_ >= patience_with_a_pause;
+    status_.owes_inputs = has_shown_end_ && !game_->is_delivered() && rival_.farewell == wire::Farewell::none;
 }
 
 void PeerMeeting::start_game() {
@@ -113,7 +122,7 @@ void PeerMeeting::start_game() {
 PeerState PeerMeeting::wait_in_lobby() {
     if (!status_.setup) return PeerState::connecting;
     if (!is_out_of_touch()) return PeerState::lobby;
-    status_.seconds_left = patience_before_play - waited_;
+    status_.seconds_left = patience() - waited_;
     return PeerState::silent;
 }
 
@@ -124,11 +133,13 @@ PeerState PeerMeeting::play(double seconds, const TickViewer& view) {
 
     if (is_out_of_touch()) {
         count_left_ = countdown_seconds;
-        status_.seconds_left = patience_in_play - waited_;
+        status_.seconds_left = patience() - waited_;
         return PeerState::silent;
     }
     if (status_.is_pausing[own_] || rival_.is_pausing) {
         count_left_ = countdown_seconds;
+        if (rival_.is_pausing) paused_for_ += seconds;
+        status_.seconds_left = std::max(patience_with_a_pause - paused_for_, 0.0);
         return PeerState::paused;
     }
     if (count_left_ > 0) {
@@ -136,19 +147,20 @@ PeerState PeerMeeting::play(double seconds, const TickViewer& view) {
         count_left_ = std::max(count_left_ - seconds, 0.0);
         return PeerState::countdown;
     }
+    paused_for_ = 0;
     game_->advance(seconds, view);
     if (game_->is_finished()) return finish(0);
     if (game_->starved_for() < starvation_to_notice) return PeerState::playing;
-    status_.seconds_left = patience_in_play - game_->starved_for();
+    status_.seconds_left = patience() - game_->starved_for();
     return PeerState::silent;
 }
 
-/// A program may exit as soon as it sees `over`, so that waits until the rival can finish too.
+/// The end is shown once the rival can finish too, or has had a fair time to.
 PeerState PeerMeeting::finish(double seconds) {
     finished_for_ += seconds;
     count_left_ = 0;
     if (has_shown_end_ && is_out_of_touch()) {
-        status_.seconds_left = patience_in_play - waited_;
+        status_.seconds_left = patience() - waited_;
         return PeerState::silent;
     }
     has_shown_end_ =
@@ -160,13 +172,16 @@ bool PeerMeeting::is_out_of_touch() const {
     return link_.silence(now_) > silence_to_notice || rival_.hears_nothing;
 }
 
+double PeerMeeting::patience() const {
+    return link_.has_heard_report() ? patience_with_silence : patience_with_a_call;
+}
+
 std::optional<Parting> PeerMeeting::reason_to_part() const {
     if (game_ && game_->desync()) return desync_parting();
     if (rival_.farewell != wire::Farewell::none) return rivals_parting();
-    const double patience = game_ ? patience_in_play : patience_before_play;
-    if (waited_ < patience && (!game_ || game_->starved_for() < patience)) return std::nullopt;
+    if (waited_ < patience() && (!game_ || game_->starved_for() < patience())) return std::nullopt;
     return Parting{wire::Farewell::lost, Ending::lost,
-                   fmt::format("{} was out of touch for {} seconds.", rival_in_words(status_), patience)};
+                   fmt::format("{} was out of touch for {} seconds.", rival_in_words(status_), patience())};
 }
 
 Parting PeerMeeting::rivals_parting() const {
@@ -178,6 +193,8 @@ Parting PeerMeeting::rivals_parting() const {
         case wire::Farewell::plays_differently: return {farewell, Ending::refused, lobby_.mismatch()};
         case wire::Farewell::bad_court:
             return {farewell, Ending::refused, rival + " could not load the court. " + lobby_.mismatch()};
+        case wire::Farewell::long_pause:
+            return {farewell, Ending::long_pause, rival + " ended the game, as your pause went on too long."};
         default: return {farewell, Ending::peer_left, rival + " has left."};
     }
 }
@@ -191,8 +208,7 @@ void PeerMeeting::part(const Parting& parting) {
 }
 
 void PeerMeeting::send_report() {
-    link_.send_report({.sender = own_,
-                       .farewell = farewell_,
+    link_.send_report({.farewell = farewell_,
                        .is_pausing = status_.is_pausing[own_],
                        .count_tenths = static_cast<std::uint8_t>(std::floor(count_left_ * 10)),
                        .ready_for = ready_for_,
@@ -212,6 +228,12 @@ void PeerMeeting::get_ready() {
 
 void PeerMeeting::set_pausing(bool is_pausing) {
     if (std::exchange(status_.is_pausing[own_], is_pausing) != is_pausing) report_due_at_ = now_;
+}
+
+void PeerMeeting::end_long_pause() {
+    if (!std::exchange(status_.may_end_pause, false) || status_.state == PeerState::ended) return;
+    part({wire::Farewell::long_pause, Ending::long_pause,
+          rival_in_words(status_) + " paused for too long, so the game was ended."});
 }
 
 void PeerMeeting::leave() {

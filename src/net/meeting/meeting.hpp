@@ -17,11 +17,12 @@ public:
     PeerMeeting(std::shared_ptr<Network> network, PeerOptions options, const Terms& terms,
                 const std::optional<Court>& court, PeerStatus& status, double now);
 
-    void receive(const Datagram& datagram, const wire::Packet& packet, double now);
+    void receive(const Datagram& datagram, double now);
     void update(double now, const TickViewer& view);
 
     void get_ready();
     void set_pausing(bool is_pausing);
+    void end_long_pause();
     void leave();
 
     const SeeSaw* game() const { return game_ ? &game_->game() : nullptr; }
@@ -33,10 +34,12 @@ private:
     PeerState play(double seconds, const TickViewer& view);
     PeerState finish(double seconds);
     bool is_out_of_touch() const;
+    double patience() const;
     std::optional<Parting> reason_to_part() const;
     Parting rivals_parting() const;
     void part(const Parting& parting);
     void send_report();
+    void update_status();
 
     PeerOptions options_;
     Player own_;
@@ -54,7 +57,8 @@ private:
     double now_;
     double report_due_at_;
     double count_left_ = 0;
-    double waited_ = 0;  // out of touch
+    double waited_ = 0;      // out of touch
+    double paused_for_ = 0;  // by the rival, since the last tick of play
     double finished_for_ = 0;
 };
 

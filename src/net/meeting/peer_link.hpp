@@ -2,24 +2,22 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
+#include <optional>
 
 #include "net/meeting/terms.hpp"
 #include "net/network.hpp"
 
 namespace pong {
 
-/// The way to the other side. It puts reports in order, times them, rations what is sent, and follows the
-/// other side to a new address.
+/// The way to the other side. It seals and opens messages, puts reports in order, times them, rations what is
+/// sent, and follows the other side to a new address.
 class PeerLink {
 public:
     PeerLink(std::shared_ptr<Network> network, const PeerOptions& options, const Terms& terms, double now);
 
-    std::uint64_t token() const { return token_; }
-
-    /// False if this report, or a later one, has come before.
-    bool admit(const Datagram& datagram, const wire::Report& report, double now);
+    /// Nothing unless the other side sealed it and it is news: no repeat, and no report that was overtaken.
+    std::optional<wire::Message> admit(const Datagram& datagram, double now);
 
     void send(wire::Message message);
     void send_report(wire::Report report, double now);
@@ -27,28 +25,31 @@ public:
     /// Whether another report now would keep the traffic within its limit.
     bool has_room(double now) const { return now >= busy_until_; }
 
+    bool has_heard_report() const { return heard_.challenge != 0; }
     double silence(double now) const { return now - heard_at_; }
-    double round_trip() const { return round_trip_; }
+    double round_trip() const { return round_trip_.value_or(0); }
 
 private:
+    void follow(const Datagram& datagram, Freshness freshness, double now);
     std::size_t transmit(wire::Message message);
-    void time_round_trip(const wire::Report& report, double now);
+    void time_round_trip(const wire::Report& report);
 
     std::shared_ptr<Network> network_;
-    std::function<std::uint64_t()> random_bits_;
-    std::uint64_t token_;
+    RandomBits random_bits_;
+    std::shared_ptr<SealedChannel> channel_;
     std::size_t header_bytes_;
 
     Address address_;
-    bool is_proven_;
+    double address_heard_at_;
+    bool is_proven_ = true;
     std::size_t credit_ = 0;  // bytes that an unproven address has sent and not had back
     std::uint32_t challenge_;
 
-    std::uint32_t reports_sent_ = 0;
     double busy_until_;
     wire::Stamps heard_;
     double heard_at_;
-    double round_trip_ = 0;
+    double arrived_at_;  // when that report reached this machine, which may be a frame sooner
+    std::optional<double> round_trip_;
 };
 
 }  // namespace pong

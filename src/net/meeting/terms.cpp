@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "storage/files.hpp"
 
 namespace pong {
@@ -21,6 +23,13 @@ Input trial_input(const Match& match, Player player, Random& tremor) {
 }
 
 }  // namespace
+
+std::optional<Heard> open_message(SealedChannel& channel, ByteView bytes) {
+    const std::optional<SealedChannel::Opened> opened = channel.open(bytes);
+    std::optional<wire::Message> message = opened ? wire::read_message(opened->bytes) : std::nullopt;
+    if (!message) return std::nullopt;
+    return Heard{std::move(*message), opened->freshness};
+}
 
 std::uint64_t trial_hash(const Court& court) {
     constexpr std::size_t most_work = 8000;  // half a minute of one ball, and fewer ticks of a crowd
@@ -52,10 +61,9 @@ void check_online_court(const Court& court) {
 
 std::string mismatch_words(const wire::Build& own, const wire::Build& rival) {
     if (own.protocol != rival.protocol) {
-        return fmt::format(
-            "This is Pong {} (protocol {}) and the other side has Pong {} (protocol {}). Both need the same "
-            "release.",
-            own.version, own.protocol, rival.version, rival.protocol);
+        return fmt::format("This is Pong {} (protocol {}) and the other side has Pong {} (protocol {}). {}",
+                           own.version, own.protocol, rival.version, rival.protocol,
+                           own.protocol < rival.protocol ? "Update this game." : "They need to update.");
     }
     return fmt::format(
         "This build of Pong {} and the other side's build of Pong {} would play this court differently. Both "

@@ -1,22 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 
 #include "net/peer_status.hpp"
-#include "net/wire/packet.hpp"
+#include "net/wire/message.hpp"
 
 namespace pong {
 
 /// What a handshake settles: who the rival is, and what will be played.
 struct Terms {
-    std::uint64_t token = 0;
+    std::shared_ptr<SealedChannel> channel;
     Address address;
-    bool is_address_proven = true;
+    bool has_code = true;
     std::string rival_name;
     wire::Build rival_build;
     wire::Offer offer;
 };
+
+struct Heard {
+    wire::Message message;
+    Freshness freshness = Freshness::newest;
+};
+
+/// Nothing, unless the other end of the channel sealed one whole message.
+std::optional<Heard> open_message(SealedChannel& channel, ByteView bytes);
 
 /// The hash of a short scripted game. Two builds that differ in it would play this court differently.
 std::uint64_t trial_hash(const Court& court);

@@ -6,6 +6,7 @@
 #include <utility>
 #include <variant>
 
+#include "net/relay/strays.hpp"
 #include "net/wire/bytes.hpp"
 
 namespace pong {
@@ -25,11 +26,10 @@ bool Relay::Usage::add(double amount, const RelayLimits::Rate& rate, double now)
     return true;
 }
 
-Relay::Relay(std::shared_ptr<Network> network, const std::function<std::uint64_t()>& random_bits,
-             const RelayLimits& limits)
+Relay::Relay(std::shared_ptr<Network> network, const RandomBits& random_bits, const RelayLimits& limits)
     : network_(std::move(network)),
       limits_(limits),
-      key_{random_bits(), random_bits()},
+      key_(random_bytes<ShortHashKey{}.size()>(random_bits)),
       tries_(relay_origins_tracked) {}
 
 void Relay::update(double now) {
@@ -44,50 +44,65 @@ void Relay::update(double now) {
 
 void Relay::take(const Datagram& datagram) {
     std::optional<RelayMessage> message = read_relay_message(datagram.bytes);
-    if (!message) return;
-    if (const auto* dial = std::get_if<RelayDial>(&message->body))
-        return answer_dial(datagram.peer, message->ticket, *dial);
+    if (const auto* dial = message ? std::get_if<RelayDial>(&message->body) : nullptr)
+        return answer_dial(datagram, message->ticket, *dial);
 
-    const auto found = seats_.find(message->ticket);
-    if (found == seats_.end() || found->second.address != datagram.peer) return;
+    const auto found = message ? seats_.find(message->ticket) : seats_.end();
+    if (found == seats_.end()) return answer_stray(*network_, datagram);
     Seat& seat = found->second;
-    if (std::holds_alternative<RelayHangUp>(message->body)) return unseat(message->ticket);
-    auto* parcel = std::get_if<RelayParcel>(&message->body);
     const auto cost = static_cast<double>(datagram.bytes.size() + ip_and_udp_header_bytes);
-    if (parcel != nullptr && seat.bytes.add(cost, limits_.bytes, now_)) forward(seat, std::move(*parcel));
+    if (seat.address != datagram.peer || !seat.bytes.add(cost, limits_.bytes, now_)) return;
+    if (auto* parcel = std::get_if<RelayParcel>(&message->body)) return forward(seat, std::move(*parcel));
+    if (std::holds_alternative<RelayHangUp>(message->body) &&
+        is_signed_relay_message(datagram.bytes, seat.key))
+        unseat(message->ticket);
 }
 
-void Relay::answer_dial(const Address& from, std::uint64_t ticket, const RelayDial& dial) {
-    const auto seat = seats_.find(ticket);
-    const bool is_known = seat != seats_.end() && seat->second.address == from;
+void Relay::answer_dial(const Datagram& datagram, std::uint64_t ticket, const RelayDial& dial) {
+    const Address& from = datagram.peer;
+    const auto found = seats_.find(ticket);
+    const bool is_known = found != seats_.end() && found->second.address == from;
     const std::uint64_t cookie = cookie_for(from, ticket, now_);
     if (!is_known && dial.cookie != cookie &&
         dial.cookie != cookie_for(from, ticket, now_ - relay_cookie_seconds))
         return network_->send({from, relay_bytes({ticket, RelayCookie{cookie}})});
 
     RelayVerdict verdict = RelayVerdict::seated;
-    if (seat == seats_.end()) {
+    if (found == seats_.end()) {
         verdict = find_seat(from, ticket, dial);
     } else {
-        seat->second.address = from;  // a router may have given it a new one
-        seat->second.heard_at = now_;
+        Seat& seat = found->second;
+        if (!is_known) {  // a router or a phone has changed its address, unless this is a listener
+            if (dial.number <= seat.last_dial || !may_try(from) ||
+                !is_signed_relay_message(datagram.bytes, seat.key))
+                return;
+            seat.address = from;
+            seat.last_dial = dial.number;
+        }
+        seat.heard_at = now_;
     }
+    if (verdict == RelayVerdict::seated && dial.role == Role::host && !page_.empty())
+        return network_->send({from, relay_bytes({ticket, RelayPage{page_}})});
     network_->send({from, relay_bytes({ticket, verdict})});
+}
+
+bool Relay::may_try(const Address& from) {
+    return tries_[origin_of(from) % tries_.size()].add(1, limits_.tries, now_);
 }
 
 RelayVerdict Relay::find_seat(const Address& from, std::uint64_t ticket, const RelayDial& dial) {
     // Hosting counts as a try too, since it also shows whether a code is in use.
+    if (!may_try(from)) return RelayVerdict::too_many_tries;
     const std::uint64_t origin = origin_of(from);
-    if (!tries_[origin % tries_.size()].add(1, limits_.tries, now_)) return RelayVerdict::too_many_tries;
 
-    auto room = rooms_.find(dial.code);
-    if (dial.role == RelayRole::host) {
+    auto room = rooms_.find(dial.room);
+    if (dial.role == Role::host) {
         if (room != rooms_.end()) return RelayVerdict::code_in_use;
         const auto held =
             std::ranges::count_if(rooms_, [&](const auto& entry) { return entry.second.origin == origin; });
         if (rooms_.size() >= limits_.rooms || std::cmp_greater_equal(held, limits_.rooms_per_origin))
             return RelayVerdict::relay_full;
-        room = rooms_.emplace(dial.code, Room{.origin = origin}).first;
+        room = rooms_.emplace(dial.room, Room{.origin = origin}).first;
     } else if (room == rooms_.end()) {
         return RelayVerdict::no_such_room;
     }
@@ -95,14 +110,14 @@ RelayVerdict Relay::find_seat(const Address& from, std::uint64_t ticket, const R
     for (std::size_t number = 0; number < tickets.size(); ++number) {
         if (tickets[number]) continue;
         tickets[number] = ticket;
-        seats_[ticket] = {dial.code, static_cast<std::uint8_t>(number), from, now_};
+        seats_[ticket] = {dial.room, static_cast<std::uint8_t>(number), from, now_, dial.key, dial.number};
         return RelayVerdict::seated;
     }
     return RelayVerdict::room_full;
 }
 
 void Relay::forward(const Seat& sender, RelayParcel parcel) {
-    const Room& room = rooms_.at(sender.code);
+    const Room& room = rooms_.at(sender.room);
     const bool is_between_host_and_guest = (sender.number == 0) != (parcel.seat == 0);
     if (!is_between_host_and_guest || parcel.seat >= room.tickets.size() || !room.tickets[parcel.seat])
         return;
@@ -115,7 +130,7 @@ void Relay::forward(const Seat& sender, RelayParcel parcel) {
 void Relay::unseat(std::uint64_t ticket) {
     const auto seat = seats_.extract(ticket);
     if (seat.empty()) return;
-    const auto room = rooms_.find(seat.mapped().code);
+    const auto room = rooms_.find(seat.mapped().room);
     room->second.tickets[seat.mapped().number].reset();
     if (seat.mapped().number != 0) return;
     for (const std::optional<std::uint64_t>& guest : room->second.tickets) {
@@ -137,14 +152,15 @@ std::uint64_t Relay::cookie_for(const Address& address, std::uint64_t ticket, do
     ByteWriter writer;
     writer.bytes(address.ip);
     writer.number(address.port);
+    writer.number(address.scope);
     writer.number(ticket);
     writer.number(
         static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(time / relay_cookie_seconds))));
-    return sip_hash(key_, writer.take());
+    return short_hash(key_, writer.take());
 }
 
 std::uint64_t Relay::origin_of(const Address& address) const {
-    return sip_hash(key_, std::span(address.ip).first(is_ipv4(address) ? 16 : 6));
+    return short_hash(key_, std::span(address.ip).first(is_ipv4(address) ? 16 : 6));
 }
 
 }  // namespace pong

@@ -3,20 +3,19 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "net/network.hpp"
 #include "net/relay/relay_message.hpp"
-#include "net/relay/sip_hash.hpp"
 
 namespace pong {
 
-/// An origin is an IPv4 address or an IPv6 /48: about one household.
+/// An origin is an IPv4 address or an IPv6 /48: about one household, or one school.
 struct RelayLimits {
     /// How much may be used: steadily, and at once after a rest.
     struct Rate {
@@ -25,20 +24,19 @@ struct RelayLimits {
     };
 
     std::size_t rooms = 1000;
-    std::size_t rooms_per_origin = 16;
+    std::size_t rooms_per_origin = 32;
     Rate bytes{32'000, 256'000};  ///< from one seat, with headers; the burst is for a court
-    Rate tries{1, 20};            ///< at a code, from one origin
-    double idle_seconds = 60;     ///< longer than a peer's patience with silence
+    Rate tries{2, 80};            ///< at a code, from one origin
+    double idle_seconds = 150;    ///< longer than a peer's patience with silence
 };
 
-/// Passes datagrams between a host and a guest who have both dialled it with the same code.
+/// Passes datagrams between a host and a guest who have both dialled the same room.
 ///
 /// It keeps nothing about a caller, and forwards nothing to one, until a cookie has come back from that
 /// address. Each datagram that it takes in causes at most one to go out, and never a longer one.
 class Relay {
 public:
-    Relay(std::shared_ptr<Network> network, const std::function<std::uint64_t()>& random_bits,
-          const RelayLimits& limits = {});
+    Relay(std::shared_ptr<Network> network, const RandomBits& random_bits, const RelayLimits& limits = {});
 
     /// Deals with all that has arrived, and forgets idle rooms. The time is in seconds.
     void update(double now);
@@ -58,10 +56,12 @@ private:
     };
 
     struct Seat {
-        std::string code;
+        RoomName room{};
         std::uint8_t number = 0;
         Address address;
         double heard_at = 0;
+        PublicKey key{};
+        std::uint32_t last_dial = 0;  // of those whose signature was checked
         Usage bytes;
     };
 
@@ -72,7 +72,8 @@ private:
     };
 
     void take(const Datagram& datagram);
-    void answer_dial(const Address& from, std::uint64_t ticket, const RelayDial& dial);
+    void answer_dial(const Datagram& datagram, std::uint64_t ticket, const RelayDial& dial);
+    bool may_try(const Address& from);
     RelayVerdict find_seat(const Address& from, std::uint64_t ticket, const RelayDial& dial);
     void forward(const Seat& sender, RelayParcel parcel);
     void unseat(std::uint64_t ticket);
@@ -82,9 +83,9 @@ private:
 
     std::shared_ptr<Network> network_;
     RelayLimits limits_;
-    SipKey key_;
+    ShortHashKey key_;
     std::string page_;
-    std::map<std::string, Room> rooms_;    // by code
+    std::map<RoomName, Room> rooms_;
     std::map<std::uint64_t, Seat> seats_;  // by ticket
     std::vector<Usage> tries_;             // by the hash of an origin, so that its size is fixed
     double now_ = 0;

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
 #include <utility>
 #include <variant>
 
 #include "net/invitation.hpp"
 #include "storage/files.hpp"
+#include "storage/text.hpp"
 
 namespace pong {
 namespace {
@@ -26,14 +29,21 @@ Address address_of_seat(std::uint8_t seat) {
 }  // namespace
 
 RelayLink::RelayLink(std::shared_ptr<Network> network, RelayCall call)
-    : network_(std::move(network)), call_(std::move(call)) {
+    : network_(std::move(network)),
+      call_(std::move(call)),
+      ticket_(call_.random_bits()),
+      signer_(call_.random_bits) {
     if (clean_code(call_.code) != call_.code) throw BadInput("a game through a relay needs its code");
     const HostAndPort relay = split_address(call_.address, usual_relay_port);
     lookup_ = network_->look_up(relay.host, relay.port);
+    const auto naming = std::make_shared<std::packaged_task<std::optional<RoomName>()>>(
+        [code = call_.code] { return room_name(code); });
+    naming_ = naming->get_future();
+    network_->run_aside([naming] { (*naming)(); });
 }
 
 RelayLink::~RelayLink() {
-    if (relay_) network_->send({*relay_, relay_bytes({call_.ticket, RelayHangUp{}})});
+    if (relay_) network_->send({*relay_, signed_relay_bytes({ticket_, RelayHangUp{}}, signer_)});
 }
 
 void RelayLink::update(double now) {
@@ -42,9 +52,16 @@ void RelayLink::update(double now) {
     if (lookup_->is_done && lookup_->addresses.empty())
         give_up(RelayLinkState::no_answer, fmt::format("The relay {} was not found.", call_.address));
     if (now - *started_at_ >= relay_patience_seconds)
-        give_up(RelayLinkState::no_answer, fmt::format("No relay answered at {}.", call_.address));
+        give_up(RelayLinkState::no_answer,
+                fmt::format("No relay answered at {}. {}", call_.address,
+                            trouble().empty() ? "It may be off, or too old and need an update." : trouble()));
+    if (naming_.valid() && naming_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        room_ = naming_.get();
+        if (!room_)
+            give_up(RelayLinkState::refused, "There is too little memory to hide the code from the relay.");
+    }
     const bool is_wanted = state_ == RelayLinkState::dialling || state_ == RelayLinkState::seated;
-    if (is_wanted && lookup_->is_done && now >= next_dial_at_) dial();
+    if (is_wanted && room_ && lookup_->is_done && now >= next_dial_at_) dial();
 }
 
 bool RelayLink::is_in_touch() const {
@@ -52,7 +69,8 @@ bool RelayLink::is_in_touch() const {
 }
 
 void RelayLink::dial() {
-    const Bytes bytes = relay_bytes({call_.ticket, RelayDial{call_.role, call_.code, cookie_}});
+    const Bytes bytes = signed_relay_bytes(
+        {ticket_, RelayDial{call_.role, *room_, cookie_, ++dials_, signer_.key()}}, signer_);
     for (const Address& address : relay_ ? std::vector{*relay_} : lookup_->addresses)
         network_->send({address, bytes});
     next_dial_at_ =
@@ -61,8 +79,7 @@ void RelayLink::dial() {
 
 void RelayLink::send(const Datagram& datagram) {
     if (state_ != RelayLinkState::seated) return;
-    network_->send(
-        {*relay_, relay_bytes({call_.ticket, RelayParcel{datagram.peer.ip.back(), datagram.bytes}})});
+    network_->send({*relay_, relay_bytes({ticket_, RelayParcel{datagram.peer.ip.back(), datagram.bytes}})});
 }
 
 std::optional<Datagram> RelayLink::receive() {
@@ -70,14 +87,17 @@ std::optional<Datagram> RelayLink::receive() {
         const std::optional<Datagram> datagram = network_->receive();
         if (!datagram) break;
         std::optional<RelayMessage> message = read_relay_message(datagram->bytes);
-        if (!message || message->ticket != call_.ticket) continue;
-
-        // The ticket shows that it is the relay's. One with several addresses may answer from any of them.
+        if (!message || message->ticket != ticket_) continue;
+        if (std::ranges::count(lookup_->addresses, datagram->peer) == 0) continue;
         if (auto* parcel = std::get_if<RelayParcel>(&message->body))
-            return Datagram{address_of_seat(parcel->seat), std::move(parcel->bytes)};
+            return Datagram{address_of_seat(parcel->seat), std::move(parcel->bytes), datagram->waited};
         if (!relay_) relay_ = datagram->peer;
         if (datagram->peer != *relay_) continue;
         if (const auto* verdict = std::get_if<RelayVerdict>(&message->body)) hear(*verdict);
+        if (const auto* page = std::get_if<RelayPage>(&message->body)) {
+            page_ = page->address;
+            hear(RelayVerdict::seated);
+        }
         if (const auto* cookie = std::get_if<RelayCookie>(&message->body)) {
             if (std::exchange(cookie_, cookie->cookie) != cookie->cookie) next_dial_at_ = now_;
         }
@@ -87,6 +107,20 @@ std::optional<Datagram> RelayLink::receive() {
 
 std::shared_ptr<const Lookup> RelayLink::look_up(const std::string& /*host*/, std::uint16_t /*port*/) {
     return std::make_shared<Lookup>(Lookup{true, {address_of_seat(0)}});
+}
+
+/// The relay's word could be forged, and a link gives the code to whoever serves its page. So it is taken
+/// only for the machine that the player named.
+std::string RelayLink::page_address() const {
+    if (std::string own = network_->page_address(); !own.empty() || page_.empty()) return own;
+    const HostAndPort relay = split_address(call_.address, usual_relay_port);
+    const std::string host = ascii_lower_case(host_in_link(relay.host));
+    const std::string offered = ascii_lower_case(page_);
+    const std::string secure = "https://" + host;
+    if (!offered.starts_with(secure)) return fmt::format("http://{}:{}/", host, relay.port);
+    const std::string_view port = std::string_view(offered).substr(secure.size());
+    const std::size_t digits = port.starts_with(':') ? port.find_first_not_of("0123456789", 1) : 0;
+    return fmt::format("{}{}/", secure, port.substr(0, digits));
 }
 
 void RelayLink::hear(RelayVerdict verdict) {
@@ -103,9 +137,7 @@ void RelayLink::hear(RelayVerdict verdict) {
         case RelayVerdict::code_in_use: refuse("Another game on the relay has that code."); break;
         case RelayVerdict::room_full: refuse("That game is full."); break;
         case RelayVerdict::relay_full: refuse("The relay is full. Try again later."); break;
-        case RelayVerdict::too_many_tries:
-            refuse("The relay has had too many tries from here. Wait a minute.");
-            break;
+        default: refuse("The relay has had too many tries from here. Wait a minute."); break;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,8 +15,8 @@ namespace pong {
 struct RelayCall {
     std::string address;  ///< "host[:port]" of the relay, as typed
     std::string code;     ///< as `clean_code` gives it
-    RelayRole role = RelayRole::guest;
-    std::uint64_t ticket = 0;  ///< random and secret; the relay knows us by it
+    Role role = Role::guest;
+    RandomBits random_bits = secret_bits;
 };
 
 enum class RelayLinkState {
@@ -55,6 +56,8 @@ public:
     std::vector<Address> broadcast_addresses(std::uint16_t /*port*/) const override { return {}; }
     std::vector<Address> own_addresses() const override { return {}; }
     std::string text_of(const Address& /*address*/) const override { return call_.address; }
+    std::string page_address() const override;
+    std::string trouble() const override { return network_->trouble(); }
 
 private:
     void dial();
@@ -63,6 +66,12 @@ private:
 
     std::shared_ptr<Network> network_;
     RelayCall call_;
+    std::uint64_t ticket_;  // what the relay knows us by
+    Signer signer_;
+    std::future<std::optional<RoomName>> naming_;
+    std::optional<RoomName> room_;
+    std::uint32_t dials_ = 0;
+    std::string page_;  // as the relay gave it
     std::shared_ptr<const Lookup> lookup_;
     std::optional<Address> relay_;  // the first of its addresses to answer
     std::uint64_t cookie_ = 0;

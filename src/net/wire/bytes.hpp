@@ -13,7 +13,8 @@
 namespace pong {
 
 /// A datagram's first byte says whose it is.
-inline constexpr std::uint8_t peer_mark = 'P';
+inline constexpr std::uint8_t handshake_mark = 'P';
+inline constexpr std::uint8_t sealed_mark = 'S';
 inline constexpr std::uint8_t discovery_mark = 'D';
 inline constexpr std::uint8_t relay_mark = 'R';
 
@@ -31,10 +32,11 @@ public:
 
     void bytes(std::span<const std::uint8_t> more);
 
-    /// Adds zeros, so that a request is as long as its answer may be.
+    /// Adds zeros up to this size.
     void pad_to(std::size_t size);
 
     std::size_t size() const { return bytes_.size(); }
+    const Bytes& written() const { return bytes_; }
     Bytes take() { return std::move(bytes_); }
 
 private:
@@ -64,6 +66,7 @@ public:
     /// Fails the reader unless a value that was read makes sense.
     void require(bool condition) { is_ok_ = is_ok_ && condition; }
 
+    std::size_t left() const { return rest_.size(); }
     bool is_ok() const { return is_ok_; }
 
     /// All is well, and nothing is left over.
