@@ -134,9 +134,8 @@ std::string Peer::door_notice() const {
     const std::vector<Address> own = network_->own_addresses();
     if (own.empty()) return "This machine seems to be on no network.";
     return fmt::format(
-        "Nobody has reached this machine yet. Its firewall may be blocking port {} ({}), or the Wi-Fi may "
-        "keep "
-        "its users apart. A relay gets round both.",
+        "Nobody has reached this machine yet. Its firewall may be blocking port {} ({}), "
+        "or the Wi-Fi may keep its users apart. A relay gets round both.",
         own.front().port, status_->link.empty() ? "UDP" : "TCP and UDP");
 }
 

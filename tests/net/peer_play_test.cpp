@@ -240,7 +240,6 @@ TEST_CASE("An outage at the very end gives both sides the result, or neither unt
             CHECK(has_end(*side) == side->peer->game()->shown().is_over());
             if (has_end(*side)) CHECK(side->match().score == whole.host->game()->shown().match.score);
         }
-        WARN(has_end(pair.host) << has_end(pair.guest));
     }
 }
 

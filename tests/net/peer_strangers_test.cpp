@@ -51,7 +51,7 @@ TEST_CASE("All machines together have 100 guesses at once", "[peer]") {
         const auto answer = call({.cookie = cookie, .share = Cpace(Role::guest, {}, {9}).share()});
         answers += std::holds_alternative<wire::Answer>(answer) ? 1 : 0;
     }
-    CHECK(answers == 100 + 1);  // as soon as any part of a strike has been forgiven, there is room for one
+    CHECK(answers == 100);  // all in 48 ms, and it takes 200 to forgive one
 }
 
 TEST_CASE("The list of strikes stays small, and keeps the worst offender", "[peer]") {
