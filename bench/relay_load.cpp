@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "app/frame_timer.hpp"
-#include "app/online/socket.hpp"
+#include "app/online/socket/socket.hpp"
 #include "net/invitation.hpp"
 #include "net/privacy/secrets.hpp"
 #include "net/relay/relay.hpp"

@@ -5,7 +5,7 @@
 
 #include "app/frame_timer.hpp"
 #include "app/game_loop.hpp"
-#include "app/online/socket.hpp"
+#include "app/online/hosting.hpp"
 #include "app/signals.hpp"
 #include "sdl/glyphs.hpp"
 #include "sdl/ms_windows.hpp"
@@ -46,8 +46,9 @@ AppState load_app(const WindowOptions& window, const std::string& local_address)
     app.settings.window = ms_windows::size_in_pixels(app.settings.window);
     app.features.of<LabWish>().is_wanted = window.lab;
     app.features.of<OnlineMeans>() = {
-        .open_network = [local_address] { return open_socket(local_address, 0); },
-        .listen = [local_address] { return open_socket(local_address, usual_game_port); },
+        .open_network = [local_address] { return open_socket(local_address); },
+        .listen =
+            [local_address] { return open_with_page(local_address, usual_game_port, ServerRole::host); },
         .version = PONG_VERSION};
     return app;
 }

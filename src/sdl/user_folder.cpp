@@ -17,4 +17,9 @@ FilePath user_folder() {
     return path ? path_from(path.get()) : FilePath{};
 }
 
+FilePath program_folder() {
+    const Handle<char, SDL_free> path(SDL_GetBasePath());
+    return path ? path_from(path.get()) : FilePath{};
+}
+
 }  // namespace pong

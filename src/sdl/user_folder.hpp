@@ -7,4 +7,7 @@ namespace pong {
 /// Where this system keeps the user's files for the game, or an empty path if there is no such place.
 FilePath user_folder();
 
+/// Where the program is, or on macOS its resources. Empty if the system does not say.
+FilePath program_folder();
+
 }  // namespace pong

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 
 #include "app/cli/options.hpp"
@@ -12,7 +13,9 @@ namespace {
 
 CLI::Option* add_port(CLI::App& command, std::uint16_t& port) {
     return command
-        .add_option("--port", port, fmt::format("The UDP port; 0 takes any free one (default {})", port))
+        .add_option(
+            "--port", port,
+            fmt::format("The port, for UDP and for the page; 0 takes any free one (default {})", port))
         ->transform(whole_number(0, UINT16_MAX))
         ->type_name("N");
 }
@@ -23,19 +26,53 @@ void add_bind(CLI::App& command, std::string& address) {
         ->type_name("ADDRESS");
 }
 
-CLI::Option* add_address(CLI::App& command, const std::string& flag, Invitation& invitation,
-                         const std::string& help) {
-    const auto set = [&invitation, flag](const std::string& text) {
+void add_relay(CLI::App& command, Invitation& invitation) {
+    const auto set = [&invitation](const std::string& text) {
+        split_address(text, usual_relay_port);  // only to check it
+        invitation.address = text;
+        invitation.uses_relay = true;
+    };
+    command.add_option_function<std::string>("--relay", set, "Meet through the pong relay that runs there")
+        ->type_name("ADDRESS[:PORT]");
+}
+
+CLI::Option* add_page(CLI::App& command, FilePath& folder) {
+    return add_file(command, "--page", folder,
+                    "Serve this web build to browsers (default: the installed one)")
+        ->type_name("FOLDER");
+}
+
+/// As links start with it: with one slash at its end.
+std::string read_public_address(std::string text) {
+    constexpr std::size_t most_bytes = 100;
+    if (!text.ends_with('/')) text += '/';
+    const bool has_scheme = text.starts_with("https://") || text.starts_with("http://");
+    const bool is_plain = std::ranges::all_of(
+        text, [](char each) { return each > ' ' && each <= '~' && each != '#' && each != '?'; });
+    if (!has_scheme || !is_plain || text.find(":///") != std::string::npos || text.ends_with("//") ||
+        text.size() > most_bytes) {
+        throw CLI::ValidationError(
+            "--public",
+            fmt::format("must be an address such as https://pong.example.org, of at most {} bytes",
+                        most_bytes));
+    }
+    return text;
+}
+
+/// An invitation's link brings its code with it, and `--code` goes before that.
+void read_host(const std::string& text, Invitation& invitation) {
+    if (text.find("://") == std::string::npos) {
         split_address(text, usual_game_port);  // only to check it
         invitation.address = text;
-        invitation.uses_relay = flag == "--relay";
-    };
-    return command.add_option_function<std::string>(flag, set, help);
+        return;
+    }
+    const std::string code = invitation.code;
+    invitation = read_invitation(text);
+    if (!code.empty()) invitation.code = code;
 }
 
 void add_meeting_options(CLI::App& command, OnlineOptions& options, const std::string& code_help) {
-    add_address(command, "--relay", options.invitation, "Meet through the pong relay that runs there")
-        ->type_name("ADDRESS[:PORT]");
+    add_relay(command, options.invitation);
     const auto set_code = [&options](const std::string& text) {
         options.invitation.code = clean_code(text).value_or("");
         if (options.invitation.code.empty())
@@ -43,6 +80,11 @@ void add_meeting_options(CLI::App& command, OnlineOptions& options, const std::s
                 "--code", fmt::format("must be eight letters and digits, not \"{}\"", one_line(text)));
     };
     command.add_option_function<std::string>("--code", set_code, code_help)->type_name("CODE");
+    command
+        .add_option("--name", options.name,
+                    "What the other side calls you (default: the name in your settings)")
+        ->check([](const std::string& text) { return text.empty() ? "needs a name" : ""; })
+        ->type_name("NAME");
     add_bind(command, options.bind);
     add_player(command, "--as", options.game.players[Player::one], Humans::welcome);
     command.add_flag("--no-window", options.has_no_window,
@@ -54,27 +96,38 @@ void add_meeting_options(CLI::App& command, OnlineOptions& options, const std::s
 }  // namespace
 
 OnlineCommands::OnlineCommands(CLI::App& app, WindowOptions& window)
-    : host_(*app.add_subcommand("host", "Open a game for a friend on another machine")),
+    : host_(*app.add_subcommand("host", "Open a game for a friend, on another machine or in a browser")),
       join_(*app.add_subcommand("join", "Join a friend's game")),
-      relay_(*app.add_subcommand("relay", "Pass games between friends who cannot reach each other")) {
+      relay_(*app.add_subcommand(
+          "relay", "Serve the page, and pass games between friends who cannot reach each other")) {
     add_court_options(host_, options_.game);
     add_meeting_options(host_, options_, "Eight letters and digits that let a guest in (default random)");
     add_port(host_, options_.port)->excludes("--relay");
+    add_page(host_, options_.page)->excludes("--relay");
     add_display_options(host_, window);
 
     add_meeting_options(join_, options_, "The host's code; without it, the host is asked to accept you");
-    add_address(join_, "ADDRESS", options_.invitation,
-                "The host, with :PORT if need be (default: search the local network)")
+    join_
+        .add_option_function<std::string>(
+            "ADDRESS", [this](const std::string& text) { read_host(text, options_.invitation); },
+            "An invitation's link, or the host, with :PORT if need be (default: search the local network)")
         ->excludes("--relay")
         ->type_name("");
     add_display_options(join_, window);
 
-    add_port(relay_, relay_port_);
-    add_bind(relay_, options_.bind);
+    add_port(relay_, relay_options_.port);
+    add_bind(relay_, relay_options_.bind);
+    add_page(relay_, relay_options_.page);
+    relay_
+        .add_option_function<std::string>(
+            "--public",
+            [this](const std::string& text) { relay_options_.public_address = read_public_address(text); },
+            "The page's address for links, when a proxy such as Caddy stands in front")
+        ->type_name("URL");
 }
 
 void OnlineCommands::run(const WindowOptions& window) const {
-    if (relay_.parsed()) return run_relay(options_.bind, relay_port_);
+    if (relay_.parsed()) return run_relay(relay_options_);
     if (options_.has_no_window && options_.who() == PlayerKind::human)
         throw BadInput("--no-window needs a player who is not human, such as --as normal or --as pipe");
     if (host_.parsed()) return run_host(options_, window);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-#include <cstdint>
 
 #include "app/online/online_commands.hpp"
 
@@ -22,7 +21,7 @@ private:
     CLI::App& join_;
     CLI::App& relay_;
     OnlineOptions options_{.game = {.players = {{PlayerKind::human, PlayerKind::human}}}};
-    std::uint16_t relay_port_ = usual_relay_port;
+    RelayOptions relay_options_;
 };
 
 }  // namespace pong

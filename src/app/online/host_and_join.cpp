@@ -9,11 +9,12 @@
 #include "app/desktop.hpp"
 #include "app/frame_timer.hpp"
 #include "app/game_recording.hpp"
+#include "app/online/hosting.hpp"
 #include "app/online/online_commands.hpp"
-#include "app/online/socket.hpp"
 #include "app/pipe_player.hpp"
 #include "net/discovery.hpp"
 #include "net/privacy/secrets.hpp"
+#include "sdl/user_folder.hpp"
 #include "storage/output.hpp"
 #include "ui/features/online/friends_screen.hpp"
 #include "ui/features/online/meeting_screen.hpp"
@@ -45,8 +46,9 @@ std::string find_local_game(const std::shared_ptr<Socket>& socket) {
     throw std::runtime_error("Several games are open. Give the address of one.");
 }
 
-PeerOptions options_for_machine(PlayerKind who, const std::shared_ptr<PipePlayer>& program) {
-    return {.name = machine_name(),
+PeerOptions options_for_machine(PlayerKind who, std::string name,
+                                const std::shared_ptr<PipePlayer>& program) {
+    return {.name = std::move(name),
             .kind = who,
             .make_seat =
                 [who, program](Setup setup, Player own) {
@@ -62,9 +64,10 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
     ScreenStack screens(load_app(window, options.bind));
     AppState& app = screens.app();
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::real_time);
-    Rendezvous meeting =
-        make_meeting(options.who() == PlayerKind::human ? options_for_person(app)
-                                                        : options_for_machine(options.who(), program));
+    PeerOptions player = options_for_person(app);
+    if (!options.name.empty()) player.name = options.name;
+    if (options.who() != PlayerKind::human) player = options_for_machine(options.who(), player.name, program);
+    Rendezvous meeting = make_meeting(std::move(player));
     Summary summary;
     GameRecording recording(options.game.record);
     app.on_game_left = [&](const Session& session, const Recorder& recorder) {
@@ -78,8 +81,10 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
     std::shared_ptr<Peer> peer = meeting.peer;
     screens.go(std::make_shared<MeetingScreen>(std::move(meeting), app));
     std::optional<std::string> failure;
+    std::string link;
     const auto watch = [&] {
         if (!peer) return;
+        print_new_link(peer->status(), link);
         if (options.game.has_pipe() && peer->status().state != PeerState::playing) program->keep_in_touch();
         if (peer->status().state != PeerState::ended) return;
         const Ending ending = peer->status().ending;
@@ -99,10 +104,19 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
 void meet(const OnlineOptions& options, const WindowOptions& window, const MeetingMaker& make_meeting) {
     if (!options.has_no_window) return meet_in_window(options, window, make_meeting);
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::real_time);
-    play_without_window(*make_meeting(options_for_machine(options.who(), program)).peer, *program, options);
+    const std::string name =
+        options.name.empty() ? Profile(user_folder()).load_settings().name : options.name;
+    play_without_window(*make_meeting(options_for_machine(options.who(), name, program)).peer, *program,
+                        options);
 }
 
 }  // namespace
+
+void print_new_link(const PeerStatus& status, std::string& printed) {
+    if (status.link.empty() || status.link == printed) return;
+    printed = status.link;
+    print_note("Or opens, in a browser: " + printed);
+}
 
 void run_host(const OnlineOptions& options, const WindowOptions& window) {
     const Setup setup = make_setup({.court = options.game.court,
@@ -115,12 +129,14 @@ void run_host(const OnlineOptions& options, const WindowOptions& window) {
         Invitation invitation = options.invitation;
         if (invitation.code.empty()) invitation.code = draw_code(secret_bits());
         const std::shared_ptr<Socket> socket =
-            open_socket(options.bind, invitation.uses_relay ? 0 : options.port);
+            invitation.uses_relay
+                ? open_socket(options.bind)
+                : open_with_page(options.bind, options.port, ServerRole::host, options.page);
         const auto peer =
             std::make_shared<Peer>(socket, invited(std::move(player), invitation), setup.court, setup.seed);
         if (!invitation.uses_relay) invitation.address = own_address(*socket);
-        if (invitation.address.empty())
-            invitation.address = fmt::format("{}:{}", machine_name(), socket->port());
+        if (invitation.address.empty())  // this machine is on no network
+            invitation.address = fmt::format("127.0.0.1:{}", socket->port());
         print_note("Your friend runs: " + invitation_text(invitation));
         return Rendezvous{peer, invitation, setup.court};
     });
@@ -138,7 +154,7 @@ void run_join(const OnlineOptions& options, const WindowOptions& window) {
     }
     meet(options, window, [&](PeerOptions player) {
         Invitation invitation = options.invitation;
-        const std::shared_ptr<Socket> socket = open_socket(options.bind, 0);
+        const std::shared_ptr<Socket> socket = open_socket(options.bind);
         if (invitation.address.empty()) invitation.address = find_local_game(socket);
         return Rendezvous{std::make_shared<Peer>(socket, invited(std::move(player), invitation)), invitation};
     });

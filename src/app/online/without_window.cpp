@@ -22,16 +22,20 @@ constexpr double windowless_frame_seconds = 1.0 / 60;
 /// Returns when the match or the meeting has ended, or on a signal.
 void attend(Peer& peer, PipePlayer& program, const GameOptions& game) {
     std::string notice;
+    std::string link;
     for (FrameTimer clock; !is_told_to_stop(); clock.wait_for_next_frame(windowless_frame_seconds)) {
         peer.update(clock.since_lap());
         const PeerStatus& status = peer.status();
+        print_new_link(status, link);
         if (std::exchange(notice, status.notice) != status.notice && !notice.empty()) print_note(notice);
         const bool may_wait_for_ever = status.state == PeerState::open || status.state == PeerState::paused;
         if (game.has_pipe() && may_wait_for_ever) program.keep_in_touch();
         if (status.state == PeerState::asking && peer.own() == Player::one)
             peer.decline();  // no one is here to ask
         if (status.state == PeerState::lobby && !status.is_ready[peer.own()]) peer.get_ready();
-        if (status.state == PeerState::ended || status.state == PeerState::over) return;
+        if (status.may_end_pause) peer.end_long_pause();
+        if (status.state == PeerState::ended) return;
+        if (status.state == PeerState::over && !status.owes_inputs) return;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "app/online/interfaces.hpp"
+#include "app/online/socket/interfaces.hpp"
 
 #ifdef _WIN32
 #include <winsock2.h>
