@@ -7,9 +7,12 @@ pong_layer(app PUBLIC pong::sdl PRIVATE Threads::Threads "$<$<PLATFORM_ID:Window
 target_include_directories(pong_app SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_compile_definitions(pong_app PUBLIC PONG_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(pong_app PRIVATE $<$<PLATFORM_ID:Darwin>:__APPLE_USE_RFC_3542>)  # for IPV6_PKTINFO
-# Asio brings in the system's macros, which the rest of the layer is better without.
-set_source_files_properties(src/app/online/socket/socket.cpp src/app/online/socket/called_address.cpp
-  src/app/online/page/web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Asio is slow to read and brings in the system's macros, so its users are one unit, and the rest another.
+file(GLOB asio_sources src/app/online/socket/*.cpp src/app/online/page/web_server.cpp)
+get_target_property(app_sources pong_app SOURCES)
+set_source_files_properties(${app_sources} PROPERTIES UNITY_GROUP commands)
+set_source_files_properties(${asio_sources} PROPERTIES UNITY_GROUP sockets)
+set_target_properties(pong_app PROPERTIES UNITY_BUILD_MODE GROUP)
 
 add_library(pong_cli OBJECT src/app/main.cpp src/app/cli/options.cpp src/app/cli/online_options.cpp)
 target_link_libraries(pong_cli PUBLIC pong::app PRIVATE CLI11::CLI11)

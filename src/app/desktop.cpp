@@ -45,11 +45,15 @@ AppState load_app(const WindowOptions& window, const std::string& local_address)
     app.settings.muted |= window.mute;
     app.settings.window = ms_windows::size_in_pixels(app.settings.window);
     app.features.of<LabWish>().is_wanted = window.lab;
-    app.features.of<OnlineMeans>() = {
-        .open_network = [local_address] { return open_socket(local_address); },
-        .listen =
-            [local_address] { return open_with_page(local_address, usual_game_port, ServerRole::host); },
-        .version = PONG_VERSION};
+    app.features.of<OnlineMeans>() = {.open_network = [local_address] { return open_socket(local_address); },
+                                      .listen =
+                                          [local_address] {
+                                              std::shared_ptr<Socket> socket = open_with_page(
+                                                  local_address, usual_game_port, ServerRole::host);
+                                              print_page_trouble(*socket);
+                                              return socket;
+                                          },
+                                      .version = PONG_VERSION};
     return app;
 }
 

@@ -7,38 +7,10 @@ import subprocess
 import time
 import unittest
 
-from shell import PONG, ShellTest
-
-SHORT = "--seed 1 --set rules.points=1 --set rules.win_by=1"
-CODE = "--code K7M2-QX9P"
+from online_shell import CODE, SHORT, OnlineShellTest
 
 
-class OnlineTest(ShellTest):
-    def start(self, arguments: str, address: str = "127.0.0.1") -> subprocess.Popen:
-        pipes = {name: subprocess.PIPE for name in ("stdin", "stdout", "stderr")}
-        command = [PONG, *arguments.split(), "--bind", address]
-        process = self.enterContext(subprocess.Popen(command, cwd=self.folder, env=self.environment, text=True, **pipes))
-        self.addCleanup(process.kill)
-        return process
-
-    def host(self, arguments: str, address: str = "127.0.0.1") -> tuple[subprocess.Popen, str]:
-        """The host, and the arguments that its invitation gives a guest."""
-        host = self.start(f"host --no-window --json {arguments}", address)
-        invitation = host.stderr.readline()
-        self.assertIn("pong join", invitation)
-        return host, invitation.split("pong ")[1].replace('"', "") + " --no-window --json"
-
-    def relay(self) -> tuple[subprocess.Popen, str]:
-        relay = self.start("relay --port 0")
-        return relay, "--relay 127.0.0.1:" + relay.stderr.readline().split("port ")[1].split(".")[0]
-
-    def finish(self, process: subprocess.Popen, status: int = 0) -> str:
-        """Its summary, or what it said on standard error if it has printed none."""
-        process.wait(timeout=60)
-        output, errors = process.stdout.read(), process.stderr.read()
-        self.assertEqual(process.returncode, status, errors)
-        return output or errors
-
+class OnlineTest(OnlineShellTest):
     def rally(self) -> tuple[subprocess.Popen, subprocess.Popen]:
         """A host and a guest whose match has begun, as the first question to the guest's program shows."""
         host, join = self.host("--port 0 --as hard --record host.toml")
@@ -77,7 +49,7 @@ class OnlineTest(ShellTest):
         self.shell("pong replay host.toml --verify")
 
     def test_a_host_waits_for_a_killed_peer_and_can_be_stopped(self) -> None:
-        """It would give up after 30 s, which scripts/check-network waits for."""
+        """It would give up after 130 s, which scripts/check-network waits for."""
         host, guest = self.rally()
         guest.kill()
         time.sleep(1.5)
@@ -122,6 +94,11 @@ class OnlineTest(ShellTest):
             "join 127.0.0.1 --seed 1": "--seed",
             "join --no-window --as hard": "ADDRESS",
             "relay --code K7M2QX9P": "--code",
+            "relay --page nowhere": "scripts/package web",
+            "relay --public pong.example.org": "https://",
+            "relay --public https://example.org/pong": "no path",
+            "host --page . --relay 127.0.0.1": "excludes",
+            "join http://127.0.0.1:5000/#join=K7M2": "cut short",
         }.items():
             with self.subTest(arguments):
                 self.assertIn(cause, self.finish(self.start(arguments), 2))

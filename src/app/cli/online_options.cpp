@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <string>
+#include <string_view>
 
 #include "app/cli/options.hpp"
+#include "net/relay/relay_message.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
@@ -42,33 +43,30 @@ CLI::Option* add_page(CLI::App& command, FilePath& folder) {
         ->type_name("FOLDER");
 }
 
-/// As links start with it: with one slash at its end.
-std::string read_public_address(std::string text) {
-    constexpr std::size_t most_bytes = 100;
-    if (!text.ends_with('/')) text += '/';
-    const bool has_scheme = text.starts_with("https://") || text.starts_with("http://");
-    const bool is_plain = std::ranges::all_of(
-        text, [](char each) { return each > ' ' && each <= '~' && each != '#' && each != '?'; });
-    if (!has_scheme || !is_plain || text.find(":///") != std::string::npos || text.ends_with("//") ||
-        text.size() > most_bytes) {
+/// As links start with it, with a slash at its end. A host takes no other kind from a relay.
+std::string read_public_address(std::string_view text) {
+    constexpr std::string_view scheme = "https://";
+    if (text.ends_with('/')) text.remove_suffix(1);
+    if (!text.starts_with(scheme) || text.find('/', scheme.size()) != std::string_view::npos ||
+        text.size() >= longest_page_address) {
         throw CLI::ValidationError(
             "--public",
-            fmt::format("must be an address such as https://pong.example.org, of at most {} bytes",
-                        most_bytes));
+            fmt::format("must be like https://pong.example.org, with no path and under {} characters",
+                        longest_page_address));
     }
-    return text;
+    split_address(text.substr(scheme.size()), 1);  // only to check it
+    return std::string(text) + '/';
 }
 
-/// An invitation's link brings its code with it, and `--code` goes before that.
+/// A link brings its code with it, but `--code` comes first.
 void read_host(const std::string& text, Invitation& invitation) {
-    if (text.find("://") == std::string::npos) {
+    if (text.find_first_of("/#") == std::string::npos) {
         split_address(text, usual_game_port);  // only to check it
         invitation.address = text;
         return;
     }
     const std::string code = invitation.code;
-    invitation = read_invitation(text);
-    if (!code.empty()) invitation.code = code;
+    invitation = read_invitation(code.empty() ? text : text.substr(0, text.find('#')) + " --code " + code);
 }
 
 void add_meeting_options(CLI::App& command, OnlineOptions& options, const std::string& code_help) {

@@ -115,7 +115,7 @@ void meet(const OnlineOptions& options, const WindowOptions& window, const Meeti
 void print_new_link(const PeerStatus& status, std::string& printed) {
     if (status.link.empty() || status.link == printed) return;
     printed = status.link;
-    print_note("Or opens, in a browser: " + printed);
+    print_note("Or, in a browser, opens: " + printed);
 }
 
 void run_host(const OnlineOptions& options, const WindowOptions& window) {
@@ -138,6 +138,7 @@ void run_host(const OnlineOptions& options, const WindowOptions& window) {
         if (invitation.address.empty())  // this machine is on no network
             invitation.address = fmt::format("127.0.0.1:{}", socket->port());
         print_note("Your friend runs: " + invitation_text(invitation));
+        if (!invitation.uses_relay) print_page_trouble(*socket);
         return Rendezvous{peer, invitation, setup.court};
     });
 }
@@ -146,7 +147,7 @@ void run_join(const OnlineOptions& options, const WindowOptions& window) {
     check_outputs({}, {}, options.game);
     const bool is_bare = options.invitation.address.empty() && options.invitation.code.empty() &&
                          options.who() == PlayerKind::human && options.game.record.empty() &&
-                         !options.report.json;
+                         options.name.empty() && !options.report.json;
     if (is_bare) {
         ScreenStack screens(load_app(window, options.bind));
         screens.go(std::make_shared<FriendsScreen>(screens.app()));

@@ -16,6 +16,7 @@ void run_relay(const RelayOptions& options) {
     Relay relay(socket, secret_bits);
     catch_stop_signals();
     print_note(fmt::format("Relaying on UDP port {}. Ctrl+C stops.", socket->port()));
+    print_page_trouble(*socket);
     if (!socket->page_address().empty()) {
         const bool has_proxy = !options.public_address.empty();
         relay.offer_page(has_proxy ? options.public_address : "/");

@@ -18,7 +18,6 @@ struct WebLimits {
 
     std::size_t header_bytes = 16'384;
     std::size_t frames_a_second = 1000;  ///< from one WebSocket; a match sends 60
-    std::size_t queued_datagrams = 32;   ///< for one WebSocket; beyond that the oldest is dropped
 
     double header_seconds = 5;
     double write_seconds = 15;  ///< for a datagram, or for a piece of a file

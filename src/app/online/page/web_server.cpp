@@ -10,13 +10,13 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <chrono>
-#include <deque>
 #include <map>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "app/frame_timer.hpp"
+#include "app/online/page/outbox.hpp"
 #include "app/online/page/web_answer.hpp"
 #include "app/online/socket/addresses.hpp"
 
@@ -98,7 +98,7 @@ struct Browser {
     std::optional<double> write_deadline;  ///< while the handshake or a datagram is being written
     boost::beast::flat_buffer message{longest_datagram + 1};
     Bytes in_flight;
-    std::deque<Bytes> queue;
+    Outbox outbox;
     double counted_since = 0;
     std::size_t frames = 0;
 };
@@ -153,9 +153,7 @@ public:
     void send(Datagram datagram) override {
         const auto found = browsers_.find(datagram.peer.scope);
         if (found == browsers_.end()) return;
-        std::deque<Bytes>& queue = found->second->queue;
-        if (queue.size() >= limits_.queued_datagrams) queue.pop_front();
-        queue.push_back(std::move(datagram.bytes));
+        found->second->outbox.put(std::move(datagram.bytes), now());
         if (!found->second->write_deadline) write_datagram(found->second);
     }
 
@@ -306,10 +304,10 @@ private:
 
     void write_datagram(const std::shared_ptr<Browser>& browser) {
         browser->write_deadline.reset();
-        if (browser->queue.empty()) return;
+        std::optional<Bytes> next = browser->outbox.take();
+        if (!next) return;
         browser->write_deadline = now() + limits_.write_seconds;
-        browser->in_flight = std::move(browser->queue.front());
-        browser->queue.pop_front();
+        browser->in_flight = std::move(*next);
         browser->stream.async_write(asio::buffer(browser->in_flight),
                                     [this, browser](error_code error, std::size_t /*written*/) {
                                         if (error) return close(*browser);

@@ -4,21 +4,21 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 #include <chrono>
 #include <future>
 #include <optional>
-#include <system_error>
 #include <thread>
 #include <utility>
 
 #include "app/online/page/web_server.hpp"
 #include "app/online/socket/addresses.hpp"
+#include "app/online/socket/binding.hpp"
 #include "app/online/socket/called_address.hpp"
 #include "app/online/socket/inbox.hpp"
 #include "app/online/socket/interfaces.hpp"
 #include "app/online/socket/routes.hpp"
+#include "app/online/socket/send_trouble.hpp"
 #include "storage/text.hpp"
 #include "ui/kit/words.hpp"
 
@@ -31,22 +31,10 @@ using boost::system::error_code;
 using ip::tcp;
 using ip::udp;
 
-constexpr int receive_buffer_bytes = 1 << 20;  // for a busy relay; the system may give less
 constexpr int most_received_at_once = 64;
 constexpr int most_ports_tried = 10;
 constexpr int most_steps_at_closing = 1000;
-constexpr double failing_seconds_to_report = 1;
 constexpr std::chrono::seconds interfaces_kept_for{3};
-
-ip::address read_local_address(std::string text) {
-    if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-    if (lower_case(text) == "localhost") return ip::address_v4::loopback();
-    error_code error;
-    const ip::address address = ip::make_address(text, error);
-    if (error || address.is_multicast())
-        throw BadInput(fmt::format("--bind needs an address such as 127.0.0.1 or ::1, not \"{}\"", text));
-    return ip_of(address_from(address, 0));
-}
 
 /// Waits for the name service, for as long as that takes.
 std::vector<Address> addresses_of_name(const std::string& name, std::uint16_t port) {
@@ -56,32 +44,6 @@ std::vector<Address> addresses_of_name(const std::string& name, std::uint16_t po
     for (const auto& entry : udp::resolver(context).resolve(name, "0", udp::resolver::numeric_service, error))
         addresses.push_back(address_from(entry.endpoint().address(), port));
     return addresses;
-}
-
-std::string words_for_failed_send(const error_code& error) {
-#ifdef __APPLE__
-    if (error == asio::error::host_unreachable)  // this is also how macOS says that it forbids it
-        return tr(
-            "Nothing can be sent. Allow Pong under Privacy & Security, Local Network, in System Settings.");
-#endif
-    if (error == asio::error::network_unreachable || error == asio::error::network_down ||
-        error == asio::error::host_unreachable)
-        return tr("Nothing can be sent: this machine has no way to that address. Check its connection.");
-    if (error == asio::error::no_permission || error == asio::error::access_denied)
-        return tr("Nothing can be sent: this machine's firewall forbids it.");
-    return tr("Nothing can be sent: {reason}.", {{"reason", valid_utf8(error.message())}});
-}
-
-tcp::acceptor listen_on_tcp(asio::io_context& context, const tcp::endpoint& local, error_code& error) {
-    tcp::acceptor acceptor(context);
-    acceptor.open(local.protocol(), error);
-    if (!error && local.address().is_v6()) acceptor.set_option(ip::v6_only(false), error);
-#ifndef _WIN32  // there it is not needed to host again at once, and would let two programs share the port
-    if (!error) acceptor.set_option(tcp::acceptor::reuse_address(true), error);
-#endif
-    if (!error) acceptor.bind(local, error);
-    if (!error) acceptor.listen(tcp::acceptor::max_listen_connections, error);
-    return acceptor;
 }
 
 /// Whoever runs the context receives and serves the page, and shares only the inbox and the routes with the
@@ -121,8 +83,8 @@ public:
         const ip::address to = local_.address().is_v6() ? ip::address_v6(route.caller.ip, route.caller.scope)
                                                         : ip_of(route.caller);
         const bool has_source = route.called && !is_for_everyone(*route.called);
-        note_sending(send_from(socket_, has_source ? route.called : std::nullopt, {to, route.caller.port},
-                               datagram.bytes));
+        send_trouble_.note(send_from(socket_, has_source ? route.called : std::nullopt,
+                                     {to, route.caller.port}, datagram.bytes));
     }
 
     std::optional<Datagram> receive() override {
@@ -182,13 +144,12 @@ public:
         const std::vector<Address> own = own_addresses();
         const auto usable = std::ranges::find(own, 0U, &Address::scope);
         if (usable == own.end()) return fmt::format("http://127.0.0.1:{}/", port());
-        return is_ipv4(*usable) ? fmt::format("http://{}:{}/", text_of(*usable), port())
-                                : fmt::format("http://[{}]:{}/", text_of(*usable), port());
+        return fmt::format("http://{}:{}/", host_in_link(text_of(*usable)), port());
     }
 
     std::string page_trouble() const override { return page_trouble_; }
 
-    std::string trouble() const override { return failure_ ? words_for_failed_send(failure_) : ""; }
+    std::string trouble() const override { return send_trouble_.words(); }
 
     void run_aside(std::function<void()> job) override { std::thread(std::move(job)).detach(); }
 
@@ -208,27 +169,8 @@ private:
     };
 
     void open_udp(const std::string& local_address, std::uint16_t port) {
-        error_code error;
-        if (local_address.empty()) {
-            bind({ip::address_v6::any(), port}, error);
-            const bool may_lack_ipv6 = error && error != asio::error::address_in_use;
-            if (may_lack_ipv6) bind({ip::address_v4::any(), port}, error);
-        } else {
-            const ip::address local = read_local_address(local_address);
-            bind({local, port}, error);
-            // The error's number differs between systems, so another port shows what is at fault.
-            if (error && !can_bind(local))
-                throw BadInput(fmt::format("--bind: {} is not an address of this machine", local_address));
-        }
-        if (error == asio::error::address_in_use) {  // thrown with the standard number, which Windows lacks
-            throw std::system_error(std::make_error_code(std::errc::address_in_use),
-                                    fmt::format("another program has UDP port {}", port));
-        }
-        if (error) throw std::system_error(error, fmt::format("cannot open UDP port {}", port));
+        bind_udp(socket_, local_address, port);
         local_ = socket_.local_endpoint();
-        socket_.non_blocking(true);
-        socket_.set_option(udp::socket::broadcast(true), error);
-        socket_.set_option(udp::socket::receive_buffer_size(receive_buffer_bytes), error);
     }
 
     /// For port 0, it looks for a number that is free in TCP too.
@@ -249,19 +191,6 @@ private:
             web_ = make_web_server(context_, std::move(page), inbox_);
             web_->listen(std::move(acceptor));
         }
-    }
-
-    void bind(const udp::endpoint& local, error_code& error) {
-        socket_.close(error);
-        socket_.open(local.protocol(), error);
-        if (!error && local.address().is_v6()) socket_.set_option(ip::v6_only(false), error);
-        if (!error) socket_.bind(local, error);
-    }
-
-    bool can_bind(const ip::address& local) {
-        error_code error;
-        bind({local, 0}, error);
-        return !error;
     }
 
     /// A socket that is bound to one address hears no broadcasts, so a second one listens for them.
@@ -288,17 +217,6 @@ private:
             }
             keep_receiving(socket);
         });
-    }
-
-    /// One failure among successes is no trouble: a name may have an address that cannot be reached.
-    void note_sending(const error_code& error) {
-        if (error == asio::error::would_block || error == asio::error::no_buffer_space) return;
-        if (!error) {
-            failure_ = {};
-            sent_at_ = clock_.since_lap();
-        } else if (clock_.since_lap() - sent_at_ >= failing_seconds_to_report) {
-            failure_ = error;
-        }
     }
 
     /// A broadcast or multicast address, from which nothing can be sent.
@@ -344,9 +262,7 @@ private:
     std::unique_ptr<WebServer> web_;
     std::string page_trouble_;
     std::vector<Search> searches_;
-    FrameTimer clock_;
-    double sent_at_ = -failing_seconds_to_report;
-    error_code failure_;
+    SendTrouble send_trouble_;
     mutable std::vector<Interface> interfaces_;
     mutable std::optional<std::chrono::steady_clock::time_point> listed_at_;
     std::thread thread_;
