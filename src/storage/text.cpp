@@ -30,6 +30,7 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 constexpr utf8proc_int32_t replacement = 0xFFFD;
+constexpr utf8proc_int32_t left_out = -1;  // what a mapping gives to drop a character
 
 /// The character that starts some text. A byte that is not UTF-8 is one by itself.
 struct Decoded {
@@ -46,16 +47,48 @@ Decoded first_of(std::string_view text) {
     return bytes > 0 ? Decoded{code, static_cast<std::size_t>(bytes), true} : Decoded{};
 }
 
-std::string mapped(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+template <class Change>
+std::string mapped(std::string_view text, const Change& change) {
     std::string result;
     while (!text.empty()) {
         const Decoded character = first_of(text);
+        const utf8proc_int32_t code = change(character.code);
         std::array<utf8proc_uint8_t, 4> bytes{};
-        const utf8proc_ssize_t count = utf8proc_encode_char(change(character.code), bytes.data());
+        const utf8proc_ssize_t count = code == left_out ? 0 : utf8proc_encode_char(code, bytes.data());
         result.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(count));
         text.remove_prefix(character.bytes);
     }
     return result;
+}
+
+/// What a character does in a line of text.
+enum class Role {
+    letter,
+    gap,
+    rider,    ///< an accent or a joiner, which takes no room of its own
+    command,  ///< unseen, but may turn the direction of writing or hide a difference
+};
+
+Role role_of(utf8proc_int32_t code) {
+    // Persian and Indian names need these two, as do emoji.
+    constexpr utf8proc_int32_t non_joiner = 0x200C;
+    constexpr utf8proc_int32_t joiner = 0x200D;
+    switch (utf8proc_category(code)) {
+        case UTF8PROC_CATEGORY_CC:
+        case UTF8PROC_CATEGORY_ZL:
+        case UTF8PROC_CATEGORY_ZP: return Role::gap;
+        case UTF8PROC_CATEGORY_MN:
+        case UTF8PROC_CATEGORY_ME: return Role::rider;
+        case UTF8PROC_CATEGORY_CF: return code == non_joiner || code == joiner ? Role::rider : Role::command;
+        default: return Role::letter;
+    }
+}
+
+bool leaves_ink(std::string_view character) {
+    constexpr utf8proc_int32_t blank_braille = 0x2800;
+    const utf8proc_int32_t code = first_of(character).code;
+    return role_of(code) == Role::letter && utf8proc_category(code) != UTF8PROC_CATEGORY_ZS &&
+           utf8proc_get_property(code)->ignorable == 0 && code != blank_braille;
 }
 
 }  // namespace
@@ -87,12 +120,22 @@ std::string valid_utf8(std::string_view text) {
 
 std::string one_line(std::string_view text) {
     if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
-    const std::string line = mapped(text, [](utf8proc_int32_t code) -> utf8proc_int32_t {
-        return utf8proc_category(code) == UTF8PROC_CATEGORY_CC ? ' ' : code;
+    constexpr std::size_t most_riders = 4;  // on one letter, as Tibetan and Burmese may need
+    std::size_t riders = 0;
+    const std::string line = mapped(text, [&riders](utf8proc_int32_t code) -> utf8proc_int32_t {
+        const Role role = role_of(code);
+        if (role == Role::command) return left_out;
+        riders = role == Role::rider ? riders + 1 : 0;
+        if (riders > most_riders) return left_out;
+        return role == Role::gap ? ' ' : code;
     });
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> joined(
         utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(line.c_str())), std::free);
     return joined ? reinterpret_cast<const char*>(joined.get()) : line;
+}
+
+bool is_invisible(std::string_view text) {
+    return std::ranges::none_of(characters(text), leaves_ink);
 }
 
 std::string_view first_character(std::string_view text) {

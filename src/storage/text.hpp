@@ -20,9 +20,13 @@ std::size_t valid_utf8_length(std::string_view text);
 /// With each byte that is not part of a UTF-8 character turned into U+FFFD, the replacement character.
 std::string valid_utf8(std::string_view text);
 
-/// As valid UTF-8 with control characters turned into spaces, so that a user's text cannot break a line or
-/// drive a terminal. A letter and its accent are joined.
+/// As valid UTF-8 that cannot break a line, drive a terminal or turn the text round it backward. Control
+/// characters and line ends become spaces, and format characters other than the two joiners are dropped. A
+/// letter and its accent are joined, and a pile of accents is cut down. Make no stored key from it.
 std::string one_line(std::string_view text);
+
+/// Whether it is empty, or only spaces, fillers and marks with no letter under them.
+bool is_invisible(std::string_view text);
 
 /// The bytes of the character that starts some text, which must not be empty.
 std::string_view first_character(std::string_view text);

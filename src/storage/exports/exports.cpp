@@ -17,7 +17,7 @@ namespace {
 std::string stem_in(const FilePath& folder, const Replay& replay) {
     if (folder.empty()) throw std::runtime_error("there is no home folder to write in");
     std::filesystem::create_directories(folder);
-    std::string name = lower_case(shortened(replay.setup.court.name, 24));
+    std::string name = lower_case(shortened(one_line(replay.setup.court.name), 24));
     std::ranges::replace_if(
         name, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; }, '-');
     name.erase(std::unique(name.begin(), name.end(), [](char a, char b) { return a == '-' && b == '-'; }),

@@ -123,7 +123,7 @@ struct Settings {
     bool fine_aim = true;  ///< a key starts the paddle gently
     int match_points = 0;  ///< that win a game begun from the menus, or 0 for the court's own
     bool best_of_three = false;
-    std::string name;   ///< what other players see
+    std::string name;   ///< what other players see; empty until `own_name` has drawn one
     std::string relay;  ///< the address of the one to play online through, if any
 
     bool operator==(const Settings&) const = default;

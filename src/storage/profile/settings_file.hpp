@@ -7,7 +7,7 @@
 
 namespace pong {
 
-inline constexpr int settings_version = 2;  ///< 2 only adds keys, which 1.0 would take for damage
+inline constexpr int settings_version = 3;  ///< 2 and 3 only add keys, which older releases take for damage
 
 /// What is left out or is wrong has its default.
 Settings read_settings(const Field& file, Mistakes& mistakes);
