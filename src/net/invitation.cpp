@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 #include "storage/files.hpp"
@@ -16,6 +18,10 @@ namespace {
 constexpr std::size_t letters_in_a_code = 8;
 constexpr std::size_t longest_host_name = 253;
 constexpr std::string_view drawn_letters = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";  // no 0, O, 1 or I
+constexpr std::string_view after_scheme = "://";
+constexpr std::string_view before_code = "#join=";
+constexpr std::string_view link_cut_short =
+    "the link is cut short; a whole one ends in #join= and a code such as K7M2-QX9P";
 
 bool is_letter_or_digit(char c) {
     return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
@@ -76,6 +82,88 @@ bool could_be_a_host(std::string_view host) {
     return colons == 0 || colons == 6 || colons == 7 || host.find("::") != std::string_view::npos;
 }
 
+/// Undoes what chat and mail programs do to a link: escapes, typeset dashes and spaces, and hidden marks.
+std::string as_first_written(std::string_view pasted) {
+    constexpr auto changes =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"%23join", "#join"},
+                                                                      {"join%3d", "join="},
+                                                                      {"%3a%2f%2f", "://"},
+                                                                      {"%2f", "/"},
+                                                                      {"%3a", ":"},
+                                                                      {"\u2010", "-"},
+                                                                      {"\u2011", "-"},
+                                                                      {"\u2013", "-"},
+                                                                      {"\u00A0", " "}});
+    std::string text = one_line(pasted);
+    for (const auto& [changed, written] : changes) {
+        const std::string lower = ascii_lower_case(text);
+        std::string mended;
+        std::size_t done = 0;
+        for (std::size_t at = lower.find(changed); at != std::string::npos; at = lower.find(changed, done)) {
+            mended.append(text, done, at - done).append(written);
+            done = at + changed.size();
+        }
+        text = mended.append(text, done);
+    }
+    return text;
+}
+
+/// Whom to call for the page at this address, which may lack its scheme or have punctuation before it.
+Invitation server_of_page(std::string_view page) {
+    const std::string lower = ascii_lower_case(page);
+    std::string_view rest = lower;
+    bool is_https = false;
+    if (const std::size_t end = rest.rfind(after_scheme); end != std::string_view::npos) {
+        is_https = rest.substr(0, end).ends_with("https");
+        rest.remove_prefix(end + after_scheme.size());
+    }
+    while (!rest.empty() && !is_letter_or_digit(rest.front()) && rest.front() != '[') rest.remove_prefix(1);
+    const std::string_view address = rest.substr(0, rest.find_first_of("/?#"));
+    const HostAndPort parts = split_address(address, 0);
+    if (is_https || parts.port == 0) return {.address = parts.host, .uses_relay = true};
+    return {.address = std::string(address)};
+}
+
+/// The code that starts this text. Its halves may have been parted, as by the end of a line.
+std::string code_in_link(std::string_view text) {
+    const auto take_letters = [&text] {
+        text.remove_prefix(std::min(text.find_first_not_of("- "), text.size()));
+        const std::string letters(text.begin(), std::ranges::find_if_not(text, is_letter_or_digit));
+        text.remove_prefix(letters.size());
+        return letters;
+    };
+    std::string letters = take_letters();
+    if (letters.size() == letters_in_a_code / 2) letters += take_letters();
+    if (letters.size() < letters_in_a_code) throw BadInput(std::string(link_cut_short));
+    const std::optional<std::string> code = clean_code(letters);
+    if (!code) throw BadInput(fmt::format("a code is eight letters and digits, not {}", in_quotes(letters)));
+    return *code;
+}
+
+/// The link in a message, if there is one with the place for a code.
+std::optional<Invitation> link_in(std::string_view message) {
+    const std::size_t mark = ascii_lower_case(message).find(before_code);
+    if (mark == std::string::npos) return std::nullopt;
+    std::string_view page = message.substr(0, mark);
+    page = page.substr(0, page.find_last_not_of(' ') + 1);
+    page.remove_prefix(page.rfind(' ') + 1);
+    Invitation invitation = page.empty() ? Invitation{} : server_of_page(page);
+    invitation.code = code_in_link(message.substr(mark + before_code.size()));
+    return invitation;
+}
+
+bool is_web_address(std::string_view word) {
+    return word.find(after_scheme) != std::string_view::npos || word.find("/#") != std::string_view::npos;
+}
+
+/// A page's address with no code beside it is a link that has lost its end.
+void check_not_cut_short(const std::vector<std::string>& words) {
+    const auto page = std::ranges::find_if(words, is_web_address);
+    if (page != words.end() && std::ranges::none_of(words, looks_like_a_code) &&
+        std::ranges::count(words, "--code") == 0)
+        throw BadInput(std::string(link_cut_short));
+}
+
 }  // namespace
 
 std::optional<std::string> clean_code(std::string_view typed) {
@@ -112,7 +200,10 @@ std::string invitation_text(const Invitation& invitation) {
 }
 
 Invitation read_invitation(std::string_view typed) {
-    const std::vector<std::string> words = invitation_words(typed);
+    const std::string message = as_first_written(typed);
+    if (const std::optional<Invitation> link = link_in(message)) return *link;
+    const std::vector<std::string> words = invitation_words(message);
+    check_not_cut_short(words);
     const bool names_code = std::ranges::count(words, "--code") > 0;
     Invitation invitation;
     for (std::size_t i = 0; i < words.size(); ++i) {
@@ -126,15 +217,26 @@ Invitation read_invitation(std::string_view typed) {
             if (invitation.code.empty())
                 throw BadInput(fmt::format("a code is eight letters and digits, not {}", in_quotes(word)));
         } else if (invitation.address.empty()) {
-            split_address(word, 1);  // only to check it
-            invitation.address = word;
-            invitation.uses_relay = flag == "--relay";
+            const Invitation server = is_web_address(word) ? server_of_page(word) : Invitation{word};
+            split_address(server.address, 1);  // only to check it
+            invitation.address = server.address;
+            invitation.uses_relay = server.uses_relay || flag == "--relay";
         } else {
             throw BadInput(fmt::format("{} is no part of an invitation", in_quotes(word)));
         }
     }
     if (words.empty()) throw BadInput("give an address, a code or an invitation");
     return invitation;
+}
+
+std::string read_relay_address(std::string_view typed) {
+    const std::vector<std::string> words = invitation_words(as_first_written(typed));
+    if (const auto page = std::ranges::find_if(words, is_web_address); page != words.end())
+        return server_of_page(*page).address;
+    std::string address = words.size() == 1 ? words.front() : std::string(typed);
+    if (address.ends_with('/')) address.pop_back();
+    split_address(address, 1);  // only to check it
+    return address;
 }
 
 HostAndPort split_address(std::string_view address, std::uint16_t usual_port) {

@@ -27,8 +27,14 @@ struct Invitation {
 /// One line to paste, such as "pong join 192.0.2.14 --code K7M2-QX9P", which also works in a terminal.
 std::string invitation_text(const Invitation& invitation);
 
-/// Reads such a line, an address, a code, or both. Throws `BadInput`.
+/// Reads such a line, a link, an address, a code, or both. Throws `BadInput`.
+///
+/// `http://ADDRESS:PORT/#join=CODE` is taken for a host, though a relay may answer there. A link by https
+/// or with no port has come through a proxy, and means the relay at that name, on its usual port.
 Invitation read_invitation(std::string_view typed);
+
+/// A relay's address as `Invitation` holds it, from that or from its web address. Throws `BadInput`.
+std::string read_relay_address(std::string_view typed);
 
 struct HostAndPort {
     std::string host;

@@ -42,6 +42,59 @@ TEST_CASE("An address and a code may come alone, together or inside a message", 
         CHECK_THROWS_AS(read_invitation(typed), BadInput);
 }
 
+TEST_CASE("A link names a host by its port, and a relay by https", "[invitation]") {
+    const auto read = [](const char* link) { return invitation_text(read_invitation(link)); };
+    CHECK(read("http://192.0.2.14:47072/#join=K7M2-QX9P") == "pong join 192.0.2.14:47072 --code K7M2-QX9P");
+    CHECK(read("192.0.2.14:5000/#join=K7M2-QX9P") == "pong join 192.0.2.14:5000 --code K7M2-QX9P");
+    CHECK(read("http://[2001:db8::1]:5000/#join=K7M2QX9P") ==
+          "pong join \"[2001:db8::1]:5000\" --code K7M2-QX9P");
+    CHECK(read("https://[2001:db8::1]/#join=K7M2QX9P") == "pong join --relay 2001:db8::1 --code K7M2-QX9P");
+    CHECK(read("https://pong.example:8443/#join=K7M2QX9P") ==
+          "pong join --relay pong.example --code K7M2-QX9P");
+    CHECK(read("#join=K7M2-QX9P") == "pong join --code K7M2-QX9P");
+}
+
+TEST_CASE("A link is found in what people paste", "[invitation]") {
+    const std::string pasted = GENERATE(
+        "https://pong.example/#join=K7M2-QX9P", "  HTTPS://Pong.Example/#JOIN=k7m2-qx9p\r\n",
+        "Come and join me: https://pong.example/#join=K7M2-QX9P. Be quick!",
+        "<https://pong.example#join=K7M2QX9P>", "[a game](https://pong.example/#join=K7M2-QX9P)",
+        "“pong.example/#join=K7M2-QX9P”,", "_https://pong.example/play/?from=chat#join=K7M2-QX9P&x=1_",
+        "https://pong.example/\n#join=K7M2-\nQX9P", "\u200Ehttps://pong.example/#join=K7M2\u2011QX9P\u200E",
+        "See https://other.example https://pong.example/#join=K7M2-QX9P",
+        "https://mail.example/out?to=https%3A%2F%2Fpong.example%2F%23join%3DK7M2-QX9P&id=7",
+        "pong join 'https://pong.example/#join=K7M2-QX9P'", "https://pong.example K7M2-QX9P");
+    CAPTURE(pasted);
+    CHECK(invitation_text(read_invitation(pasted)) == "pong join --relay pong.example --code K7M2-QX9P");
+}
+
+TEST_CASE("A link that is cut short anywhere is said to be", "[invitation]") {
+    const std::string link = "http://192.0.2.14:47072/#join=K7M2-QX9P";
+    for (std::size_t length = std::string_view("http://").size(); length < link.size(); ++length) {
+        for (const char* end : {"", "…", "... see you"}) {
+            const std::string pasted = "Play me: " + link.substr(0, length) + end;
+            CAPTURE(pasted);
+            CHECK_THROWS_WITH(
+                read_invitation(pasted),
+                std::string(
+                    "the link is cut short; a whole one ends in #join= and a code such as K7M2-QX9P"));
+        }
+    }
+    for (const char* wrong : {"http://a:5/#join=K7M2-QX9PP", "http://a:0/#join=K7M2-QX9P",
+                              "http://a@b:5/#join=K7M2-QX9P", "http:///#join=K7M2-QX9P"})
+        CHECK_THROWS_AS(read_invitation(wrong), BadInput);
+}
+
+TEST_CASE("A relay is named by its address or by its page's", "[invitation]") {
+    for (const char* typed : {" pong.example ", "pong.example/", "https://pong.example",
+                              "https://Pong.example:8443/#join=K7M2-QX9P"})
+        CHECK(read_relay_address(typed) == "pong.example");
+    for (const char* typed : {"192.0.2.9:5000", "http://192.0.2.9:5000/"})
+        CHECK(read_relay_address(typed) == "192.0.2.9:5000");
+    for (const char* typed : {"", "two words", "https://", "name:x"})
+        CHECK_THROWS_AS(read_relay_address(typed), BadInput);
+}
+
 TEST_CASE("An address splits into its host and port", "[invitation]") {
     const auto split = [](const char* typed) {
         const HostAndPort parts = split_address(typed, 9);
