@@ -13,6 +13,7 @@
 #include "storage/text.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/lesson/lessons.hpp"
+#include "ui/features/online/friends.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/records_screen.hpp"
@@ -91,6 +92,7 @@ std::shared_ptr<Screen> screen_for_file(const std::string& path, AppState& app) 
 }
 
 std::shared_ptr<Screen> screen_for_link(std::string_view kind, const std::string& name, AppState& app) {
+    if (kind == "join") return screen_for_code(name, app);
     if (kind == "lesson") return screen_for_lesson(name, app);
     return screen_for_court(kind == "experiment" ? load_experiment(name) : load_court(name), name, app);
 }

@@ -25,9 +25,9 @@ TEST_CASE("The game calls for other games only while their list can be seen") {
     };
     OnlineVisit& visit = two.guest;
     int sockets = 0;
-    visit.means().open_network = [&, open = visit.means().open_network](std::uint16_t port) {
+    visit.means().open_network = [&, open = visit.means().open_network] {
         ++sockets;
-        return open(port);
+        return open();
     };
     CHECK(!is_calling());
     CHECK(sockets == 0);
@@ -188,7 +188,7 @@ TEST_CASE("The Friends screen says why it cannot host or join") {
     OnlineVisit& visit = two.guest;
     visit.go_online();
     SECTION("a port in use") {
-        visit.means().open_network = [](std::uint16_t) -> std::shared_ptr<Network> {
+        visit.means().listen = []() -> std::shared_ptr<Network> {
             throw std::system_error(std::make_error_code(std::errc::address_in_use));
         };
         visit.click("Host a game");

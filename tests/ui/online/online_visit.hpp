@@ -18,13 +18,13 @@ namespace pong {
 struct OnlineVisit : Visit {
     OnlineVisit(SimulatedNetwork& network, int machine, const std::string& name) {
         OnlineMeans& online = means();
-        online.machine_name = name;
+        app().settings.name = name;
         online.random_bits = [random = std::make_shared<Random>(
                                   Random{static_cast<std::uint64_t>(machine)})] { return random->next(); };
-        online.open_network = [&network, machine,
-                               next_port = std::uint16_t{50000}](std::uint16_t port) mutable {
-            return network.open(machine, port == 0 ? next_port++ : port);
+        online.open_network = [&network, machine, next_port = std::uint16_t{50000}]() mutable {
+            return network.open(machine, next_port++);
         };
+        online.listen = [&network, machine] { return network.open(machine); };
         screens.go(std::make_shared<TitleScreen>(app()));  // the first was made with no network
     }
 

@@ -1,6 +1,9 @@
 #include "ui/features/online/friends.hpp"
 
+#include <stdexcept>
+
 #include "ui/features/online/friends_screen.hpp"
+#include "ui/features/online/meeting_screen.hpp"
 #include "ui/menus/chosen_game.hpp"
 
 namespace pong {
@@ -37,9 +40,19 @@ Card friends_card(AppState& app) {
         .label = tr("Friends"), .press = [&app] { play_together(app); }, .line = tr("Side by side")};
     if (app.features.of<OnlineMeans>().open_network) {
         button.press = [&app] { app.go(std::make_shared<FriendsScreen>(app)); };
-        button.line = tr("Here, or online");
+        button.line = tr("Here, or by a link");
     }
     return {button, draw_two_friends};
+}
+
+std::shared_ptr<Screen> screen_for_code(const std::string& code, AppState& app) {
+    Invitation invitation = invitation_here("", app);
+    try {
+        invitation.code = read_invitation("#join=" + code).code;
+        return std::make_shared<MeetingScreen>(start_joining(invitation, app), app);
+    } catch (const std::runtime_error& error) {
+        throw BadInput(tr("Cannot join: {reason}", {{"reason", error.what()}}));
+    }
 }
 
 }  // namespace pong

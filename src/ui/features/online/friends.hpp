@@ -25,4 +25,7 @@ struct OnlineMeans {
 /// Two people, at one device or online.
 Card friends_card(AppState& app);
 
+/// Joins a game at the page's own server, by what follows `#join=` in a link. Throws `BadInput`.
+std::shared_ptr<Screen> screen_for_code(const std::string& code, AppState& app);
+
 }  // namespace pong

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "storage/profile/player_name.hpp"
 #include "ui/features/online/friends.hpp"
 #include "ui/features/online/online_game.hpp"
 #include "ui/play/person_input.hpp"
@@ -70,6 +71,11 @@ HostedCourt court_to_host(const std::string& id, int step, const AppState& app) 
     return {entry.id, start_series(entry, PlayerKind::human, app.settings, 0, folder).setup.court};
 }
 
+bool can_host(const AppState& app) {
+    const OnlineMeans& means = app.features.of<OnlineMeans>();
+    return means.server ? means.server->uses_relay : static_cast<bool>(means.listen);
+}
+
 Rendezvous start_hosting(const Court& court, const std::string& relay, AppState& app) {
     const OnlineMeans& means = app.features.of<OnlineMeans>();
     Invitation invitation{relay, draw_code(means.random_bits()), !relay.empty()};
@@ -85,9 +91,17 @@ Rendezvous start_joining(const Invitation& invitation, AppState& app) {
             invitation};
 }
 
+Invitation invitation_here(const std::string& code, const AppState& app) {
+    const OnlineMeans& means = app.features.of<OnlineMeans>();
+    if (!means.server || !means.open_network)
+        throw BadInput(
+            tr("This page cannot play online. Ask your friend for the link that their game shows."));
+    return {means.server->address, code, means.server->uses_relay};
+}
+
 PeerOptions options_for_person(AppState& app) {
     const OnlineMeans& means = app.features.of<OnlineMeans>();
-    return {.name = app.settings.name,
+    return {.name = own_name(app.settings, means.random_bits),
             .make_seat = [&app](const Setup& setup,
                                 Player own) { return std::make_shared<OnlinePerson>(setup, own, app); },
             .wants_large_paddle = app.settings.large_paddle,

@@ -27,11 +27,17 @@ struct HostedCourt {
 /// length that the settings ask for. Each is read afresh, so that it can be edited while the game is open.
 HostedCourt court_to_host(const std::string& id, int step, const AppState& app);
 
+/// A browser can host only if its page came from a relay.
+bool can_host(const AppState& app);
+
 /// Hosts on the usual port, or through a relay if one is named. Throws with a reason for the player.
 Rendezvous start_hosting(const Court& court, const std::string& relay, AppState& app);
 
 /// The invitation must have an address. Throws with a reason for the player.
 Rendezvous start_joining(const Invitation& invitation, AppState& app);
+
+/// To the game with this code, at the server that the page came from. Throws `BadInput` if there is none.
+Invitation invitation_here(const std::string& code, const AppState& app);
 
 /// The options for the person at these controls, with no code or address yet. `app` must outlive the peer.
 PeerOptions options_for_person(AppState& app);

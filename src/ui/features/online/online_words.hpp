@@ -7,15 +7,21 @@
 
 #include "game/rules/rules.hpp"
 #include "net/peer.hpp"
-#include "storage/text.hpp"
+#include "storage/profile/player_name.hpp"
 #include "ui/kit/words.hpp"
 
 // What several of the online screens say.
 namespace pong {
 
-/// The other machine's name, to fill `{name}`.
+/// Another player's name. It is never blank.
+inline std::string shown_name(std::string_view given) {
+    const std::string name = clean_name(given);
+    return name.empty() ? tr("Someone") : name;
+}
+
+/// To fill `{name}`.
 inline Blank rival_blank(const PeerStatus& status) {
-    return {"name", shortened(status.rival_name, 24)};
+    return {"name", shown_name(status.rival_name)};
 }
 
 inline std::string name_online(const Peer& peer, Player player) {
