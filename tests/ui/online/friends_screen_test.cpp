@@ -13,7 +13,7 @@ TEST_CASE("With no network the Friends card starts a game side by side") {
     CHECK(visit.game().setup().has_two_people());
 }
 
-TEST_CASE("The game calls for other games only while their list can be seen") {
+TEST_CASE("The game calls for other games only when asked to, and while their list can be seen") {
     Friends two;
     const std::shared_ptr<Network> listener = two.network.open(7, usual_game_port);
     const auto is_calling = [&] {
@@ -29,27 +29,29 @@ TEST_CASE("The game calls for other games only while their list can be seen") {
         ++sockets;
         return open();
     };
+    visit.go_online();
     CHECK(!is_calling());
     CHECK(sockets == 0);
-    visit.go_online();
+    visit.choose("Look for games");
     CHECK(is_calling());
 
     visit.send(Visibility{false});
     CHECK(!is_calling());
     visit.send(Visibility{true});
-    visit.tap(Key::enter);
+    visit.click("Play here");
     CHECK(visit.game().setup().has_two_people());
     CHECK(!is_calling());
     visit.tap(Key::escape);
     CHECK(is_calling());
+    visit.choose("Look for games");
+    CHECK(!is_calling());
 }
 
 TEST_CASE("A guest picks a game from the list, and gets in only when the host accepts") {
     Friends two;
     two.start_hosting();
-    CHECK(two.host.sees("At 10.0.0.1"));
-    CHECK(two.host.sees("47072"));
-    two.guest.go_online();
+    CHECK(two.host.sees("10.0.0.1"));
+    two.guest.look_for_games();
     REQUIRE(two.pass_until([&] { return two.guest.sees("José"); }));
     CHECK(two.guest.sees("Classic"));
     two.guest.click("José");
@@ -60,12 +62,16 @@ TEST_CASE("A guest picks a game from the list, and gets in only when the host ac
     SECTION("accepted, with a pad") {
         two.host.tap(PadButton::a);
         CHECK(two.both_reach(PeerState::lobby));
+        for (OnlineVisit* visit : {&two.host, &two.guest}) {
+            CHECK(visit->sees("not safe from someone in the middle"));
+            CHECK(!visit->sees("private"));
+        }
     }
     SECTION("declined, with the mouse") {
         two.host.click("Decline");
         two.pass(1);
         CHECK(two.guest.sees("Refused"));
-        CHECK(two.host.sees("Waiting for a guest"));
+        CHECK(two.host.sees("Waiting for a friend"));
         two.guest.tap(Key::enter);
         CHECK(two.guest.is_on<FriendsScreen>());
     }
@@ -76,10 +82,11 @@ TEST_CASE("A code alone joins the only game on the network") {
     two.start_hosting();
     two.host.click("Copy invitation");
     two.guest.go_online();
-    two.pass(2);
-    two.guest.focus_on("Address or code");
+    two.guest.focus_on("Link, address or code");
     two.guest.type(lower_case(read_invitation(two.host.app().clipboard->read()).code));
     two.guest.tap(Key::enter);
+    two.pass(2);
+    REQUIRE(two.guest.is_on<MeetingScreen>());
     CHECK(two.both_reach(PeerState::lobby));
 }
 
@@ -101,7 +108,7 @@ TEST_CASE("Letters in the address are only text, and a paste of any size is cut 
     Friends two;
     OnlineVisit& visit = two.guest;
     visit.go_online();
-    visit.focus_on("Address or code");
+    visit.focus_on("Link, address or code");
     for (const auto& [key, letter] : {std::pair{Key::m, "m"}, {Key::w, "w"}, {Key::s, "s"}, {Key::e, "é"}})
         visit.send(KeyEvent{key, Press::down, false, letter});
     CHECK(!visit.app().settings.muted);
@@ -109,7 +116,7 @@ TEST_CASE("Letters in the address are only text, and a paste of any size is cut 
 
     visit.app().clipboard->write(std::string(100'000, 'x') + "\xFF\n");
     visit.click("Paste");
-    CHECK(visit.control("Address or code").value == std::string(320, 'x'));
+    CHECK(visit.control("Link, address or code").value == std::string(320, 'x'));
     CHECK(visit.focused() == "Join");
     visit.tap(Key::m);
     CHECK(visit.app().settings.muted);
@@ -120,7 +127,7 @@ TEST_CASE("A slip in the address can be mended where it is") {
     two.start_hosting();
     OnlineVisit& visit = two.guest;
     visit.go_online();
-    visit.click("Address or code");
+    visit.click("Link, address or code");
     visit.type("1é.0.0.1");
     visit.tap(Key::left, 20);
     visit.tap(Key::right, 2);
@@ -143,8 +150,8 @@ TEST_CASE("A pointer that passes over a field does not start the typing") {
 TEST_CASE("A machine's name left in the field is not sent as the code of a listed game") {
     Friends two;
     two.start_hosting();
-    two.guest.go_online();
-    two.guest.click("Address or code");
+    two.guest.look_for_games();
+    two.guest.click("Link, address or code");
     two.guest.type("my-laptop");
     two.pass(2);
     two.guest.click("José");
@@ -154,7 +161,7 @@ TEST_CASE("A machine's name left in the field is not sent as the code of a liste
 TEST_CASE("A host who was about to decline does not leave when the guest gives up first") {
     Friends two;
     two.start_hosting();
-    two.guest.go_online();
+    two.guest.look_for_games();
     two.pass(2);
     two.guest.click("José");
     REQUIRE(two.both_reach(PeerState::asking));
@@ -173,7 +180,7 @@ TEST_CASE("One button passes over the fields, even if it is a letter") {
     visit.app().clipboard = two.host.app().clipboard;
     visit.app().settings.one_button = true;
     visit.go_online();
-    visit.tap(Key::s, 2);
+    visit.tap(Key::s, 5);
     REQUIRE(visit.focused() == "Paste");
     for (int holds = 0; holds < 2; ++holds) {  // Paste, and then Join
         visit.send(KeyEvent{Key::s, Press::down, false, "s"});
@@ -191,7 +198,7 @@ TEST_CASE("The Friends screen says why it cannot host or join") {
         visit.means().listen = []() -> std::shared_ptr<Network> {
             throw std::system_error(std::make_error_code(std::errc::address_in_use));
         };
-        visit.click("Host a game");
+        visit.click("Invite");
         CHECK(visit.sees("UDP port 47072 is in use"));
         CHECK(visit.is_on<FriendsScreen>());
     }
@@ -200,13 +207,13 @@ TEST_CASE("The Friends screen says why it cannot host or join") {
         CHECK(visit.sees("Type your friend's address"));
     }
     SECTION("a code that is too short") {
-        visit.click("Address or code");
+        visit.click("Link, address or code");
         visit.type("10.0.0.1 K7M2");
         visit.tap(Key::enter);
         CHECK(visit.sees("code is eight letters and digits"));
     }
     SECTION("nobody there") {
-        visit.click("Address or code");
+        visit.click("Link, address or code");
         visit.type("10.0.0.7");
         visit.tap(Key::enter);
         two.pass(11);
@@ -231,7 +238,7 @@ TEST_CASE("The courts to host have two paddles and no goal, and include the user
     two.host.go_online();
     two.host.focus_on("Court");
     two.host.tap(Key::left);
-    two.host.click("Host a game");
+    two.host.click("Invite");
     two.pass_the_invitation();
     REQUIRE(two.both_reach(PeerState::lobby));
     CHECK(two.guest.sees("Home made"));

@@ -123,7 +123,7 @@ TEST_CASE("The ball's tone sounds online, and only while the game runs") {
     CHECK(!two.guest.screens.tone());
 }
 
-TEST_CASE("Either side pauses both, for as long as it likes") {
+TEST_CASE("Either side pauses both") {
     Friends two;
     REQUIRE((two.meet() && two.get_ready()));
     SECTION("by the key") {
@@ -153,6 +153,29 @@ TEST_CASE("Either side pauses both, for as long as it likes") {
     CHECK(two.both_reach(PeerState::playing));
 }
 
+TEST_CASE("A pause shows its limit, after which the other side may end the game") {
+    Friends two;
+    REQUIRE((two.meet() && two.get_ready()));
+    two.guest.tap(Key::space);
+    two.pass(30.5);
+    CHECK(two.guest.sees("After 2 minutes of this, José may end the game."));
+    CHECK(two.host.sees("In 1:30 you may end the game."));
+    CHECK(!two.host.offers("End the game"));
+    two.pass(90);
+    check_fit(two.host);
+    SECTION("it is ended") {
+        two.host.click("End the game");
+        two.pass(1);
+        CHECK(two.host.sees("Paused too long"));
+        CHECK(two.guest.sees("Paused too long"));
+    }
+    SECTION("it is waited out") {
+        two.guest.click("Resume");
+        CHECK(two.both_reach(PeerState::playing));
+        CHECK(!two.host.offers("End the game"));
+    }
+}
+
 TEST_CASE("A game that starts while a player is in another window starts paused") {
     Friends two;
     REQUIRE(two.meet());
@@ -170,17 +193,18 @@ TEST_CASE("Silence shows the time left, and then the game goes on or is given up
     two.network.quality.loss = 1;
     two.pass(1);
     CHECK(two.host.sees("Waiting"));
-    CHECK(two.host.sees("Nothing heard from study-pc · 30 s left"));
+    CHECK(two.host.sees("Nothing heard from study-pc. The seat is held for 2:10."));
     two.pass(10);
-    CHECK(two.host.sees("Nothing heard from study-pc · 20 s left"));
+    CHECK(two.host.sees("The seat is held for 2:00."));
     SECTION("it comes back") {
+        two.pass(109);
         two.network.quality.loss = 0;
         CHECK(two.both_reach(PeerState::playing));
     }
     SECTION("it does not") {
         two.host.tap(Key::escape);
-        CHECK(two.host.sees("Nothing heard from study-pc · 20 s left"));
-        two.pass(21);
+        CHECK(two.host.sees("The seat is held for 2:00."));
+        two.pass(121);
         CHECK(two.host.sees("Connection lost"));
         CHECK(two.host.screens.is_idle());
         two.host.tap(Key::e);

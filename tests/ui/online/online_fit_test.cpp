@@ -7,7 +7,8 @@ TEST_CASE("The Friends screen and the lobby fit every window") {
     Friends two;
     two.host.app().settings.game_speed = 80;
     two.guest.app().settings.large_paddle = true;
-    two.guest.go_online();
+    two.host.page = GENERATE("", "http://[2001:db8:85a3:8d3:1319:8a2e:370:7348]:47072/");
+    two.guest.look_for_games();
     check_fit(two.guest);
     two.start_hosting();
     check_fit(two.host);
@@ -25,7 +26,7 @@ TEST_CASE("The Friends screen and the lobby fit every window") {
     two.network.quality.loss = 1;
     two.pass(2);
     check_fit(two.host);
-    two.pass(31);
+    two.pass(131);
     check_fit(two.host);
 }
 

@@ -10,6 +10,7 @@
 #include "ui/features/online/friends.hpp"
 #include "ui/features/online/friends_screen.hpp"
 #include "ui/features/online/meeting_screen.hpp"
+#include "ui/features/opening.hpp"
 #include "ui/fit.hpp"
 
 namespace pong {
@@ -24,12 +25,34 @@ struct OnlineVisit : Visit {
         online.open_network = [&network, machine, next_port = std::uint16_t{50000}]() mutable {
             return network.open(machine, next_port++);
         };
-        online.listen = [&network, machine] { return network.open(machine); };
+        online.listen = [this, &network, machine] {
+            door = network.open(machine);
+            door->page = page;
+            return door;
+        };
         screens.go(std::make_shared<TitleScreen>(app()));  // the first was made with no network
     }
 
     OnlineMeans& means() { return app().features.of<OnlineMeans>(); }
     void go_online() { click("Friends"); }
+    void look_for_games() {
+        go_online();
+        choose("Look for games");
+    }
+
+    /// From now on this is a page that came from that server.
+    void become_browser(const Invitation& server) {
+        means().listen = {};
+        means().server = server;
+    }
+    void open_link(const std::string& link) {
+        screens.open(
+            [&](AppState& state) { return screen_for_link("join", link.substr(link.find('=') + 1), state); });
+    }
+    std::string copied() {
+        send(ClipboardKey::copy);
+        return app().clipboard->read();
+    }
 
     /// As `GameLoop::frame` does it, at 60 frames a second.
     void frame() {
@@ -41,6 +64,9 @@ struct OnlineVisit : Visit {
     PeerState state() const { return peer().status().state; }
     const Match& shown() const { return peer().game()->shown().match; }
     Vec2 own_paddle() const { return shown().world.paddles[peer().own()].value().position; }
+
+    std::string page;                                ///< that it serves when it hosts
+    std::shared_ptr<SimulatedNetwork::Socket> door;  ///< where it listens
 };
 
 /// Two friends, 80 ms apart.
@@ -65,13 +91,12 @@ struct Friends {
 
     void start_hosting() {
         host.go_online();
-        host.click("Host a game");
+        host.click("Invite");
         pass(0.5);
     }
 
     void pass_the_invitation() {
-        host.send(ClipboardKey::copy);
-        guest.app().clipboard->write(host.app().clipboard->read() + "\r\n");
+        guest.app().clipboard->write(host.copied() + "\r\n");
         guest.go_online();
         guest.send(ClipboardKey::paste);
         guest.tap(Key::enter);

@@ -9,18 +9,6 @@
 namespace pong {
 namespace {
 
-/// A paddle that looks toward the other player.
-void draw_friend(Canvas& canvas, Player player, Vec2 centre, double height) {
-    const double width = 0.24 * height;
-    const double toward = player == Player::one ? 1 : -1;
-    canvas.rect(box_around(centre, {width, height}), canvas.palette.players[player], 0.3 * width);
-    for (const double side : {-1.0, 1.0}) {
-        const Vec2 eye = centre + Vec2{0.22 * side * width, -0.28 * height};
-        canvas.disc(eye, 0.19 * width, canvas.palette.bright);
-        canvas.disc(eye + Vec2{0.07 * toward * width, 0}, 0.1 * width, canvas.palette.background);
-    }
-}
-
 void draw_two_friends(Canvas& canvas, const Box& box) {
     const Box ground = grown(box, -3);
     const Vec2 centre = ground.centre();
@@ -34,6 +22,17 @@ void draw_two_friends(Canvas& canvas, const Box& box) {
 }
 
 }  // namespace
+
+void draw_friend(Canvas& canvas, Player player, Vec2 centre, double height) {
+    const double width = 0.24 * height;
+    const double toward = player == Player::one ? 1 : -1;
+    canvas.rect(box_around(centre, {width, height}), canvas.palette.players[player], 0.3 * width);
+    for (const double side : {-1.0, 1.0}) {
+        const Vec2 eye = centre + Vec2{0.22 * side * width, -0.28 * height};
+        canvas.disc(eye, 0.19 * width, canvas.palette.bright);
+        canvas.disc(eye + Vec2{0.07 * toward * width, 0}, 0.1 * width, canvas.palette.background);
+    }
+}
 
 Card friends_card(AppState& app) {
     Button button{
@@ -51,7 +50,7 @@ std::shared_ptr<Screen> screen_for_code(const std::string& code, AppState& app) 
         invitation.code = read_invitation("#join=" + code).code;
         return std::make_shared<MeetingScreen>(start_joining(invitation, app), app);
     } catch (const std::runtime_error& error) {
-        throw BadInput(tr("Cannot join: {reason}", {{"reason", error.what()}}));
+        throw BadInput(tr(cannot_join, {{"reason", error.what()}}));
     }
 }
 

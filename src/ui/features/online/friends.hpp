@@ -22,6 +22,9 @@ struct OnlineMeans {
     std::string version;  ///< the program's, to name in a refusal
 };
 
+/// A paddle that looks toward the other player.
+void draw_friend(Canvas& canvas, Player player, Vec2 centre, double height);
+
 /// Two people, at one device or online.
 Card friends_card(AppState& app);
 

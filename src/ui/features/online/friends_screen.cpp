@@ -1,8 +1,7 @@
 #include "ui/features/online/friends_screen.hpp"
 
-#include <stdexcept>
+#include <utility>
 
-#include "ui/features/online/friends.hpp"
 #include "ui/features/online/meeting_screen.hpp"
 #include "ui/features/online/online_words.hpp"
 #include "ui/menus/chosen_game.hpp"
@@ -21,16 +20,21 @@ std::string code_in(const std::string& typed) {
     }
 }
 
-/// Shows what goes wrong in `act` as the `{reason}` in a notice.
-void or_explain(std::string_view sentence, AppState& app, const Act& act) {
-    try {
-        act();
-    } catch (const std::runtime_error& error) {
-        app.notice = tr(sentence, {{"reason", error.what()}});
+/// The code in what was typed or pasted on a page, which can call only its own server. Throws `BadInput`.
+std::string code_for(const Invitation& server, const Invitation& typed) {
+    if (typed.code.empty()) {
+        if (const std::optional<std::string> code = clean_code(typed.address)) return *code;
+        throw BadInput(tr("a code is eight letters and digits, such as K7M2-QX9P"));
     }
+    const auto host_of = [](const Invitation& each) {
+        return lower_case(split_address(each.address, usual_game_port).host);
+    };
+    if (!typed.address.empty() && host_of(typed) != host_of(server))
+        throw BadInput(tr("that game is at another server, so open its link in the browser"));
+    return typed.code;
 }
 
-constexpr std::string_view cannot_join = to_tr("Cannot join: {reason}");
+constexpr double seconds_to_find_games = 1.5;  // two calls, and their answers
 
 }  // namespace
 
@@ -40,74 +44,100 @@ FriendsScreen::FriendsScreen(AppState& app)
       court_picture_(thumbnail_of(hosted_.court, app)) {}
 
 void FriendsScreen::enter() {
+    own_name(app_.settings, means().random_bits);
+}
+
+void FriendsScreen::look_for_games(bool is_wanted) {
+    finder_.reset();
+    network_.reset();
+    now_ = 0;
+    seeks_game_for_code_ = false;
+    if (!is_wanted) return;
     or_explain(to_tr("Cannot look for games: {reason}"), app_, [this] {
-        network_ = app_.features.of<OnlineMeans>().open_network();
+        network_ = means().open_network();
         finder_.emplace(network_);
     });
 }
 
 void FriendsScreen::tick() {
+    if (!finder_) return;
     now_ += tick_seconds;
-    if (finder_) finder_->update(now_);
+    finder_->update(now_);
+    if (now_ >= seconds_to_find_games && std::exchange(seeks_game_for_code_, false)) join_the_only_game();
 }
 
 void FriendsScreen::show(Page& page, double /*blend*/) {
     page.start_view(std::to_string(pastes_));  // so that each paste brings the focus to Join
-    const auto here_and_joining = [&](Column& column) {
+    const auto here_and_hosting = [&](Column& column) {
         column.text(tr("On this device"), Style::strong);
         column.button({.label = tr("Play here, side by side"),
                        .press = [this] { play_together(app_); },
                        .emphasis = Emphasis::primary});
         column.space(margin_of(page.canvas) / 2);
-        show_joining(column);
+        if (can_host(app_)) show_hosting(column);
     };
-    page.split(page.frame(tr("Friends"), go_back()), here_and_joining,
-               [&](Column& column) { show_hosting(column); });
-}
-
-void FriendsScreen::show_joining(Column& column) {
-    column.text(tr("Join a friend online"), Style::strong);
-    if (!finder_ || finder_->games().empty()) {
-        const Box box = column.take(height_of(column.page, Button{.label = " ", .line = " "}, column.width));
-        column.canvas.outline(box, column.canvas.palette.lines, rounding, 1);
-        draw_text(column.canvas, tr("No game on this network so far"), grown(box, {-spacing, 0}),
-                  styled(column.canvas, Style::small, Align::centre));
-    } else {
-        for (const FoundGame& game : finder_->games()) {
-            const std::string address = address_to_type(*network_, game.address);
-            column.button({.label = game.name,
-                           .press =
-                               [this, address] {
-                                   join({address, code_in(typed_)});
-                               },
-                           .emphasis = Emphasis::good,
-                           .line = listed({game.court, round_trip_text(game.round_trip)}),
-                           .name = listed({game.name, address})});
-        }
-    }
-    column.text(app_.settings.relay.empty() ? tr("Or type an address, a code or both")
-                                            : tr("Or type an address, or a code at your relay"),
-                Style::small);
-    const Act join_typed = [this] { join_as_typed(); };
-    column.field(
-        {tr("Address or code"), typed_, [this](const std::string& text) { typed_ = text; }, join_typed});
-    column.buttons({{tr("Paste"), [this] { paste(); }, Action::paste},
-                    {.label = tr("Join"), .press = join_typed, .is_first = pastes_ > 0}});
+    page.split(page.frame(tr("Friends"), go_back()), here_and_hosting, [&](Column& column) {
+        show_joining(column);
+        column.space(margin_of(page.canvas) / 2);
+        show_name(column);
+    });
 }
 
 void FriendsScreen::show_hosting(Column& column) {
-    column.text(tr("Host online"), Style::strong);
+    column.text(tr("Invite a friend"), Style::strong);
     if (!is_compact(column.canvas)) {  // or it would push the button out of sight
-        const Box picture = column.take(std::min(0.55 * column.width, 0.42 * column.canvas.size.y));
+        const Box picture = column.take(std::min(0.55 * column.width, 0.25 * column.canvas.size.y));
         draw_panel(column.canvas, picture);
         if (column.page.shows(picture)) court_picture_(column.canvas, picture);
     }
     column.choice({tr("Court"), hosted_.court.name, [this](int step) { change_court(step); },
                    length_of_game(hosted_.court)});
+    column.button({tr("Invite"), [this] { host(); }, Action::none, Emphasis::primary});
+    if (means().server) return;
     column.text(tr("Through a relay, if you have one"), Style::small);
     column.field({tr("Relay address"), app_.settings.relay,
                   [this](const std::string& text) { app_.settings.relay = text; }, [this] { host(); }});
-    column.button({tr("Host a game"), [this] { host(); }});
+}
+
+void FriendsScreen::show_joining(Column& column) {
+    column.text(tr("Join a friend"), Style::strong);
+    const Act join_typed = [this] { join_as_typed(); };
+    column.field({means().server ? tr("Your friend's code") : tr("Link, address or code"), typed_,
+                  [this](const std::string& text) { typed_ = text; }, join_typed});
+    column.buttons({{tr("Paste"), [this] { paste(); }, Action::paste},
+                    {.label = tr("Join"), .press = join_typed, .is_first = pastes_ > 0}});
+    if (means().server) return;
+    column.choice({.label = tr("Look for games on this network"),
+                   .value = finder_ ? tr("On") : tr("Off"),
+                   .adjust = [this](int /*step*/) { look_for_games(!finder_); },
+                   .is_on = finder_.has_value()});
+    show_found_games(column);
+}
+
+void FriendsScreen::show_found_games(Column& column) {
+    if (!finder_) return;
+    if (finder_->games().empty())
+        column.text(tr("No game on this network so far"), Style::small, Align::centre);
+    for (const FoundGame& game : finder_->games()) {
+        const std::string address = address_to_type(*network_, game.address);
+        const std::string name = shown_name(game.name);
+        const Act join_it = [this, address] { join({address, code_in(typed_)}); };
+        column.button({.label = name,
+                       .press = join_it,
+                       .emphasis = Emphasis::good,
+                       .line = listed({game.court, round_trip_text(game.round_trip)}),
+                       .name = listed({name, address})});
+    }
+}
+
+void FriendsScreen::show_name(Column& column) {
+    const auto rename = [this](const std::string& text) {
+        app_.settings.name = clean_name(text);
+        own_name(app_.settings, means().random_bits);
+    };
+    column.text(tr("Your name"), Style::strong);
+    column.field({tr("Your name"), clean_name(app_.settings.name), rename});
+    column.text(tr("Other players see it. Empty it to draw a new one."), Style::small);
 }
 
 void FriendsScreen::change_court(int step) {
@@ -123,27 +153,39 @@ void FriendsScreen::paste() {
     ++pastes_;
 }
 
+/// A browser has only the relay that its page came from.
+std::string FriendsScreen::relay() const {
+    if (const std::optional<Invitation>& server = means().server) return server->address;
+    return app_.settings.relay.empty() ? "" : read_relay_address(app_.settings.relay);
+}
+
 void FriendsScreen::host() {
-    or_explain(to_tr("Cannot host: {reason}"), app_, [this] {
-        app_.go(
-            std::make_shared<MeetingScreen>(start_hosting(hosted_.court, app_.settings.relay, app_), app_));
+    or_explain(cannot_host, app_, [this] {
+        app_.go(std::make_shared<MeetingScreen>(start_hosting(hosted_.court, relay(), app_), app_));
     });
 }
 
-/// A code alone is for the relay, or else for the only game that was found.
+/// A code alone is for the relay, or else for the only game on this network.
 void FriendsScreen::join_as_typed() {
     if (typed_.empty()) {
-        app_.notice = tr("Type your friend's address, or paste their invitation.");
+        app_.notice = means().server ? tr("Type the code that your friend's game shows.")
+                                     : tr("Type your friend's address, or paste their link.");
         return;
     }
     or_explain(cannot_join, app_, [this] {
         const Invitation invitation = read_invitation(typed_);
+        if (means().server) return join(invitation_here(code_for(*means().server, invitation), app_));
         if (!invitation.address.empty()) return join(invitation);
-        if (!app_.settings.relay.empty()) return join({app_.settings.relay, invitation.code, true});
-        if (finder_ && finder_->games().size() == 1)
-            return join({address_to_type(*network_, finder_->games().front().address), invitation.code});
-        app_.notice = tr("Add the address to the code, choose a game from the list, or name a relay.");
+        if (!app_.settings.relay.empty()) return join({relay(), invitation.code, true});
+        if (!finder_) look_for_games(true);
+        seeks_game_for_code_ = true;
     });
+}
+
+void FriendsScreen::join_the_only_game() {
+    if (finder_ && finder_->games().size() == 1 && !code_in(typed_).empty())
+        return join({address_to_type(*network_, finder_->games().front().address), code_in(typed_)});
+    app_.notice = tr("Add the address to the code, choose a game from the list, or name a relay.");
 }
 
 void FriendsScreen::join(const Invitation& invitation) {

@@ -71,6 +71,14 @@ HostedCourt court_to_host(const std::string& id, int step, const AppState& app) 
     return {entry.id, start_series(entry, PlayerKind::human, app.settings, 0, folder).setup.court};
 }
 
+void or_explain(std::string_view sentence, AppState& app, const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const std::runtime_error& error) {
+        app.notice = tr(sentence, {{"reason", error.what()}});
+    }
+}
+
 bool can_host(const AppState& app) {
     const OnlineMeans& means = app.features.of<OnlineMeans>();
     return means.server ? means.server->uses_relay : static_cast<bool>(means.listen);
@@ -118,10 +126,8 @@ PeerOptions invited(PeerOptions options, const Invitation& invitation) {
 }
 
 std::string address_to_type(const Network& network, const Address& address) {
-    std::string host = network.text_of(address);
-    if (address.port == usual_game_port) return host;
-    return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, address.port)
-                                               : fmt::format("[{}]:{}", host, address.port);
+    const std::string host = network.text_of(address);
+    return address.port == usual_game_port ? host : fmt::format("{}:{}", host_in_link(host), address.port);
 }
 
 std::string own_address(const Network& network) {

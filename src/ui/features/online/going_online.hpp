@@ -7,6 +7,7 @@
 #include "net/invitation.hpp"
 #include "net/peer.hpp"
 #include "ui/app_state.hpp"
+#include "ui/kit/words.hpp"
 
 namespace pong {
 
@@ -26,6 +27,12 @@ struct HostedCourt {
 /// The first court with two paddles and no task, from the one with this id or a `step` beyond it, at the
 /// length that the settings ask for. Each is read afresh, so that it can be edited while the game is open.
 HostedCourt court_to_host(const std::string& id, int step, const AppState& app);
+
+inline constexpr std::string_view cannot_host = to_tr("Cannot host: {reason}");
+inline constexpr std::string_view cannot_join = to_tr("Cannot join: {reason}");
+
+/// Shows what goes wrong in `act` as the `{reason}` in a notice.
+void or_explain(std::string_view sentence, AppState& app, const std::function<void()>& act);
 
 /// A browser can host only if its page came from a relay.
 bool can_host(const AppState& app);

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "net/meeting/timing.hpp"
 #include "storage/exports/exports.hpp"
 #include "ui/features/online/lobby.hpp"
 #include "ui/features/online/online_words.hpp"
@@ -23,6 +24,7 @@ std::string heading_for(Ending ending) {
         case Ending::no_answer: return tr("No answer");
         case Ending::lost: return tr("Connection lost");
         case Ending::desync: return tr("Out of step");
+        case Ending::long_pause: return tr("Paused too long");
         default: return tr("You have left");
     }
 }
@@ -47,7 +49,8 @@ MeetingScreen::View MeetingScreen::view() const {
     if (status().state == PeerState::ended && !has_whole_game) return View::ending;
     if (!game_) return View::lobby;
     if (result_) return View::result;
-    return status().is_pausing[peer().own()] && !game_->is_closed() ? View::pause_menu : View::game;
+    if (status().is_pausing[peer().own()] && !game_->is_closed()) return View::pause_menu;
+    return status().may_end_pause ? View::long_pause : View::game;
 }
 
 void MeetingScreen::leave() {
@@ -63,6 +66,7 @@ void MeetingScreen::keep_up(double seconds) {
         game_->present(played, app_);
     });
     notice_new_game();
+    invite_.follow();
 
     const PeerState state = status().state;
     if (state != before) notice_change(before);
@@ -158,9 +162,12 @@ Result MeetingScreen::told_result() {
 void MeetingScreen::show(Page& page, double blend) {
     const CourtView court = game_ ? show_game(page) : CourtView{};
     switch (view()) {
-        case View::lobby: show_lobby(page, meeting_, court_picture_, app_); break;
+        case View::lobby:
+            invite_.suits(page) ? invite_.show(page) : show_lobby(page, meeting_, court_picture_, app_);
+            break;
         case View::game: show_hold_up(page, court); break;
         case View::pause_menu: show_paused(page, court); break;
+        case View::long_pause: show_long_pause(page); break;
         case View::result: result_->show(page, result_buttons(), app_, blend); break;
         case View::ending: return show_ending(page);
     }
@@ -171,7 +178,8 @@ void MeetingScreen::show(Page& page, double blend) {
 CourtView MeetingScreen::show_game(Page& page) {
     MatchView shown{.game = *game_, .blend = game_->blend(), .hud = hud_of(game_->scene(1), game_->setup())};
     for (const Player player : both_players) shown.hud.names[player] = name_online(peer(), player);
-    shown.hud.aside.words = listed({shown.hud.aside.words, round_trip_text(status().round_trip)});
+    shown.hud.aside.words = listed({shown.hud.aside.words, round_trip_text(status().round_trip),
+                                    status().has_code ? "" : tr("no code")});
     if (is_played_by_person()) shown.steered = &game_->steered();
     if (view() == View::result || view() == View::ending) shown.detail = Detail::bare;
     if (view() == View::game && !game_->is_closed()) {
@@ -191,7 +199,9 @@ void MeetingScreen::show_hold_up(Page& page, const CourtView& court) const {
     } else if (status().state == PeerState::countdown) {
         draw_banner(page, world, court, std::to_string(whole_seconds_left(status())), tr("Get ready"));
     } else if (status().state == PeerState::paused) {
-        draw_banner(page, world, court, tr("Paused"), tr("{name} has paused", {rival_blank(status())}));
+        draw_banner(page, world, court, tr("Paused"),
+                    tr("{name} has paused. In {time} you may end the game.",
+                       {rival_blank(status()), time_left_blank(status())}));
     }
 }
 
@@ -199,13 +209,31 @@ void MeetingScreen::show_paused(Page& page, const CourtView& court) {
     const Act ask_to_leave = [this] {
         app_.go(Question{tr("Leave? The game ends for both of you."), tr("Leave"), go_back()});
     };
+    const std::string limit = tr_count("After {count} minute of this, {name} may end the game.",
+                                       "After {count} minutes of this, {name} may end the game.",
+                                       std::lround(patience_with_a_pause / 60), {rival_blank(status())});
     show_pause_menu(page,
-                    {.note = silence_text(status()),
+                    {.note = status().state == PeerState::silent ? silence_text(status()) : limit,
                      .resume = [this] { resume(); },
                      .extras = {save_button(game_, app_)},
                      .leave = ask_to_leave,
                      .hints = hints_for(*game_, game_->steered(), app_, Hints::all)},
                     game_->match().world, court, app_);
+}
+
+void MeetingScreen::show_long_pause(Page& page) {
+    const std::string news =
+        tr("{name} is still pausing. You can go on waiting, or end the game.", {rival_blank(status())});
+    const auto body = [&](Column& column) {
+        column.text(tr("Paused"), Style::heading, Align::centre);
+        column.text(news, Style::body, Align::centre);
+    };
+    page.canvas.veil(0.25);
+    page.dialog("long pause", body, [&](Column& column) {
+        column.button({tr("End the game"), [this] { meeting_.peer->end_long_pause(); }});
+    });
+    page.on(Action::back, [this] { meeting_.peer->set_pausing(true); });
+    page.announce(news);
 }
 
 void MeetingScreen::show_ending(Page& page) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/features/online/going_online.hpp"
+#include "ui/features/online/invite_view.hpp"
 #include "ui/features/online/online_game.hpp"
 #include "ui/play/result.hpp"
 
@@ -34,7 +35,7 @@ public:
     const Peer& peer() const { return *meeting_.peer; }
 
 private:
-    enum class View { lobby, game, pause_menu, result, ending };
+    enum class View { lobby, game, pause_menu, long_pause, result, ending };
 
     View view() const;
     const PeerStatus& status() const { return peer().status(); }
@@ -50,6 +51,7 @@ private:
     CourtView show_game(Page& page);
     void show_hold_up(Page& page, const CourtView& court) const;
     void show_paused(Page& page, const CourtView& court);
+    void show_long_pause(Page& page);
     void show_ending(Page& page);
     void listen_for_absence(Page& page);
     std::vector<Button> result_buttons();
@@ -57,6 +59,7 @@ private:
     Rendezvous meeting_;
     double now_ = 0;         // seconds since the screen opened
     Picture court_picture_;  // a guest has none before the lobby
+    InviteView invite_{meeting_, court_picture_, app_};
     std::shared_ptr<OnlineGame> game_;
     int games_seen_ = 0;
     PerPlayer<int> wins_;

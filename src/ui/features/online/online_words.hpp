@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -32,16 +34,35 @@ inline std::string round_trip_text(double seconds) {
     return tr("{time} ms", {{"time", std::lround(seconds * 1000)}});
 }
 
-/// Of a countdown, or of the wait for a silent peer.
+/// "12 ms · private"
+inline std::string connection_text(const PeerStatus& status) {
+    return listed({round_trip_text(status.round_trip), status.has_code ? tr("private") : tr("no code")});
+}
+
+/// Nothing, if the game has a code.
+inline std::string no_code_warning(const PeerStatus& status) {
+    if (status.has_code) return "";
+    return tr(
+        "With no code, this game is hidden from listeners, but is not safe from someone in the middle.");
+}
+
+/// Of a countdown, of the wait for a silent peer, or of the rival's pause.
 inline long whole_seconds_left(const PeerStatus& status) {
     return std::max(std::lround(std::ceil(status.seconds_left)), 1L);
 }
 
-/// Nothing, unless the other side is silent.
+/// To fill `{time}`, as "2:05".
+inline Blank time_left_blank(const PeerStatus& status) {
+    const long seconds = whole_seconds_left(status);
+    return {"time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)};
+}
+
+/// Nothing, unless the other side is silent. The fault may be at either end.
 inline std::string silence_text(const PeerStatus& status) {
     if (status.state != PeerState::silent) return "";
-    return tr("Nothing heard from {name} · {seconds} s left",
-              {rival_blank(status), {"seconds", whole_seconds_left(status)}});
+    const std::string held = tr("Nothing heard from {name}. The seat is held for {time}.",
+                                {rival_blank(status), time_left_blank(status)});
+    return status.notice.empty() ? held : held + " " + status.notice;
 }
 
 inline std::string length_of_game(const Court& court) {
