@@ -178,6 +178,7 @@ void ScreenStack::open(const std::function<std::shared_ptr<Screen>(AppState&)>& 
             while (stack_.size() > 1) go(GoBack{});
             app_.notice.clear();
             go(screen);
+            save_settings();  // a link to a game may have drawn the player's name
         };
         if (std::ranges::none_of(stack_, [](const Level& level) { return level.screen->has_play_to_lose(); }))
             return open_it();

@@ -9,16 +9,11 @@ const std::string host_page = "http://10.0.0.1:47072/";
 /// Two friends, and a relay at 10.0.0.9 that serves the page.
 struct FriendsWithRelay : Friends {
     FriendsWithRelay() {
+        relay.offer_page("https://10.0.0.9/");
         on_frame = [this] { relay.update(network.now); };
     }
 
-    std::shared_ptr<Network> open_relay() {
-        const auto socket = network.open(9, usual_relay_port);
-        socket->page = "https://10.0.0.9/";
-        return socket;
-    }
-
-    Relay relay{open_relay(), host.means().random_bits};
+    Relay relay{network.open(9, usual_relay_port), host.means().random_bits};
 };
 
 TEST_CASE("A link opens the lobby in a browser, and one press says ready") {
