@@ -214,18 +214,22 @@ def hour(_: Path) -> None:
     row("Peak memory after 10 and 60 minutes of demo", f"{first:.1f} and {last:.1f} MiB", "", "")
 
 
+def relay(_: Path) -> None:
+    for carrier, matches in (("udp", "100 desktop matches"), ("browser", "100 browser matches")):
+        share, lost, usual, slow = map(float, output(BENCH / "relay_load", carrier).split())
+        row(f"CPU of a relay with {matches}", f"{share:.1%}", "", f"{lost:.2%} of datagrams lost")
+        row(f"Delay through it, with {matches}", f"{usual * 1000:.2f} ms; 99% under {slow * 1000:.2f}", "", "")
+
+
 def network(_: Path) -> None:
-    """The relay's rows end the first table. The one that follows is that of docs/network.md."""
-    share, lost, usual, slow = map(float, output(BENCH / "relay_load").split())
-    row("CPU of a relay with 100 matches", f"{share:.1%}", "", f"{lost:.2%} of datagrams lost")
-    row("Delay through that relay", f"{usual * 1000:.2f} ms; 99% under {slow * 1000:.2f}", "", "")
+    """A table of its own, that of docs/network.md."""
     print(flush=True)
     subprocess.run([BENCH / "network_play"], check=True)
 
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, bot, replays, launch, cpu, crowd, bricks, discs, latency, hour, network):
+for part in (physics, bot, replays, launch, cpu, crowd, bricks, discs, latency, hour, relay, network):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))

@@ -1,5 +1,6 @@
-// Sends the traffic of 100 matches through a relay on loopback for ten seconds. It prints the relay's share
-// of a core, the share of datagrams lost, and the median and 99th percentile of their delay in seconds.
+// relay_load udp|browser: sends the traffic of 100 matches through a relay on loopback for ten seconds. It
+// prints the share of a core that the relay's one thread takes, the share of datagrams lost, and the median
+// and 99th percentile of their delay in seconds.
 
 #include <algorithm>
 #include <atomic>
@@ -7,6 +8,7 @@
 #include <ctime>
 #include <iostream>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <vector>
 
@@ -16,14 +18,14 @@
 #include "net/privacy/secrets.hpp"
 #include "net/relay/relay.hpp"
 #include "net/relay/relay_link.hpp"
+#include "relay_line.hpp"
 
 namespace pong {
 namespace {
 
 constexpr std::size_t players = 200;
-constexpr double datagrams_a_second = 60;  // from each player
-constexpr std::size_t datagram_bytes =
-    155;  // with the relay's header, 10 kB/s: the most that a match may send
+constexpr double datagrams_a_second = 60;    // from each player
+constexpr std::size_t datagram_bytes = 155;  // with the relay's header, 10 kB/s: more than a match sends
 constexpr double warm_up_seconds = 2;
 constexpr double measured_seconds = 10;
 
@@ -39,13 +41,12 @@ double thread_seconds() {
 }
 
 /// Each has an address of its own, since the relay limits what one address may hold.
-Caller make_caller(std::size_t index, std::uint16_t port) {
-    const RelayCall call{"127.0.0.1:" + std::to_string(port), draw_code(index / 2),
-                         index % 2 == 0 ? Role::host : Role::guest, secret_bits()};
-    const auto link =
-        std::make_shared<RelayLink>(open_socket("127.0.1." + std::to_string(index + 1), 0), call);
-    return {link,
-            link->look_up("", 0)->addresses.front()};  // a host learns its guest's from the first datagram
+Caller make_caller(Carrier carrier, std::size_t index, std::uint16_t port) {
+    const auto link = std::make_shared<RelayLink>(
+        std::make_shared<RelayLine>(carrier, static_cast<std::uint8_t>(index + 1), port),
+        RelayCall{"127.0.0.1", draw_code(index / 2), index % 2 == 0 ? Role::host : Role::guest});
+    // A host learns its guest's address from the first datagram.
+    return {link, link->look_up("", 0)->addresses.front()};
 }
 
 struct Traffic {
@@ -79,14 +80,10 @@ Traffic exchange(std::vector<Caller>& callers, double seconds, const FrameTimer&
     return traffic;
 }
 
-int measure() {
+int measure(Carrier carrier) {
     const FrameTimer clock;
-    const std::shared_ptr<Socket> socket = open_socket("127.0.0.1", 0);
-    std::vector<Caller> callers;
-    callers.reserve(players);
-    for (std::size_t index = 0; index < players; ++index)
-        callers.push_back(make_caller(index, socket->port()));
-
+    const std::shared_ptr<Socket> socket =
+        open_service("127.0.0.1", {.role = ServerRole::relay, .page = {{"/", {}}}});
     std::atomic<bool> is_running = true;
     std::atomic<double> relay_seconds = 0;
     std::thread server([&] {
@@ -95,6 +92,10 @@ int measure() {
             relay_seconds = thread_seconds();
         }
     });
+    std::vector<Caller> callers;
+    callers.reserve(players);
+    for (std::size_t index = 0; index < players; ++index)
+        callers.push_back(make_caller(carrier, index, socket->port()));
     exchange(callers, warm_up_seconds, clock);
     const double before = relay_seconds;
     Traffic traffic = exchange(callers, measured_seconds, clock);
@@ -113,6 +114,7 @@ int measure() {
 }  // namespace
 }  // namespace pong
 
-int main() {
-    return pong::measure();
+int main(int count, char** arguments) {
+    const bool is_udp = count > 1 && std::string_view(arguments[1]) == "udp";
+    return pong::measure(is_udp ? pong::Carrier::udp : pong::Carrier::websocket);
 }
