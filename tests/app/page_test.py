@@ -120,7 +120,7 @@ class PageTest(OnlineShellTest):
     def test_a_message_is_a_datagram_and_anything_else_closes_the_websocket(self) -> None:
         self.serve()
         for name, frames in {"text": frame(b"hello", TEXT), "too long": frame(bytes(1201)), "endless pings": frame(b"", PING) * 5000,
-                             "endless pieces": frame(b"", 0x02) + frame(b"", 0x00) * 5000}.items():
+                             "endless pieces": frame(b"", 0x02) + frame(b"", 0x00) * 2_000_000}.items():
             with self.subTest(name):
                 browser = self.greet()
                 self.assertEqual(self.status(browser), 101)

@@ -17,7 +17,7 @@ struct WebLimits {
     Connections websockets{500, 100};
 
     std::size_t header_bytes = 16'384;
-    std::size_t frames_a_second = 1000;  ///< from one WebSocket; a match sends 60
+    std::size_t steps_a_second = 2000;  ///< reads and frames of one WebSocket; a match makes about 120
 
     double header_seconds = 5;
     double write_seconds = 15;  ///< for a datagram, or for a piece of a file

@@ -16,11 +16,20 @@
 #include <vector>
 
 #include "app/frame_timer.hpp"
+#include "app/online/page/metered_socket.hpp"
 #include "app/online/page/outbox.hpp"
 #include "app/online/page/web_answer.hpp"
 #include "app/online/socket/addresses.hpp"
 
 namespace pong {
+
+/// Beast calls this to end a WebSocket.
+template <class Handler>
+void async_teardown(boost::beast::role_type role, MeteredSocket& socket, Handler&& handler) {
+    boost::beast::websocket::async_teardown(role, static_cast<MeteredSocket::Plain&>(socket),
+                                            std::forward<Handler>(handler));
+}
+
 namespace {
 
 namespace asio = boost::asio;
@@ -28,6 +37,7 @@ namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 using asio::ip::tcp;
 using boost::system::error_code;
+using WebSocket = websocket::stream<MeteredSocket, false>;  // with no compression
 using RequestParser = http::request_parser<http::empty_body>;
 
 constexpr std::chrono::milliseconds deadlines_checked_every{250};
@@ -92,15 +102,13 @@ struct Visitor {
 
 /// A connection that is a WebSocket.
 struct Browser {
-    websocket::stream<tcp::socket, false> stream;
+    WebSocket stream;
     Address address;
     double read_deadline = 0;
     std::optional<double> write_deadline;  ///< while the handshake or a datagram is being written
     boost::beast::flat_buffer message{longest_datagram + 1};
     Bytes in_flight;
     Outbox outbox;
-    double counted_since = 0;
-    std::size_t frames = 0;
 };
 
 /// By the scope of the address, which is the number of the connection.
@@ -255,7 +263,7 @@ private:
         error_code ignored;
         visitor.socket.set_option(tcp::socket::send_buffer_size(websocket_buffer_bytes), ignored);
         const std::shared_ptr<Browser> browser(
-            new Browser{websocket::stream<tcp::socket, false>(std::move(visitor.socket)), visitor.address,
+            new Browser{WebSocket(std::move(visitor.socket), limits_.steps_a_second), visitor.address,
                         now() + limits_.first_message_seconds, now() + limits_.write_seconds});
         visitors_.erase(visitor.address.scope);
         browsers_[browser->address.scope] = browser;
@@ -263,9 +271,7 @@ private:
         browser->stream.binary(true);
         browser->stream.read_message_max(longest_datagram);
         browser->stream.control_callback(
-            [this, &pinging = *browser](websocket::frame_type /*kind*/, boost::beast::string_view /*text*/) {
-                if (!count_frame(pinging)) close(pinging);
-            });
+            [&socket = browser->stream.next_layer()](auto /*kind*/, auto /*text*/) { socket.count_step(); });
         browser->stream.async_accept(visitor.parser.get(), [this, browser](error_code error) {
             if (error) return close(*browser);
             read_datagram(browser);
@@ -273,21 +279,14 @@ private:
         });
     }
 
-    /// Whether it is within the limit.
-    bool count_frame(Browser& browser) const {
-        if (const double time = now(); time - browser.counted_since >= 1) {
-            browser.counted_since = time;
-            browser.frames = 0;
-        }
-        return ++browser.frames <= limits_.frames_a_second;
-    }
-
     /// Piece by piece, so that a message of endless fragments is counted too.
     void read_datagram(const std::shared_ptr<Browser>& browser) {
         auto& message = browser->message;
         const asio::mutable_buffer room = message.prepare(message.max_size() - message.size());
         browser->stream.async_read_some(room, [this, browser](error_code error, std::size_t size) {
-            if (error || !browser->stream.got_binary() || !count_frame(*browser)) return close(*browser);
+            MeteredSocket& socket = browser->stream.next_layer();
+            socket.count_step();
+            if (error || !browser->stream.got_binary() || !socket.is_open()) return close(*browser);
             browser->message.commit(size);
             if (browser->stream.is_message_done()) deliver(*browser);
             read_datagram(browser);
