@@ -94,6 +94,7 @@ class OnlineTest(OnlineShellTest):
             "join 127.0.0.1 --seed 1": "--seed",
             "join --no-window --as hard": "ADDRESS",
             "relay --code K7M2QX9P": "--code",
+            "host --name \u202e": "needs a name",
             "relay --page nowhere": "scripts/package web",
             "relay --public pong.example.org": "https://",
             "relay --public https://example.org/pong": "no path",

@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tomllib
 import unittest
 
 from online_shell import CODE, SHORT, OnlineShellTest
@@ -182,6 +183,15 @@ class PageTest(OnlineShellTest):
         guest.stdout.readline()
         host.terminate()
         self.assertIn("Ada", guest.stderr.read())
+
+    def test_a_player_with_no_name_is_given_one_that_is_kept_and_is_not_the_machines(self) -> None:
+        host, link = self.host_page()
+        name = tomllib.loads((self.folder / "pong/settings.toml").read_text())["name"]
+        guest = self.start(f"join {link} --as pipe --no-window --name Bo")
+        guest.stdout.readline()
+        host.terminate()
+        self.assertIn(f"{name} left", guest.stderr.read())
+        self.assertNotIn(socket.gethostname(), name)
 
     def test_an_installed_page_is_found_and_with_none_the_way_to_make_one_is_told(self) -> None:
         (self.folder / "bin").mkdir()

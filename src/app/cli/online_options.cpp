@@ -7,6 +7,7 @@
 
 #include "app/cli/options.hpp"
 #include "net/relay/relay_message.hpp"
+#include "storage/profile/player_name.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
@@ -29,8 +30,7 @@ void add_bind(CLI::App& command, std::string& address) {
 
 void add_relay(CLI::App& command, Invitation& invitation) {
     const auto set = [&invitation](const std::string& text) {
-        split_address(text, usual_relay_port);  // only to check it
-        invitation.address = text;
+        invitation.address = read_relay_address(text);
         invitation.uses_relay = true;
     };
     command.add_option_function<std::string>("--relay", set, "Meet through the pong relay that runs there")
@@ -39,7 +39,7 @@ void add_relay(CLI::App& command, Invitation& invitation) {
 
 CLI::Option* add_page(CLI::App& command, FilePath& folder) {
     return add_file(command, "--page", folder,
-                    "Serve this web build to browsers (default: the installed one)")
+                    "Serve this web build (default: the one that is installed or built)")
         ->type_name("FOLDER");
 }
 
@@ -81,6 +81,7 @@ void add_meeting_options(CLI::App& command, OnlineOptions& options, const std::s
     command
         .add_option("--name", options.name,
                     "What the other side calls you (default: the name in your settings)")
+        ->transform(clean_name)
         ->check([](const std::string& text) { return text.empty() ? "needs a name" : ""; })
         ->type_name("NAME");
     add_bind(command, options.bind);

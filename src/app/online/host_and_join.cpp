@@ -16,6 +16,7 @@
 #include "net/privacy/secrets.hpp"
 #include "sdl/user_folder.hpp"
 #include "storage/output.hpp"
+#include "storage/profile/player_name.hpp"
 #include "ui/features/online/friends_screen.hpp"
 #include "ui/features/online/meeting_screen.hpp"
 
@@ -104,8 +105,8 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
 void meet(const OnlineOptions& options, const WindowOptions& window, const MeetingMaker& make_meeting) {
     if (!options.has_no_window) return meet_in_window(options, window, make_meeting);
     const auto program = std::make_shared<PipePlayer>(PipePlayer::Timing::real_time);
-    const std::string name =
-        options.name.empty() ? Profile(user_folder()).load_settings().name : options.name;
+    Profile profile(user_folder());
+    const std::string name = options.name.empty() ? own_name(profile, secret_bits) : options.name;
     play_without_window(*make_meeting(options_for_machine(options.who(), name, program)).peer, *program,
                         options);
 }
