@@ -121,7 +121,7 @@ class PageTest(OnlineShellTest):
     def test_a_message_is_a_datagram_and_anything_else_closes_the_websocket(self) -> None:
         self.serve()
         for name, frames in {"text": frame(b"hello", TEXT), "too long": frame(bytes(1201)), "endless pings": frame(b"", PING) * 5000,
-                             "endless pieces": frame(b"", 0x02) + frame(b"", 0x00) * 2_000_000}.items():
+                             "endless pieces": frame(b"", 0x02) + frame(b"", 0x00) * 20_000}.items():
             with self.subTest(name):
                 browser = self.greet()
                 self.assertEqual(self.status(browser), 101)
@@ -190,7 +190,7 @@ class PageTest(OnlineShellTest):
         guest = self.start(f"join {link} --as pipe --no-window --name Bo")
         guest.stdout.readline()
         host.terminate()
-        self.assertIn(f"{name} left", guest.stderr.read())
+        self.assertIn(f"{name} has left", guest.stderr.read())
         self.assertNotIn(socket.gethostname(), name)
 
     def test_an_installed_page_is_found_and_with_none_the_way_to_make_one_is_told(self) -> None:

@@ -17,24 +17,34 @@ public:
     MeteredSocket(Plain plain, std::size_t steps_a_second)
         : Plain(std::move(plain)), steps_a_second_(steps_a_second) {}
 
+    /// Call for each frame, or part of one, that the reads have come to.
+    void count_frame() {
+        fruitless_reads_ = 0;
+        count_step();
+    }
+
+    template <class Buffers, class Handler>
+    void async_read_some(const Buffers& buffers, Handler&& handler) {
+        ++fruitless_reads_;
+        count_step();
+        Plain::async_read_some(buffers, std::forward<Handler>(handler));
+    }
+
+private:
+    static constexpr std::size_t most_fruitless_reads = 16;  // a frame's header, even byte by byte
+
     void count_step() {
         if (clock_.since_lap() >= 1) {
             clock_.lap();
             steps_ = 0;
         }
         boost::system::error_code ignored;
-        if (++steps_ > steps_a_second_) close(ignored);
+        if (++steps_ > steps_a_second_ || fruitless_reads_ > most_fruitless_reads) close(ignored);
     }
 
-    template <class Buffers, class Handler>
-    void async_read_some(const Buffers& buffers, Handler&& handler) {
-        count_step();
-        Plain::async_read_some(buffers, std::forward<Handler>(handler));
-    }
-
-private:
     std::size_t steps_a_second_;
     std::size_t steps_ = 0;
+    std::size_t fruitless_reads_ = 0;
     FrameTimer clock_;
 };
 

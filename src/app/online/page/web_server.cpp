@@ -271,7 +271,7 @@ private:
         browser->stream.binary(true);
         browser->stream.read_message_max(longest_datagram);
         browser->stream.control_callback(
-            [&socket = browser->stream.next_layer()](auto /*kind*/, auto /*text*/) { socket.count_step(); });
+            [&socket = browser->stream.next_layer()](auto /*kind*/, auto /*text*/) { socket.count_frame(); });
         browser->stream.async_accept(visitor.parser.get(), [this, browser](error_code error) {
             if (error) return close(*browser);
             read_datagram(browser);
@@ -285,7 +285,7 @@ private:
         const asio::mutable_buffer room = message.prepare(message.max_size() - message.size());
         browser->stream.async_read_some(room, [this, browser](error_code error, std::size_t size) {
             MeteredSocket& socket = browser->stream.next_layer();
-            socket.count_step();
+            socket.count_frame();
             if (error || !browser->stream.got_binary() || !socket.is_open()) return close(*browser);
             browser->message.commit(size);
             if (browser->stream.is_message_done()) deliver(*browser);
