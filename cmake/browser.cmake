@@ -2,8 +2,9 @@
 
 # The page is the window, and keeps the player's files.
 set_source_files_properties(src/sdl/window.cpp src/sdl/x11.cpp src/sdl/user_folder.cpp PROPERTIES HEADER_FILE_ONLY ON)
-add_executable(pong src/web/main.cpp src/web/window.cpp src/app/game_loop.cpp)
+add_executable(pong src/web/main.cpp src/web/window.cpp src/web/server_link.cpp src/app/game_loop.cpp)
 target_link_libraries(pong PRIVATE pong::sdl)
+target_compile_definitions(pong PRIVATE PONG_VERSION="${PROJECT_VERSION}")
 pong_optimise(-O2 pong)
 # Being ready to catch sends calls through JavaScript. These layers catch nothing, and have the busiest loops.
 foreach(layer physics game paint)
@@ -11,7 +12,7 @@ foreach(layer physics game paint)
 endforeach()
 
 set(exports start frame open_link open_file merge_records tell redraw type paste enter expect_fingers name_key
-  wants_tab interrupt cancel_touch set_visible leave list_screen)
+  wants_tab interrupt cancel_touch set_visible leave list_screen set_server join copy)
 list(TRANSFORM exports PREPEND _pong_)
 list(JOIN exports "," exports)
 

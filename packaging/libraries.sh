@@ -13,6 +13,18 @@ install_from_conda_forge() {
     micromamba create -y -q -p "$cache/$1" --override-channels -c conda-forge "${@:2}"
 }
 
+# The makers' archive, with Debian's patches if they came too.
+unpack_archives() { # PACKAGE
+    mkdir "$1"
+    tar -xf "$1"_*.orig.tar.?z -C "$1" --strip-components 1
+    local archive
+    for archive in "$1"_*.debian.tar.?z; do
+        [[ -e $archive ]] || continue
+        tar -xf "$archive" -C "$1"
+        dpkg-source -q --before-build "$1"
+    done
+}
+
 # Unpacks each Debian source package into a folder of its name. Apt gets lists of its own, so it needs no root.
 fetch_sources() {
     local draft=$sources.draft package missing=()
@@ -26,8 +38,16 @@ fetch_sources() {
         -o "Dir::State::Lists=$draft/lists" -o "Dir::Cache=$draft" -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update
     for package in "${missing[@]}"; do
-        (cd "$draft" && "${apt[@]}" source --download-only --only-source "$package" &&
-            dpkg-source -q --no-check -x "$package"_*.dsc "$package")
+        (
+            cd "$draft"
+            if [[ $package =~ ^(libsodium|qr-code-generator)$ ]]; then # some mirrors lack part of these
+                "${apt[@]}" source --download-only --tar-only --only-source "$package"
+                unpack_archives "$package"
+            else
+                "${apt[@]}" source --download-only --only-source "$package"
+                dpkg-source -q --no-check -x "$package"_*.dsc "$package"
+            fi
+        )
         mv "$draft/$package" "$sources/"
     done
     rm -r "$draft"
@@ -70,21 +90,28 @@ copy_header_libraries() {
     copy_headers fmt libfmt-dev fmt
     copy_headers tomlplusplus libtomlplusplus-dev toml++
     copy_headers CLI11 libcli11-dev CLI
-    copy_headers Asio libasio-dev asio asio.hpp
+    # Boost is too large to copy, and so is Debian's list of its authors.
+    install_packages libboost1.81-dev
+    ln -sfn /usr/include/boost "$libraries/include/boost"
+    add_license Boost <(sed -n '/^ Boost Software License - Version 1.0/,/^$/{s/^ \.\?//;p}' /usr/share/doc/libboost1.81-dev/copyright)
 }
 
 build_libraries() {
-    fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype utf8proc
+    fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype utf8proc libsodium qr-code-generator
     build_sdl
     # The game needs only WAV sounds and plain TrueType.
     build_library mixer "$sources/libsdl2-mixer" -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     build_library freetype "$sources/freetype" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build_library ttf "$sources/libsdl2-ttf" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
     build_library utf8proc "$sources/utf8proc"
+    build_library sodium packaging/sodium -DSOURCE="$sources/libsodium"
+    build_library qrcodegen packaging/qrcodegen -DSOURCE="$sources/qr-code-generator"
     add_license SDL2 "$sources/libsdl2/LICENSE.txt"
     add_license SDL2_mixer "$sources/libsdl2-mixer/LICENSE.txt"
     add_license SDL2_ttf "$sources/libsdl2-ttf/LICENSE.txt"
     add_license FreeType "$sources/freetype/docs/FTL.TXT"
     add_license utf8proc "$sources/utf8proc/LICENSE.md"
+    add_license libsodium "$sources/libsodium/LICENSE"
+    add_license qrcodegen <(sed -n '/^License$/,$p' "$sources/qr-code-generator/Readme.markdown")
     copy_header_libraries
 }

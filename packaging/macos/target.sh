@@ -1,7 +1,7 @@
 # macOS, built on a Mac. Sourced by scripts/package.
 # Homebrew's SDL2 opens SDL3 as it starts, which a bundle would lack. So SDL is linked in, as on the other systems.
 
-brew install --quiet cmake ninja fmt tomlplusplus cli11 asio
+brew install --quiet cmake ninja fmt tomlplusplus cli11 boost
 cmake -P cmake/fetch_fonts.cmake
 toolchain=(-DCMAKE_OSX_DEPLOYMENT_TARGET=12.0 -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DPONG_HEADER_ONLY=ON
     -DCMAKE_FIND_FRAMEWORK=LAST)
@@ -17,11 +17,13 @@ fetch_sources() {
     clone libsdl2-ttf libsdl-org/SDL_ttf release-2.20.2
     clone freetype freetype/freetype VER-2-13-3
     clone utf8proc JuliaStrings/utf8proc v2.8.0
+    clone libsodium jedisct1/libsodium 1.0.18-RELEASE
+    clone qr-code-generator nayuki/QR-Code-generator v1.8.0
 }
 
 copy_header_libraries() {
     local formula
-    for formula in fmt tomlplusplus cli11 asio; do
+    for formula in fmt tomlplusplus cli11 boost; do
         cat "$(brew --prefix "$formula")"/{LICENSE,COPYING}* >"$libraries/licenses/$formula.txt" 2>/dev/null || true
     done
 }

@@ -21,14 +21,15 @@ build_sdl() {
 pack() {
     rm -rf "$dist/web"
     mkdir "$dist/web"
-    cp "$build"/pong.{js,wasm} src/web/{page,page_input,site_data}.js "$dist/web/"
+    cp "$build"/pong.{js,wasm} src/web/{page,page_clipboard,page_input,page_network,page_pulse,site_data}.js "$dist/web/"
     # The mark in each address keeps a browser from mixing these files with older ones in its cache.
     local mark
     mark=$(cat "$dist"/web/* | sha256sum | cut -c 1-8)
     sed "s/?build/?$mark/" src/web/index.html >"$dist/web/index.html"
+    gzip -9nk "$dist"/web/pong.{js,wasm} # for `pong host` and `pong relay`, which compress nothing themselves
     cp assets/icons/pong-64.png "$dist/web/icon.png"
     cp -r "$libraries/licenses" "$dist/web/"
-    rm "$dist/web/licenses"/{Asio,CLI11}.txt # the page has no network play and no command line
+    rm "$dist/web/licenses"/{Boost,CLI11}.txt # the page has no sockets of its own and no command line
     cp LICENSE "$dist/web/licenses/Pong.txt"
     cp /usr/share/doc/fonts-jetbrains-mono/copyright "$dist/web/licenses/JetBrainsMono.txt"
     cp /usr/share/doc/fonts-manrope/copyright "$dist/web/licenses/Manrope.txt"

@@ -11,8 +11,11 @@
 #include "sdl/glyphs.hpp"
 #include "sdl/keyboard.hpp"
 #include "storage/text.hpp"
+#include "ui/features/online/friends.hpp"
 #include "ui/features/opening.hpp"
 #include "web/page.hpp"
+#include "web/page_clipboard.hpp"
+#include "web/server_link.hpp"
 
 namespace pong {
 namespace {
@@ -29,11 +32,14 @@ AppState load_app(const FilePath& folder) {
 }
 
 struct Game {
-    explicit Game(const std::string& path) : folder(path + "/"), screens(load_app(path)) {}
+    explicit Game(const std::string& path) : folder(path + "/"), screens(load_app(path)) {
+        screens.app().clipboard = clipboard;  // in place of SDL's, which a browser does not share
+    }
 
     std::string folder;
     ScreenStack screens;
     GameLoop loop{screens, RendererChoice::software};
+    std::shared_ptr<PageClipboard> clipboard = std::make_shared<PageClipboard>();
 };
 
 std::optional<Game> game;
@@ -90,6 +96,29 @@ void pong_open_link(const char* kind, const char* name) {
     });
 }
 
+/// The page came from a Pong that hosts a game, or from a relay.
+void pong_set_server(bool is_relay) {
+    attempt([&](Game& running) {
+        running.screens.app().features.of<OnlineMeans>() = {
+            .open_network = open_server_link,
+            .server = Invitation{.address = page_server_name(), .uses_relay = is_relay},
+            .version = PONG_VERSION};
+    });
+}
+
+void pong_join(const char* code, bool has_server_answered) {
+    attempt([&](Game& running) {
+        running.screens.open([&](AppState& app) {
+            if (app.features.of<OnlineMeans>().server) return screen_for_link("join", code, app);
+            if (!has_server_answered)
+                throw BadInput(tr("The server did not answer. Reload the page to join."));
+            throw BadInput(
+                tr("This site only shows the page, and has no game to join. Ask your friend for the link on "
+                   "their Invite screen."));
+        });
+    });
+}
+
 void pong_open_file(const char* path) {
     attempt([&](Game& running) { running.screens.handle(FileDropped{path}); });
 }
@@ -132,9 +161,14 @@ bool pong_type(const char* text) {
 /// Replaces all the text of the focused control.
 void pong_paste(const char* text) {
     attempt([&](Game& running) {
-        running.screens.app().clipboard->write(*text == '\0' ? " " : text);  // an empty paste does nothing
+        running.clipboard->being_pasted = *text == '\0' ? " " : text;  // an empty paste does nothing
         running.screens.handle(ClipboardKey::paste);
+        running.clipboard->being_pasted.reset();
     });
+}
+
+void pong_copy() {
+    attempt([](Game& running) { running.screens.handle(ClipboardKey::copy); });
 }
 
 /// Enter on a phone's keyboard, after which the phone has no keys again.

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+
+enum class LinkTrouble { none, unreachable, refused };
+
 // What the game asks of the web page. These are written in page_library.js.
 extern "C" {
 
@@ -35,6 +40,25 @@ void page_download(const char* path);
 
 /// Has the player pick a file, which then comes to `pong_open_file`.
 void page_choose_file();
+
+/// Puts text on the system's clipboard. If the browser refuses, it shows the text under the advice.
+void page_copy(const char* text, const char* advice);
+
+/// Has the clipboard's text come to `pong_paste`, if need be by asking the player.
+void page_ask_for_paste(const char* question);
+
+/// The address of the page's folder, and the name and port in it. Each lasts until the next call.
+const char* page_folder();
+const char* page_server_name();
+
+/// A link to the page's server is known by a number. It connects on the first send, and again as needed.
+int page_open_link();
+void page_close_link(int link);
+void page_send(int link, const std::uint8_t* bytes, std::size_t size);
+LinkTrouble page_link_trouble(int link);
+
+/// Gives the size of the oldest message, or 0 if there is none. One that does not fit is dropped.
+std::size_t page_receive(int link, std::uint8_t* bytes, std::size_t room, double* seconds_waited);
 
 /// Stops the game, and says why in its place.
 void page_fail(const char* reason);

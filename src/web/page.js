@@ -8,6 +8,7 @@ const startButton = document.getElementById("start");
 const linkKinds = ["court", "lesson", "experiment"];
 const buildMark = new URL(document.currentScript.src).search;
 const mostFileBytes = 21 << 20; // just past the game's own limit, so that it is the game that refuses
+const rolePatience = 60000; // milliseconds, as the answer shares a slow link with the game itself
 let hasFailed = false;
 
 function fail(reason) {
@@ -58,6 +59,42 @@ function openLink(game) {
       return response.blob();
     });
   }
+}
+
+// Online play is offered once the server has said that it is a host or a relay. `#join=CODE` then joins a game.
+function goOnline(game, firstAnswer) {
+  let answer = firstAnswer;
+  const follow = async () => {
+    const role = await answer;
+    if (role === "unreachable") answer = askServerRole(rolePatience); // for the next link
+    if (role === "host" || role === "relay") call(game, "pong_set_server", role === "relay");
+    const code = new URLSearchParams(location.hash.slice(1).toUpperCase()).get("JOIN");
+    if (code !== null) call(game, "pong_join", code.slice(0, 100), role !== "unreachable");
+  };
+  addEventListener("hashchange", follow);
+  follow();
+}
+
+// Gives the game its frames. A hidden or covered tab gets none from the browser, so an online game's pulse stands in.
+function runFrames(game, siteData) {
+  let last; // milliseconds, as is the next
+  let lastDrawn = performance.now();
+  const frame = (now) => {
+    last ??= now;
+    call(game, "pong_frame", startButton.hidden ? Math.max(0, now - last) / 1000 : 0);
+    last = Math.max(last, now);
+    siteData.save();
+  };
+  requestAnimationFrame(function draw(now) {
+    if (!hasFailed) requestAnimationFrame(draw);
+    frame(now);
+    lastDrawn = performance.now();
+  });
+  const pulse = () => {
+    const now = performance.now();
+    if (now - lastDrawn > 250 && now - last > 25) frame(now);
+  };
+  game.links = new ServerLinks(pulse, buildMark);
 }
 
 // The address follows a screen that has a link, such as a lesson's page, so that a reload comes back to it.
@@ -165,10 +202,17 @@ function listen(game, siteData) {
 async function start() {
   if (typeof WebAssembly === "undefined") return fail("this browser has no WebAssembly, or has it switched off.");
   if (location.protocol === "file:") return fail("a browser runs it only from a web server, not from a folder.");
-  if (typeof loadPong === "undefined") return fail("pong.js did not arrive. Reload the page to try again.");
-  if (typeof SiteData === "undefined") return fail("site_data.js did not arrive. Reload the page to try again.");
-  if (typeof listenToPlayer === "undefined") return fail("page_input.js did not arrive. Reload the page to try again.");
+  const scripts = {
+    "pong.js": typeof loadPong,
+    "site_data.js": typeof SiteData,
+    "page_input.js": typeof listenToPlayer,
+    "page_clipboard.js": typeof shareClipboard,
+    "page_network.js": typeof ServerLinks,
+  };
+  const missing = Object.keys(scripts).find((name) => scripts[name] === "undefined");
+  if (missing) return fail(`${missing} did not arrive. Reload the page to try again.`);
 
+  const serverRole = askServerRole(rolePatience);
   const response = await fetch(`pong.wasm${buildMark}`);
   if (!response.ok) return fail(`pong.wasm did not arrive (the server said ${response.status}).`);
 
@@ -181,14 +225,8 @@ async function start() {
   openLink(game);
   waitForClickInFrame();
   message.hidden = !hasFailed;
-
-  let last; // milliseconds
-  requestAnimationFrame(function frame(now) {
-    if (!hasFailed) requestAnimationFrame(frame);
-    call(game, "pong_frame", startButton.hidden ? (now - (last ?? now)) / 1000 : 0);
-    last = now;
-    siteData.save();
-  });
+  runFrames(game, siteData);
+  goOnline(game, serverRole);
 }
 
 start().catch((error) => fail(error.message));

@@ -27,10 +27,6 @@ function shareKeysWithBrowser(send, isDeaf) {
 
   // This comes after SDL's own listener, so the text follows its key.
   addEventListener("keydown", (event) => isCharacter(event.key) && send("pong_type", event.key) && event.preventDefault());
-  addEventListener("paste", (event) => {
-    const text = event.clipboardData.getData("text");
-    if (text && event.target.id !== "field") send("pong_paste", text.slice(0, 1000));
-  });
 }
 
 // Only Chromium tells the layout, and not in every frame. Elsewhere a key is learned when it is pressed.
@@ -131,6 +127,7 @@ function followVisualViewport() {
 
 // Call once SDL is listening. `isDeaf` says that every key is the browser's.
 function listenToPlayer(game, send, canvas, isDeaf) {
+  shareClipboard(game, send);
   shareKeysWithBrowser(send, isDeaf);
   learnKeyNames(send);
   followVisualViewport();

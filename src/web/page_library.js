@@ -51,6 +51,35 @@ addToLibrary({
   page_download: (path) => Module.onDownload(UTF8ToString(path)),
   page_choose_file: () => Module.onChooseFile(),
 
+  page_copy__deps: ["$UTF8ToString"],
+  page_copy: (text, advice) => Module.onCopy(UTF8ToString(text), UTF8ToString(advice)),
+  page_ask_for_paste__deps: ["$UTF8ToString"],
+  page_ask_for_paste: (question) => void Module.onWantPaste(UTF8ToString(question)),
+
+  $lend__deps: ["$stringToNewUTF8", "free"],
+  $lend: (text) => {
+    _free(lend.last ?? 0);
+    return (lend.last = stringToNewUTF8(text));
+  },
+  page_folder__deps: ["$lend"],
+  page_folder: () => lend(new URL(".", location.origin + location.pathname).href),
+  page_server_name__deps: ["$lend"],
+  page_server_name: () => lend(location.host),
+
+  page_open_link: () => Module.links.open(),
+  page_close_link: (link) => Module.links.close(link),
+  page_send: (link, bytes, size) => Module.links.get(link).send(HEAPU8.slice(bytes, bytes + size)),
+  page_link_trouble: (link) => Module.links.get(link).trouble,
+  page_receive: (link, bytes, room, secondsWaited) => {
+    const { inbox } = Module.links.get(link);
+    while (inbox[0]?.bytes.length > room) inbox.shift();
+    const message = inbox.shift();
+    if (!message) return 0;
+    HEAPU8.set(message.bytes, bytes);
+    HEAPF64[secondsWaited / 8] = Math.max(0, performance.now() - message.arrival) / 1000;
+    return message.bytes.length;
+  },
+
   page_fail__deps: ["$UTF8ToString"],
   page_fail: (reason) => Module.onAbort(UTF8ToString(reason)),
 });
