@@ -92,7 +92,7 @@ function runFrames(game, siteData) {
   });
   const pulse = () => {
     const now = performance.now();
-    if (now - lastDrawn > 250 && now - last > 25) frame(now);
+    if (now - lastDrawn > 250 && now - (last ?? 0) > 25) frame(now);
   };
   game.links = new ServerLinks(pulse, buildMark);
 }
