@@ -22,8 +22,8 @@ if(NOT PONG_APP)
   return()
 endif()
 
-# The game. Each system's file installs the program, chooses CPack's generators, and sets `doc_dir` and
-# `system_name`.
+# The game. Each system's file installs the program, chooses CPack's generators, and sets `doc_dir`,
+# `page_dir` and `system_name`.
 if(WIN32)
   include(packaging/windows/install.cmake)
 elseif(APPLE)
@@ -33,6 +33,8 @@ else()
 endif()
 install(FILES LICENSE CHANGELOG.md DESTINATION "${doc_dir}" COMPONENT game)
 install(DIRECTORY docs/ DESTINATION "${doc_dir}" COMPONENT game FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
+# The page that a host serves, if `scripts/package web` has made one.
+install(DIRECTORY dist/web/ DESTINATION "${page_dir}" COMPONENT game OPTIONAL)
 if(PONG_LICENSES)
   install(DIRECTORY "${PONG_LICENSES}/" DESTINATION "${doc_dir}/licenses" COMPONENT game)
 endif()

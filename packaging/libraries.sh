@@ -91,9 +91,9 @@ copy_header_libraries() {
     copy_headers tomlplusplus libtomlplusplus-dev toml++
     copy_headers CLI11 libcli11-dev CLI
     # Boost is too large to copy, and so is Debian's list of its authors.
-    install_packages libboost1.81-dev
+    install_packages "$boost_package"
     ln -sfn /usr/include/boost "$libraries/include/boost"
-    add_license Boost <(sed -n '/^ Boost Software License - Version 1.0/,/^$/{s/^ \.\?//;p}' /usr/share/doc/libboost1.81-dev/copyright)
+    add_license Boost <(sed -n '/^ Boost Software License - Version 1.0/,/^$/{s/^ \.\?//;p}' /usr/share/doc/libboost1.*-dev/copyright)
 }
 
 build_libraries() {

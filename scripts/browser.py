@@ -1,6 +1,7 @@
 """A real browser in a private X server, with a web server for the folder that `scripts/package web` made."""
 
 import base64
+import contextlib
 import functools
 import http.server
 import json
@@ -13,6 +14,7 @@ import threading
 import time
 import urllib.error
 import urllib.request
+from collections.abc import Iterator
 from pathlib import Path
 
 from desktop import Desktop
@@ -75,11 +77,24 @@ class Browser(Desktop):
                                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.callback(process.wait)
         self.callback(process.terminate)
+        self.driver_process = process
+
+    @contextlib.contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Stops every process of the browser, as a phone does when it locks."""
+        family = [str(self.driver_process.pid)]
+        for parent in family:
+            family += subprocess.run(["ps", "-o", "pid=", "--ppid", parent], capture_output=True, text=True).stdout.split()
+        subprocess.run(["kill", "-STOP", *family])
+        try:
+            yield
+        finally:
+            subprocess.run(["kill", "-CONT", *family])
 
     def start_session(self, pixel_ratio: int) -> None:
         with socket.create_server(("127.0.0.1", 0)) as unused:
             port = unused.getsockname()[1]
-        capabilities = self.start_driver(port, pixel_ratio)
+        capabilities = self.start_driver(port, pixel_ratio) | {"acceptInsecureCerts": True}  # for Caddy's own
         self.driver = f"http://127.0.0.1:{port}"
         self.wait_until(self.is_driver_ready, "the driver answers")
         self.driver += "/session/" + self.ask("/session", capabilities={"alwaysMatch": capabilities})["sessionId"]

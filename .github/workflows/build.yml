@@ -33,8 +33,14 @@ jobs:
         with:
           msystem: UCRT64
           pacboy: >-
-            gcc:p cmake:p ninja:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p asio:p
-            libutf8proc:p catch:p
+            gcc:p cmake:p ninja:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p boost:p
+            libutf8proc:p libsodium:p catch:p
+      - uses: actions/checkout@v4
+        with: { repository: nayuki/QR-Code-generator, ref: v1.8.0, path: build/qr-source }
+      - name: Build QR Code generator
+        run: |
+          cmake -S packaging/qrcodegen -B build/qr -G Ninja -DSOURCE="$PWD/build/qr-source" -DCMAKE_INSTALL_PREFIX="$MINGW_PREFIX"
+          cmake --build build/qr --target install
       - run: cmake -P cmake/fetch_fonts.cmake
       - run: cmake --preset release
       - run: cmake --build --preset release
@@ -45,7 +51,13 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja catch2 sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt asio utf8proc
+      - run: brew install ninja catch2 sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt boost utf8proc libsodium
+      - uses: actions/checkout@v4
+        with: { repository: nayuki/QR-Code-generator, ref: v1.8.0, path: build/qr-source }
+      - name: Build QR Code generator
+        run: |
+          cmake -S packaging/qrcodegen -B build/qr -DSOURCE="$PWD/build/qr-source" -DCMAKE_INSTALL_PREFIX="$(brew --prefix)"
+          cmake --build build/qr --target install
       - run: cmake -P cmake/fetch_fonts.cmake
       - run: cmake --preset release
       - run: cmake --build --preset release

@@ -3,6 +3,7 @@
 set(system_name linux-${CMAKE_SYSTEM_PROCESSOR})
 set(doc_dir "${CMAKE_INSTALL_DOCDIR}")
 set(data_dir "${CMAKE_INSTALL_DATAROOTDIR}")
+set(page_dir "${data_dir}/pong/web")
 install(TARGETS pong COMPONENT game)
 install(FILES assets/linux/pong.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT game)
 install(FILES assets/linux/pong.desktop DESTINATION "${data_dir}/applications" COMPONENT game)

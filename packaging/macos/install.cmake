@@ -3,6 +3,7 @@
 
 set(system_name macos-${CMAKE_SYSTEM_PROCESSOR})
 set(doc_dir Pong.app/Contents/Resources)
+set(page_dir Pong.app/Contents/Resources/web)
 configure_file(packaging/macos/Info.plist.in Info.plist @ONLY)
 install(TARGETS pong DESTINATION Pong.app/Contents/MacOS COMPONENT game)
 install(FILES "${PROJECT_BINARY_DIR}/Info.plist" DESTINATION Pong.app/Contents COMPONENT game)

@@ -15,8 +15,9 @@ set_target_properties(pong_windowed PROPERTIES OUTPUT_NAME pong)
 
 # These include <windows.h>, whose macros take names that the rest of their layers use.
 set_source_files_properties(src/storage/file_system.cpp src/sdl/ms_windows.cpp src/app/standard_streams.cpp
-  src/app/online/interfaces.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  src/app/online/socket/interfaces.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(TARGET pong_sdl pong_app APPEND PROPERTY COMPILE_DEFINITIONS _WIN32_WINNT=0x0A00)  # Windows 10
 
-# This reaches only the tests. Unoptimised, they have more sections than a plain object file holds.
+# The web server's templates, and the unoptimised tests, can have more sections than a plain object file holds.
+target_compile_options(pong_app PRIVATE -Wa,-mbig-obj)
 add_compile_options(-Wa,-mbig-obj)

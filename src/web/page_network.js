@@ -57,7 +57,7 @@ class ServerLink {
   }
 
   async redial() {
-    if (this.socket?.readyState === WebSocket.CONNECTING) this.trouble ||= linkTrouble.unreachable;
+    if (this.socket?.readyState === WebSocket.CONNECTING) this.noteFailedDial();
     this.hangUp();
     // Browsers hold back a WebSocket after failed ones, Firefox for up to a minute. A fetch may fail freely.
     if (this.hasDialFailed) {
@@ -68,6 +68,11 @@ class ServerLink {
       if (!isThere || this.isClosed) return;
     }
     this.dial();
+  }
+
+  noteFailedDial() {
+    if (this.hasDialFailed) this.trouble = linkTrouble.refused; // for the server has just answered a fetch
+    this.hasDialFailed = true;
   }
 
   dial() {
@@ -90,8 +95,7 @@ class ServerLink {
       this.onMessage();
     };
     socket.onclose = () => {
-      if (this.hasDialFailed) this.trouble = linkTrouble.refused; // for the server has just answered a fetch
-      this.hasDialFailed = !hasOpened;
+      if (!hasOpened) this.noteFailedDial();
       this.deadline = performance.now() + redialPause;
     };
   }

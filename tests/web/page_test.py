@@ -10,7 +10,8 @@ from visit import SITE, Engine, Visit, pong
 
 class Page(Visit):
     def test_it_is_small_and_asks_nothing_of_another_host(self) -> None:
-        self.assertLess(sum(len(gzip.compress(file.read_bytes())) for file in SITE.rglob("*.*")), 2_500_000)
+        files = [file for file in SITE.rglob("*.*") if file.suffix != ".gz"]  # which are copies
+        self.assertLess(sum(len(gzip.compress(file.read_bytes())) for file in files), 2_500_000)
         self.browser.open()
         self.assertTrue(self.is_moving())
         for address in self.browser.script("return performance.getEntriesByType('resource').map((each) => each.name)"):

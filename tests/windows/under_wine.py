@@ -109,7 +109,8 @@ class Packages(ShellTest):
         shortcut = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Pong.lnk"
         entry = r"wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Pong' >/dev/null"
         self.shell(f"wine {newest('pong-*-setup.exe')} /S; {entry}; test -f '{shortcut}'")
-        self.assertLessEqual({"SDL2", "FreeType", "GCC", "MinGW-w64"}, {file.stem for file in installed.glob("docs/licenses/*")})
+        self.assertLessEqual({"SDL2", "FreeType", "libsodium", "GCC", "MinGW-w64"}, {file.stem for file in installed.glob("docs/licenses/*")})
+        self.assertTrue((installed / "web/pong.wasm").is_file())
         self.shell(f"cd {installed}; wine pong.com simulate --seconds 1 --record game.toml")
         replay = USER / "AppData/Roaming/pong/kept.toml"
         replay.write_text("kept")
