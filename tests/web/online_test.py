@@ -1,0 +1,163 @@
+"""Whole matches with a desktop and with another browser, across a poor network."""
+
+import re
+import subprocess
+import time
+import tomllib
+
+from browser import ROOT
+from poor_network import SERVER, PoorNetwork
+from visit import PONG, SITE, Engine, Visit, pong
+
+CODE = "K7M2-QX9P"
+PORT = 47072
+AWAY_SECONDS = 110
+
+
+def game_in(replay: str) -> dict:
+    """The parts that are the same whichever side saved it."""
+    table = tomllib.loads(replay)
+    return {key: table[key] for key in ("seed", "inputs", "checkpoint", "end")}
+
+
+class Player(Visit):
+    """What a person does online. A second browser gets one of these to itself."""
+
+    def follow(self, link: str) -> None:
+        self.browser.ask("/url", url=link)
+        self.browser.wait_for("window.game && message.hidden")
+
+    def get_ready(self) -> None:
+        self.control("Ready")
+        self.browser.keys("Return")
+
+    def steer(self, key: str) -> None:
+        """Holds the key for the rest of the test, which takes the paddle out of the ball's way."""
+        self.browser.xdotool("keydown", key)
+        self.addCleanup(self.browser.xdotool, "keyup", key)
+
+    def host_a_short_match(self, relay: str) -> str:
+        """Gives the link, by way of the system's clipboard."""
+        court = self.browser.folder / "short.toml"
+        court.write_text("name = 'Short'\n" + re.sub(r"(?m)^name = .*", "", pong("courts", "classic")).replace("points = 11\nwin_by = 2", "points = 2\nwin_by = 1"))
+        self.follow(relay)
+        self.browser.drop(court)
+        self.wait_until_stored("Short")
+        self.follow(relay + "?again")
+        self.browser.frames(30)
+        self.click("Friends")
+        self.click("Court")
+        self.browser.wait_until(lambda: self.control("Court").value == "Short" or self.browser.keys("Left"), "the court is chosen")
+        self.click("Invite")
+        self.click("Copy")
+        self.browser.script("addEventListener('paste', (event) => window.pasted = event.clipboardData.getData('text'))")
+        self.browser.keys("ctrl+v")
+        self.browser.wait_for("window.pasted")
+        return self.browser.script("return pasted")
+
+    def saved_game(self) -> dict:
+        self.browser.wait_until(lambda: re.search("You win|wins", self.said("view")), lambda: f"a result is in {self.words()!r}")
+        self.browser.wait_until(lambda: self.click("Save the replay") or self.browser.downloaded("*.toml"), "the game is saved")
+        [replay] = self.browser.downloaded("*.toml")
+        pong("replay", "--verify", replay)
+        return game_in(replay.read_text())
+
+
+class Online(Player):
+    def setUp(self) -> None:
+        super().setUp()
+        self.network = self.enterContext(PoorNetwork(delay=0.04, loss=0.01))
+        self.record = self.browser.site / "desktop.toml"
+
+    def start(self, *command: object, **environment: str) -> subprocess.Popen:
+        process = self.enterContext(subprocess.Popen(list(map(str, command)), env=self.browser.environment | environment,
+                                                     stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True))
+        self.addCleanup(process.kill)
+        return process
+
+    def serve(self, *command: object) -> tuple[subprocess.Popen, str]:
+        """Gives the program, and the first link that it prints."""
+        process = self.start(*command, "--page", self.browser.site)
+        return process, next(found[0] for line in process.stderr if (found := re.search(r"https?://\S+", line)))
+
+    def host_command(self, points: int = 2) -> list[object]:
+        return [PONG, "host", "--code", CODE, "--as", "hard", "--no-window", "--record", self.record, "--seed", 1,
+                "--set", f"rules.points={points}", "--set", "rules.win_by=1"]
+
+    def desktops_game(self, desktop: subprocess.Popen) -> dict:
+        self.assertEqual(desktop.wait(timeout=60), 0, desktop.stderr.read())
+        pong("replay", "--verify", self.record)
+        return game_in(self.record.read_text())
+
+    def begin_match_with_desktop(self, points: int = 2) -> subprocess.Popen:
+        host, link = self.serve(*self.network.on_server(*self.host_command(points)))
+        self.assertEqual(link, f"http://{SERVER}:{PORT}/#join={CODE}")
+        self.follow(link)
+        self.get_ready()
+        self.steer("w")
+        return host
+
+    def wait_for_play(self) -> None:
+        self.wait_to_see("Get ready")
+        self.browser.wait_until(lambda: "Get ready" not in self.words(), "the count is over")
+
+    def test_a_link_leads_to_the_lobby_and_the_time_is_reported(self) -> None:
+        _, link = self.serve(*self.host_command(), "--bind", "127.0.0.1")
+        self.follow(link)
+        self.control("Ready")
+        print(f"From opening the link to the lobby: {self.browser.script('return performance.now()') / 1000:.1f} s")
+
+    def test_a_browser_plays_a_desktop(self) -> None:
+        host = self.begin_match_with_desktop()
+        game = self.saved_game()
+        self.assertEqual(game, self.desktops_game(host))
+        self.assertIn(100, [step[-1] for step in game["inputs"]["p2"]], "the key has steered")
+
+    def test_two_browsers_play_through_a_relay(self) -> None:
+        _, relay = self.serve(*self.network.on_server(PONG, "relay"))
+        link = self.host_a_short_match(relay)
+        self.assertFalse(self.browser.script("return isSecureContext"), "the link was copied on plain http")
+        guest = Player()
+        guest.browser = self.enterContext(Engine())
+        guest.browser.serve(SITE)
+        self.addCleanup(guest.doCleanups)
+        guest.follow(link)
+        for player, key in ((guest, "s"), (self, "w")):
+            player.get_ready()
+            player.steer(key)
+        self.assertEqual(self.saved_game(), guest.saved_game())
+
+    def test_a_hidden_tab_lets_its_guest_in(self) -> None:
+        _, relay = self.serve(*self.network.on_server(PONG, "relay"))
+        link = self.host_a_short_match(relay)
+        self.browser.script("""new MutationObserver(() => window.hasMetUnseen ||= document.hidden && focused.textContent === "Ready")
+            .observe(focused, {childList: true})""")
+        game = self.browser.new_window("tab")
+        time.sleep(10)
+        self.start(PONG, "join", link, "--as", "hard", "--no-window")
+        time.sleep(8)
+        self.browser.turn_to(game)
+        self.assertTrue(self.browser.script("return window.hasMetUnseen"), self.words())
+
+    def test_a_frozen_page_gets_its_seat_back(self) -> None:
+        host = self.begin_match_with_desktop()
+        self.wait_for_play()
+        with self.browser.frozen():
+            time.sleep(AWAY_SECONDS)
+            self.assertIsNone(host.poll())
+        self.assertEqual(self.saved_game(), self.desktops_game(host))
+
+    def test_a_page_that_is_cut_off_gets_its_seat_back_on_a_new_connection(self) -> None:
+        host = self.begin_match_with_desktop()
+        self.wait_for_play()
+        self.network.is_cut = True
+        self.wait_to_see("Nothing heard")
+        time.sleep(AWAY_SECONDS)
+        self.assertIsNone(host.poll())
+        self.network.kill_connections()
+        self.network.is_cut = False
+        self.assertEqual(self.saved_game(), self.desktops_game(host))
+
+    def test_a_site_that_only_shows_the_page_says_that_it_has_no_game(self) -> None:
+        self.browser.open(f"#join={CODE}")
+        self.wait_to_see("has no game to join")
