@@ -20,6 +20,10 @@ def game_in(replay: str) -> dict:
     return {key: table[key] for key in ("seed", "inputs", "checkpoint", "end")}
 
 
+def first_link(process: subprocess.Popen) -> str:
+    return next(found[0] for line in process.stderr if (found := re.search(r"https?://\S+", line)))
+
+
 class Player(Visit):
     """What a person does online. A second browser gets one of these to itself."""
 
@@ -78,19 +82,19 @@ class Online(Player):
     def serve(self, *command: object) -> tuple[subprocess.Popen, str]:
         """Gives the program, and the first link that it prints."""
         process = self.start(*command, "--page", self.browser.site)
-        return process, next(found[0] for line in process.stderr if (found := re.search(r"https?://\S+", line)))
+        return process, first_link(process)
 
-    def host_command(self, points: int = 2) -> list[object]:
+    def host_command(self) -> list[object]:
         return [PONG, "host", "--code", CODE, "--as", "hard", "--no-window", "--record", self.record, "--seed", 1,
-                "--set", f"rules.points={points}", "--set", "rules.win_by=1"]
+                "--set", "rules.points=2", "--set", "rules.win_by=1"]
 
     def desktops_game(self, desktop: subprocess.Popen) -> dict:
         self.assertEqual(desktop.wait(timeout=60), 0, desktop.stderr.read())
         pong("replay", "--verify", self.record)
         return game_in(self.record.read_text())
 
-    def begin_match_with_desktop(self, points: int = 2) -> subprocess.Popen:
-        host, link = self.serve(*self.network.on_server(*self.host_command(points)))
+    def begin_match_with_desktop(self) -> subprocess.Popen:
+        host, link = self.serve(*self.network.on_server(*self.host_command()))
         self.assertEqual(link, f"http://{SERVER}:{PORT}/#join={CODE}")
         self.follow(link)
         self.get_ready()
@@ -126,6 +130,23 @@ class Online(Player):
             player.get_ready()
             player.steer(key)
         self.assertEqual(self.saved_game(), guest.saved_game())
+
+    def test_a_browser_plays_over_wss_through_caddy(self) -> None:
+        """For a numeric address, Caddy makes a certificate of its own."""
+        self.serve(*self.network.on_server(PONG, "relay", "--public", f"https://{SERVER}"))
+        caddyfile = self.browser.site / "Caddyfile"
+        shipped = (ROOT / "packaging/relay/Caddyfile").read_text()
+        caddyfile.write_text("{\nskip_install_trust\n}\n" + shipped.replace("pong.example.org", SERVER))
+        caddy = self.start(*self.network.on_server("caddy", "run", "--config", caddyfile),
+                           XDG_DATA_HOME=str(self.browser.site), XDG_CONFIG_HOME=str(self.browser.site))
+        self.assertTrue(any("certificate obtained" in line for line in caddy.stderr))
+        host = self.start(*self.host_command(), "--relay", SERVER)
+        link = first_link(host)
+        self.assertEqual(link, f"https://{SERVER}/#join={CODE}")
+        self.follow(link)
+        self.get_ready()
+        self.steer("w")
+        self.assertEqual(self.saved_game(), self.desktops_game(host))
 
     def test_a_hidden_tab_lets_its_guest_in(self) -> None:
         _, relay = self.serve(*self.network.on_server(PONG, "relay"))
