@@ -1,4 +1,5 @@
 #include "net/relay/relay.hpp"
+#include "net/wire/handshake.hpp"
 #include "ui/online/online_visit.hpp"
 
 namespace pong {
@@ -70,6 +71,14 @@ TEST_CASE("A host is told why nobody has come") {
         two.pass(3);
         CHECK(two.host.sees("Someone tried a wrong code."));
         CHECK(two.guest.sees("That is not the host's code."));
+    }
+    SECTION("an older version") {
+        wire::Hello hello;
+        hello.build.protocol = 1;
+        hello.build.version = "1.1.0";
+        two.network.carry(simulated_address(2), {simulated_address(1), wire::write_handshake({1, hello})});
+        two.pass(1);
+        CHECK(two.host.sees("They need to update."));
     }
     SECTION("nothing can be sent") {
         two.host.door->fault = "The network is down.";

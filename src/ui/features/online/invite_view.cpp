@@ -199,8 +199,8 @@ void InviteView::show_relay_offer(Page& page) {
     const Act move = [this] { move_to_relay(); };
     const auto body = [&](Column& column) {
         column.text(tr("Not on this Wi-Fi?"), Style::heading);
-        column.text(tr("A relay gives a link that works from anywhere, and it cannot read your game. Anyone "
-                       "with a server can start one with the command pong relay."),
+        column.text(tr("A relay gives a link that works from anywhere. Anyone with a server can start one, "
+                       "with the command “pong relay”."),
                     Style::small, page.canvas.palette.bright);
         column.text(how_to_forward(meeting_.invitation), Style::small);
     };
