@@ -128,7 +128,7 @@ Invitation server_of_page(std::string_view page) {
 std::string code_in_link(std::string_view text) {
     const auto take_letters = [&text] {
         text.remove_prefix(std::min(text.find_first_not_of("- "), text.size()));
-        const std::string letters(text.begin(), std::ranges::find_if_not(text, is_letter_or_digit));
+        std::string letters(text.begin(), std::ranges::find_if_not(text, is_letter_or_digit));
         text.remove_prefix(letters.size());
         return letters;
     };

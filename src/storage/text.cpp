@@ -62,32 +62,33 @@ std::string mapped(std::string_view text, const Change& change) {
 }
 
 /// What a character does in a line of text.
-enum class Role {
+enum class TextRole {
     letter,
     gap,
     rider,    ///< an accent or a joiner, which takes no room of its own
     command,  ///< unseen, but may turn the direction of writing or hide a difference
 };
 
-Role role_of(utf8proc_int32_t code) {
+TextRole role_of(utf8proc_int32_t code) {
     // Persian and Indian names need these two, as do emoji.
     constexpr utf8proc_int32_t non_joiner = 0x200C;
     constexpr utf8proc_int32_t joiner = 0x200D;
     switch (utf8proc_category(code)) {
         case UTF8PROC_CATEGORY_CC:
         case UTF8PROC_CATEGORY_ZL:
-        case UTF8PROC_CATEGORY_ZP: return Role::gap;
+        case UTF8PROC_CATEGORY_ZP: return TextRole::gap;
         case UTF8PROC_CATEGORY_MN:
-        case UTF8PROC_CATEGORY_ME: return Role::rider;
-        case UTF8PROC_CATEGORY_CF: return code == non_joiner || code == joiner ? Role::rider : Role::command;
-        default: return Role::letter;
+        case UTF8PROC_CATEGORY_ME: return TextRole::rider;
+        case UTF8PROC_CATEGORY_CF:
+            return code == non_joiner || code == joiner ? TextRole::rider : TextRole::command;
+        default: return TextRole::letter;
     }
 }
 
 bool leaves_ink(std::string_view character) {
     constexpr utf8proc_int32_t blank_braille = 0x2800;
     const utf8proc_int32_t code = first_of(character).code;
-    return role_of(code) == Role::letter && utf8proc_category(code) != UTF8PROC_CATEGORY_ZS &&
+    return role_of(code) == TextRole::letter && utf8proc_category(code) != UTF8PROC_CATEGORY_ZS &&
            utf8proc_get_property(code)->ignorable == 0 && code != blank_braille;
 }
 
@@ -123,11 +124,11 @@ std::string one_line(std::string_view text) {
     constexpr std::size_t most_riders = 4;  // on one letter, as Tibetan and Burmese may need
     std::size_t riders = 0;
     const std::string line = mapped(text, [&riders](utf8proc_int32_t code) -> utf8proc_int32_t {
-        const Role role = role_of(code);
-        if (role == Role::command) return left_out;
-        riders = role == Role::rider ? riders + 1 : 0;
+        const TextRole role = role_of(code);
+        if (role == TextRole::command) return left_out;
+        riders = role == TextRole::rider ? riders + 1 : 0;
         if (riders > most_riders) return left_out;
-        return role == Role::gap ? ' ' : code;
+        return role == TextRole::gap ? ' ' : code;
     });
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> joined(
         utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(line.c_str())), std::free);
