@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cerrno>
+#include <stdexcept>
 #include <string_view>
 #include <system_error>
 
@@ -19,22 +20,16 @@ enum class Carrier { udp, websocket };
 /// A player's line to a relay on loopback. It has no thread, so that hundreds cost the measurement little.
 class RelayLine : public Network {
 public:
-    /// It calls from 127.0.1.`machine`.
+    /// It calls from 127.0.1.`machine`, when it first has something to send, as a browser does.
     RelayLine(Carrier carrier, std::uint8_t machine, std::uint16_t port)
-        : carrier_(carrier), socket_(socket(AF_INET, carrier == Carrier::udp ? SOCK_DGRAM : SOCK_STREAM, 0)) {
-        const sockaddr_in from{AF_INET, 0, {htonl(0x7F000100U + machine)}};
-        const sockaddr_in to{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
-        if (bind(socket_, reinterpret_cast<const sockaddr*>(&from), sizeof from) != 0 ||
-            connect(socket_, reinterpret_cast<const sockaddr*>(&to), sizeof to) != 0)
-            throw std::system_error(errno, std::system_category(), "cannot call the relay");
-        if (carrier == Carrier::websocket) open_websocket();
-    }
+        : carrier_(carrier), machine_(machine), port_(port) {}
 
     ~RelayLine() override { close(socket_); }
     RelayLine(const RelayLine&) = delete;
     RelayLine& operator=(const RelayLine&) = delete;
 
     void send(const Datagram& datagram) override {
+        if (socket_ < 0) call();
         Bytes bytes = carrier_ == Carrier::websocket ? frame_header(datagram.bytes.size()) : Bytes{};
         bytes.insert(bytes.end(), datagram.bytes.begin(), datagram.bytes.end());
         ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
@@ -57,6 +52,16 @@ public:
 
 private:
     static constexpr std::uint8_t long_frame = 126;  // as a length, it says that two bytes of length follow
+
+    void call() {
+        socket_ = socket(AF_INET, carrier_ == Carrier::udp ? SOCK_DGRAM : SOCK_STREAM, 0);
+        const sockaddr_in from{AF_INET, 0, {htonl(0x7F000100U + machine_)}};
+        const sockaddr_in to{AF_INET, htons(port_), {htonl(INADDR_LOOPBACK)}};
+        if (bind(socket_, reinterpret_cast<const sockaddr*>(&from), sizeof from) != 0 ||
+            connect(socket_, reinterpret_cast<const sockaddr*>(&to), sizeof to) != 0)
+            throw std::system_error(errno, std::system_category(), "cannot call the relay");
+        if (carrier_ == Carrier::websocket) open_websocket();
+    }
 
     void open_websocket() const {
         constexpr std::string_view greeting =
@@ -90,7 +95,9 @@ private:
     }
 
     Carrier carrier_;
-    int socket_;
+    std::uint8_t machine_;
+    std::uint16_t port_;
+    int socket_ = -1;
     Bytes unread_;
 };
 

@@ -26,7 +26,7 @@ namespace {
 constexpr std::size_t players = 200;
 constexpr double datagrams_a_second = 60;    // from each player
 constexpr std::size_t datagram_bytes = 155;  // with the relay's header, 10 kB/s: more than a match sends
-constexpr double warm_up_seconds = 2;
+constexpr double warm_up_seconds = 4;
 constexpr double measured_seconds = 10;
 
 struct Caller {
