@@ -1,5 +1,5 @@
-// network_play [RETURNS [COURT]] prints the table of docs/network.md. Two peers play whole matches over a
-// simulated link, until each row has this many returns.
+// network_play [RETURNS [COURT | ordered | discs]] prints the tables of docs/network.md, or the one that is
+// named. Two peers play whole matches over a simulated link, until each row has this many returns.
 
 #include <fmt/format.h>
 
@@ -8,12 +8,16 @@
 #include <cstdint>
 #include <iostream>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "net/peer.hpp"
 #include "net/play/ball_watcher.hpp"
+#include "net/play/ordered_link.hpp"
+#include "net/play/resting_discs.hpp"
 #include "net/play/shown_ticks.hpp"
 #include "net/simulated_network.hpp"
 #include "storage/courts/court_library.hpp"
@@ -24,6 +28,16 @@ namespace {
 constexpr double frame_seconds = 1.0 / 60;
 constexpr double longest_match = 3600;    // seconds
 constexpr std::size_t header_bytes = 48;  // of IPv6 and UDP
+
+/// What lies between the two machines.
+struct Link {
+    LinkQuality quality;
+    std::optional<Resends> resends;  // of TCP; UDP has none
+};
+
+Link poor_udp(int milliseconds) {
+    return {{.delay = milliseconds / 2000.0, .jitter = 0.015, .loss = 0.05}};
+}
 
 /// A lone ball's way from a serve or a return to the next return.
 struct Leg {
@@ -126,6 +140,8 @@ struct Tally {
             const auto tick = std::min(static_cast<std::size_t>(places[frame]), truth.is_crowded.size()) - 1;
             ++(truth.is_crowded[tick] ? crowded_freezes : lone_freezes);
         }
+        true_frames += static_cast<double>(truth.session.match.tick) / true_ticks_per_frame;
+        shown_frames += static_cast<double>(places.size());
         const std::size_t bytes = machine.socket->bytes_sent + header_bytes * machine.socket->datagrams_sent;
         traffic = std::max(traffic,
                            static_cast<double>(bytes) / static_cast<double>(places.size()) / frame_seconds);
@@ -141,12 +157,26 @@ struct Tally {
     Tick own_delay = 0;
     std::vector<double> incoming;  // shares of true speed, by leg
     std::vector<double> outgoing;
+    double true_frames = 0;  // that the matches take offline
+    double shown_frames = 0;
     double traffic = 0;  // bytes a second
 };
 
-void play_match(const Court& court, double round_trip, Tally& tally) {
+/// Makes a TCP connection of the link between machines 1 and 2.
+void keep_in_order(SimulatedNetwork& network, Resends resends, std::uint64_t seed) {
+    network.filter = [&network, from_host = OrderedLink(network.quality, resends, 2 * seed),
+                      to_host = OrderedLink(network.quality, resends, 2 * seed + 1)](
+                         const Address& from, const Datagram& /*datagram*/) mutable {
+        OrderedLink& way = from == simulated_address(1) ? from_host : to_host;
+        network.quality = {.delay = way.arrival(network.now) - network.now};
+        return true;
+    };
+}
+
+void play_match(const Court& court, const Link& link, Tally& tally) {
     const auto seed = static_cast<std::uint64_t>(++tally.matches);
-    SimulatedNetwork network({.delay = round_trip / 2, .jitter = 0.015, .loss = 0.05}, seed);
+    SimulatedNetwork network(link.quality, seed);
+    if (link.resends) keep_in_order(network, *link.resends, seed);
     PerPlayer<Machine> machines{{Machine{network.open(1)}, Machine{network.open(2)}}};
     PeerOptions joining = machines[Player::two].options(2 * seed + 1);
     joining.address = "10.0.0.1";
@@ -176,6 +206,12 @@ void play_match(const Court& court, double round_trip, Tally& tally) {
     for (const Player player : both_players) tally.add(truth, machines[player], player);
 }
 
+Tally play_row(const Court& court, const Link& link, int returns) {
+    Tally tally;
+    while (tally.lone_returns + tally.crowded_returns < returns) play_match(court, link, tally);
+    return tally;
+}
+
 std::string quantile_text(std::vector<double> values, double share) {
     if (values.empty()) return "-";
     std::ranges::sort(values);
@@ -187,31 +223,94 @@ std::string per_hundred(int count, int returns) {
     return returns == 0 ? "-" : fmt::format("{:.1f}", 100.0 * count / returns);
 }
 
-void print_rows(const std::string& name, const Court& court, int returns) {
-    for (const int milliseconds : {80, 150, 250}) {
-        Tally tally;
-        while (tally.lone_returns + tally.crowded_returns < returns)
-            play_match(court, milliseconds / 1000.0, tally);
-        std::cout << fmt::format("| `{}` | {} ms | {} | {} | {} of {} | {} ({}) | {} | {} | {} | {:.1f} |\n",
-                                 name, milliseconds, tally.own_delay, tally.taken_back, tally.true_endings,
-                                 tally.matches, quantile_text(tally.incoming, 0.5),
-                                 quantile_text(tally.incoming, 0.01), quantile_text(tally.outgoing, 0.5),
-                                 per_hundred(tally.lone_freezes, tally.lone_returns),
-                                 per_hundred(tally.crowded_freezes, tally.crowded_returns),
-                                 tally.traffic / 1000)
-                  << std::flush;
+std::string all_freezes(const Tally& tally) {
+    return per_hundred(tally.lone_freezes + tally.crowded_freezes,
+                       tally.lone_returns + tally.crowded_returns);
+}
+
+/// The columns "Own delay", "Taken back" and "Offline hash".
+std::string promises(const Tally& tally) {
+    return fmt::format("{} | {} | {} of {}", tally.own_delay, tally.taken_back, tally.true_endings,
+                       tally.matches);
+}
+
+void print_heading(const std::string& columns) {
+    std::cout << "\n| " << columns << " |\n|---|";
+    for (auto bars = std::ranges::count(columns, '|'); bars > 0; --bars) std::cout << "---|";
+    std::cout << '\n';
+}
+
+void print_udp_table(const std::vector<CourtEntry>& courts, int returns) {
+    print_heading(
+        "Court | Round trip | Own delay | Taken back | Offline hash | Incoming speed | Outgoing speed | "
+        "Freezes, one ball | Freezes, more | kB/s");
+    for (const CourtEntry& entry : courts) {
+        const Setup setup{entry.court.value(), {{PlayerKind::human, PlayerKind::human}}};
+        if (!setup.has_two_people()) continue;
+        for (const int milliseconds : {80, 150, 250}) {
+            const Tally tally = play_row(setup.court, poor_udp(milliseconds), returns);
+            std::cout << fmt::format("| `{}` | {} ms | {} | {} ({}) | {} | {} | {} | {:.1f} |\n", entry.id,
+                                     milliseconds, promises(tally), quantile_text(tally.incoming, 0.5),
+                                     quantile_text(tally.incoming, 0.01), quantile_text(tally.outgoing, 0.5),
+                                     per_hundred(tally.lone_freezes, tally.lone_returns),
+                                     per_hundred(tally.crowded_freezes, tally.crowded_returns),
+                                     tally.traffic / 1000)
+                      << std::flush;
+        }
     }
 }
 
-void print_table(const std::vector<std::string>& arguments) {
+void print_ordered_table(int returns) {
+    print_heading(
+        "Round trip | Loss | Resends | Own delay | Taken back | Offline hash | Incoming speed | Outgoing "
+        "speed | Freezes");
+    const Court court = load_court("classic");
+    for (const auto& [milliseconds, loss] :
+         {std::pair{80, 0.0}, {250, 0.0}, {10, 0.02}, {80, 0.005}, {80, 0.02}, {250, 0.005}}) {
+        for (const Resends resends : {Resends::fast, Resends::on_time_out}) {
+            if (loss == 0 && resends != Resends::fast) continue;
+            const LinkQuality quality{.delay = milliseconds / 2000.0, .jitter = 0.002, .loss = loss};
+            const Tally tally = play_row(court, {quality, resends}, returns);
+            const std::string kind = resends == Resends::fast ? "fast" : "time-outs";
+            std::cout << fmt::format("| {} ms | {:g}% | {} | {} | {} ({}) | {} | {} |\n", milliseconds,
+                                     100 * loss, loss == 0 ? "-" : kind, promises(tally),
+                                     quantile_text(tally.incoming, 0.5), quantile_text(tally.incoming, 0.01),
+                                     quantile_text(tally.outgoing, 0.5), all_freezes(tally))
+                      << std::flush;
+        }
+    }
+}
+
+void print_disc_table(int returns) {
+    print_heading("Discs | Round trip | Own delay | Taken back | Offline hash | Game speed | Freezes");
+    const std::vector<std::pair<std::string, Court>> courts{
+        {"None", load_court("classic")},
+        {"Beside each lane", with_resting_discs({72, 100})},
+        {"At an end of each lane", with_resting_discs({43, 20})},
+        {"In each paddle's way", with_resting_discs({43, 200})}};
+    for (const auto& [name, court] : courts) {
+        for (const int milliseconds : {80, 150, 250}) {
+            const Tally tally = play_row(court, poor_udp(milliseconds), returns);
+            std::cout << fmt::format("| {} | {} ms | {} | {:.3f} | {} |\n", name, milliseconds,
+                                     promises(tally), tally.true_frames / tally.shown_frames,
+                                     all_freezes(tally))
+                      << std::flush;
+        }
+    }
+}
+
+void print_tables(const std::vector<std::string>& arguments) {
     const int returns = arguments.empty() ? 2000 : std::stoi(arguments[0]);
-    std::cout
-        << "| Court | Round trip | Own delay | Taken back | Offline hash | Incoming speed | Outgoing speed "
-           "| Freezes, one ball | Freezes, more | kB/s |\n|---|---|---|---|---|---|---|---|---|---|\n";
-    if (arguments.size() > 1) return print_rows(arguments[1], load_court(arguments[1], {}, {}), returns);
-    for (const CourtEntry& entry : list_courts({})) {
-        const Setup setup{entry.court.value(), {{PlayerKind::human, PlayerKind::human}}};
-        if (setup.has_two_people()) print_rows(entry.id, setup.court, returns);
+    if (arguments.size() < 2) {
+        print_udp_table(list_courts({}), returns);
+        print_ordered_table(returns);
+        print_disc_table(returns);
+    } else if (arguments[1] == "ordered") {
+        print_ordered_table(returns);
+    } else if (arguments[1] == "discs") {
+        print_disc_table(returns);
+    } else {
+        print_udp_table({{arguments[1], load_court(arguments[1])}}, returns);
     }
 }
 
@@ -220,7 +319,7 @@ void print_table(const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) {
     try {
-        pong::print_table({argv + 1, argv + argc});
+        pong::print_tables({argv + 1, argv + argc});
     } catch (const std::exception& error) {
         std::cerr << "network_play: " << error.what() << '\n';
         return 1;
