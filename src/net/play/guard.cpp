@@ -2,53 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <variant>
 #include <vector>
 
 #include "game/rules/serve.hpp"
-#include "physics/flight.hpp"
 
 namespace pong {
 namespace {
 
 constexpr Tick turn_horizon = Tick{6} * ticks_per_second;
-
-/// Everywhere that a paddle can ever be. One that starts outside its room can only move inward.
-Box whole_range(const Paddle& paddle) {
-    return including(including(paddle.room, paddle.box().low), paddle.box().high);
-}
-
-Box range_within(const Paddle& paddle, Tick ticks) {
-    const Box free = grown(paddle.box(), paddle.top_speed * tick_seconds * static_cast<double>(ticks));
-    return {nearest_in(whole_range(paddle), free.low), nearest_in(whole_range(paddle), free.high)};
-}
-
-/// How much speed a body among discs can gain with no contact to show for it. A paddle's end may carry it,
-/// and a heap may jostle it.
-double unreported_speed(const World& world) {
-    if (!world.collisions) return 0;
-    const double carried =
-        std::max(world.paddles[Player::one].value().top_speed, world.paddles[Player::two].value().top_speed);
-    return carried + 32 * resting_speed(world);
-}
-
-/// A box that holds the whole ball for a tick, or until its next contact.
-Box swept_box(const World& world, const Ball& ball) {
-    const double radius = radius_of(world, ball) + unreported_speed(world) * tick_seconds;
-    const double speed = length(ball.velocity);
-    const double acceleration =
-        std::abs(world.gravity) + (world.air.drag * speed + std::abs(world.air.lift * ball.spin)) * speed;
-    const double rounding = 1e-9 * (world.size.x + world.size.y);
-    return grown(box_between(ball.position, ball.position + ball.velocity * tick_seconds),
-                 radius + acceleration * tick_seconds * tick_seconds + rounding);
-}
-
-/// A racket passes through the ball that it has hit, until that bounces. A ball that slides along a surface,
-/// or is among discs, may bounce with no contact to show for it.
-bool can_meet(const World& world, Player player, const Ball& ball) {
-    if (world.collisions) return meets_paddles(world, ball) || is_racket(world.paddles[player].value());
-    return ball.struck_by != player || ball.velocity.x == 0 || ball.velocity.y == 0;
-}
+constexpr Tick shortest_plan = ticks_per_second / 10;  // to plan on every tick would be costly
+constexpr double slow_passing = 0.15;                  // seconds
 
 /// A disc that breaks a brick wins a new ball only if no paddle is in that ball's way.
 bool could_block_prize(const Box& reach, const GuessedTick& tick) {
@@ -72,46 +37,89 @@ bool could_block_serve(const Court& court, const Box& reach, const GuessedTick& 
     return overlaps(grown(line, world.ball_radius), reach);
 }
 
-/// Whether the player has a say in the tick, if their paddle may be anywhere in `range`.
-bool has_say(Player player, const Box& range, const Court& court, const GuessedTick& tick) {
+/// Whether the player has a say in the tick, if their paddle may be anywhere in `reach`. The balls whose ids
+/// are `left_out` do not count.
+bool has_say(Player player, const Box& reach, const Court& court, const GuessedTick& tick,
+             std::span<const int> left_out = {}) {
     const bool is_racket_serve = tick.events.served && std::holds_alternative<TableTennisRules>(court.rules);
     if (is_racket_serve && tick.after.striker == player) return true;
 
-    const World& world = tick.after.world;
-    const Paddle& paddle = world.paddles[player].value();
-    const Box reach = grown(range, on_axis(slide_axis(paddle.side), paddle.grace * paddle.length()));
     // A dead ball counts too: to hit it makes a sound, and draws on the random numbers of the next serve.
     const auto is_in_reach = [&](const Ball& ball) {
-        return can_meet(world, player, ball) && overlaps(swept_box(world, ball), reach);
+        return std::ranges::count(left_out, ball.id) == 0 && could_touch(player, reach, ball, tick);
     };
     return std::ranges::any_of(tick.balls, is_in_reach) ||
            std::ranges::any_of(tick.events.contacts, is_in_reach, &Contact::after) ||
            could_block_serve(court, reach, tick) || could_block_prize(reach, tick);
 }
 
+/// Whether the ball is at the paddle's lane, and would take `slow_passing` or more to cross it.
+bool lingers(const World& world, Player player, const Ball& ball) {
+    const Paddle& paddle = world.paddles[player].value();
+    const Axis across = normal_axis(paddle.side);
+    const double speed = is_racket(paddle) ? length(ball.velocity) : std::abs(ball.velocity[across]);
+    return speed * slow_passing < paddle.size[across] + 2 * radius_of(world, ball) &&
+           overlaps(widest_sweep(world, ball), whole_reach(paddle));
+}
+
+/// On the axis where they are furthest apart, and below 0 if they overlap.
+double gap_between(const Box& a, const Box& b) {
+    return std::max({a.low.x - b.high.x, b.low.x - a.high.x, a.low.y - b.high.y, b.low.y - a.high.y});
+}
+
 }  // namespace
 
 bool depends_on(Player player, const Court& court, const Match& known, const GuessedTick& tick) {
-    const Paddle& paddle = known.world.paddles[player].value();
-    const bool may_grow = tick.after.prizes[player].long_ticks > 0 || known.prizes[player].long_ticks > 0;
-    const Box range = may_grow ? whole_range(paddle) : range_within(paddle, tick.after.tick - known.tick);
-    return has_say(player, range, court, tick);
+    const Box reach = reach_within(player, court, known, tick.after, tick.after.tick - known.tick);
+    return has_say(player, reach, court, tick);
 }
 
-NextTurn next_turn(const Court& court, Match match, Events& scratch) {
-    const Tick start = match.tick;
+double first_touch(Player player, const Court& court, const Match& known, const GuessedTick& tick) {
+    const World& world = tick.after.world;
+    const Paddle& paddle = world.paddles[player].value();
+    double ticks = std::numeric_limits<double>::infinity();
+    for (const Ball& ball : tick.balls) {
+        if (!lingers(world, player, ball) || !could_touch(player, whole_reach(paddle), ball, tick)) continue;
+        const double gap =
+            gap_between(reach_within(player, court, known, tick.after, 0), widest_sweep(world, ball));
+        ticks = std::min(ticks, gap > 0 ? gap / (paddle.top_speed * tick_seconds) : 0);
+    }
+    return static_cast<double>(known.tick) + ticks;
+}
+
+NextTurn next_turn(const Court& court, const Match& start, Events& scratch) {
+    PerPlayer<std::vector<int>> lingering;  // from the start until now
+    for (const Player player : both_players) {
+        for (const Ball& ball : start.world.balls) {
+            if (lingers(start.world, player, ball)) lingering[player].push_back(ball.id);
+        }
+    }
+    auto undisturbed = static_cast<double>(start.tick + turn_horizon);
+    const auto turn_at = [&](Tick tick, PerPlayer<bool> needs) {
+        const Tick trusted = std::max(static_cast<Tick>(undisturbed), start.tick + shortest_plan);
+        return NextTurn{tick, needs, std::min(tick, trusted)};
+    };
+
+    Match match = start;
     std::vector<Ball> balls;
-    while (match.tick < start + turn_horizon && match.phase != Phase::over) {
-        NextTurn turn{match.tick};
+    while (match.tick < start.tick + turn_horizon && match.phase != Phase::over) {
         balls = match.world.balls;
         step(court, match, {}, scratch);
+        const GuessedTick tick{balls, match, scratch};
+        PerPlayer<bool> needs;
         for (const Player player : both_players) {
-            const Box range = whole_range(match.world.paddles[player].value());
-            turn.needs[player] = has_say(player, range, court, {balls, match, scratch});
+            if (!lingering[player].empty()) {
+                undisturbed = std::min(undisturbed, first_touch(player, court, start, tick));
+                for (const Ball& ball : balls) {
+                    if (!lingers(match.world, player, ball)) std::erase(lingering[player], ball.id);
+                }
+            }
+            const Box reach = whole_reach(match.world.paddles[player].value());
+            needs[player] = has_say(player, reach, court, tick, lingering[player]);
         }
-        if (turn.needs[Player::one] || turn.needs[Player::two]) return turn;
+        if (needs[Player::one] || needs[Player::two]) return turn_at(match.tick - 1, needs);
     }
-    return {start + turn_horizon / 2};
+    return turn_at(start.tick + turn_horizon / 2, {});
 }
 
 }  // namespace pong

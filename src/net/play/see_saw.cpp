@@ -97,10 +97,12 @@ Inputs SeeSaw::inputs_at(Tick tick) const {
 }
 
 double SeeSaw::pace() const {
-    if (!turn_.needs[other(own_)]) return 1;
     const double now = static_cast<double>(present_.tick) + blend_;
-    return pace_towards((static_cast<double>(turn_.tick + 1) - now) / tick_rate_,
-                        (now - static_cast<double>(inputs_received())) / tick_rate_, margin_.seconds());
+    const double wary = pace_towards(0, (now - rival_touch_) / tick_rate_, margin_.seconds());
+    if (!turn_.needs[other(own_)]) return wary;
+    return std::min(
+        wary, pace_towards((static_cast<double>(turn_.tick + 1) - now) / tick_rate_,
+                           (now - static_cast<double>(inputs_received())) / tick_rate_, margin_.seconds()));
 }
 
 bool SeeSaw::try_tick() {
@@ -114,8 +116,9 @@ bool SeeSaw::try_tick() {
 
     trial_ = present_;
     step(court(), trial_, inputs_at(tick), events_);
-    const bool needs_rival =
-        depends_on(other(own_), court(), confirmed_.match, {present_.world.balls, trial_, events_});
+    const GuessedTick guess{present_.world.balls, trial_, events_};
+    const bool needs_rival = depends_on(other(own_), court(), confirmed_.match, guess);
+    rival_touch_ = first_touch(other(own_), court(), confirmed_.match, guess);
     if (needs_rival && !rival_inputs_.has(tick)) return false;
 
     std::swap(present_, trial_);
@@ -123,7 +126,7 @@ bool SeeSaw::try_tick() {
     rival_track_.follow(inputs_received(), smoothing_share * margin_.seconds() * tick_rate_);
     if (needs_rival) rival_track_.catch_up();
     show_tick();
-    if (tick >= turn_.tick) turn_ = next_turn(court(), present_, events_);
+    if (tick >= turn_.look_again) turn_ = next_turn(court(), present_, events_);
     return true;
 }
 

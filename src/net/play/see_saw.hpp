@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <span>
 
 #include "game/replay/recorder.hpp"
@@ -82,6 +83,7 @@ private:
     Match trial_;    // a tick further, which the guard may refuse
     Events events_;  // of whichever was stepped last
     NextTurn turn_;
+    double rival_touch_ = std::numeric_limits<double>::infinity();  // see `first_touch`
     Margin margin_;
 
     Session shown_;

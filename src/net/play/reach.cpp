@@ -1,0 +1,118 @@
+#include "net/play/reach.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "physics/flight.hpp"
+
+namespace pong {
+namespace {
+
+/// A disc can jam against a paddle from a little less than this share of its radius away.
+constexpr double jamming_gap = 0.005;
+
+/// Everywhere that a paddle can ever be. One that starts outside its room can only move inward.
+Box whole_range(const Paddle& paddle) {
+    return including(including(paddle.room, paddle.box().low), paddle.box().high);
+}
+
+Box with_grace(const Paddle& paddle, const Box& range) {
+    return grown(range, on_axis(slide_axis(paddle.side), paddle.grace * paddle.length()));
+}
+
+double fastest_paddle(const World& world) {
+    return std::max(world.paddles[Player::one].value().top_speed,
+                    world.paddles[Player::two].value().top_speed);
+}
+
+/// A box that holds the whole ball for a tick, or until its next contact. Among discs a ball can change
+/// course with no contact to show for it: by `shove` in speed, and by what a heap adds.
+Box sweep_of(const World& world, const Ball& ball, double shove) {
+    const double radius = radius_of(world, ball);
+    const double stray = std::max((shove + 32 * resting_speed(world)) * tick_seconds, jamming_gap * radius);
+    const double speed = length(ball.velocity);
+    const double acceleration =
+        std::abs(world.gravity) + (world.air.drag * speed + std::abs(world.air.lift * ball.spin)) * speed;
+    const double rounding = 1e-9 * (world.size.x + world.size.y);
+    return grown(
+        box_between(ball.position, ball.position + ball.velocity * tick_seconds),
+        radius + (world.collisions ? stray : 0) + acceleration * tick_seconds * tick_seconds + rounding);
+}
+
+/// A racket passes through the ball that it has hit, until that bounces. A ball that slides along a surface,
+/// or is among discs, may bounce with no contact to show for it.
+bool can_meet(const World& world, Player player, const Ball& ball) {
+    if (world.collisions) return meets_paddles(world, ball) || is_racket(world.paddles[player].value());
+    return ball.struck_by != player || ball.velocity.x == 0 || ball.velocity.y == 0;
+}
+
+/// The ids of the balls that may touch what is in `box` during the tick, or touch one that does, and so on.
+std::vector<int> balls_joined_to(const Box& box, const GuessedTick& tick) {
+    std::vector<Ball> apart(tick.balls.begin(), tick.balls.end());
+    for (const Contact& contact : tick.events.contacts) apart.push_back(contact.after);
+    std::vector<int> ids;
+    for (std::vector<Box> open{box}; !open.empty();) {
+        const Box next = open.back();
+        open.pop_back();
+        std::erase_if(apart, [&](const Ball& ball) {
+            const Box sweep = widest_sweep(tick.after.world, ball);
+            if (!overlaps(sweep, next)) return false;
+            open.push_back(sweep);
+            ids.push_back(ball.id);
+            return true;
+        });
+    }
+    return ids;
+}
+
+/// Whether the player's paddle may be pushing the ball along, by itself or through others.
+bool may_carry(Player player, const Ball& ball, const GuessedTick& tick) {
+    const Paddle& paddle = tick.after.world.paddles[player].value();
+    const Box swept = with_grace(paddle, grown(paddle.box(), paddle.top_speed * tick_seconds));
+    return std::ranges::count(balls_joined_to(swept, tick), ball.id) > 0;
+}
+
+/// A sliding paddle slips past a ball that lies still beside its lane, even with no gap at all. That is not
+/// so if the ball's weight may be on the paddle, or another ball may nudge it.
+bool lies_beside_lane(const Paddle& paddle, const Ball& ball, const GuessedTick& tick) {
+    const World& world = tick.after.world;
+    if (ball.velocity != Vec2{} || is_racket(paddle)) return false;
+    if (world.gravity != 0 && slide_axis(paddle.side) == Axis::x) return false;
+    if (overlaps(grown(whole_reach(paddle), radius_of(world, ball)), {ball.position, ball.position}))
+        return false;
+    return balls_joined_to(widest_sweep(world, ball), tick) == std::vector{ball.id};
+}
+
+}  // namespace
+
+Box whole_reach(const Paddle& paddle) {
+    return with_grace(paddle, whole_range(paddle));
+}
+
+Box reach_within(Player player, const Court& court, const Match& known, const Match& after, Tick ticks) {
+    const Paddle& paddle = known.world.paddles[player].value();
+    // A prize adds less than the usual length, even with the grace that comes with it.
+    const bool may_grow = after.prizes[player].long_ticks > 0 || known.prizes[player].long_ticks > 0;
+    const double growth = may_grow ? court.world.paddles[player].value().length() : 0;
+    const Box free =
+        grown(paddle.box(), paddle.top_speed * tick_seconds * static_cast<double>(ticks) + growth);
+    return with_grace(after.world.paddles[player].value(), {nearest_in(whole_range(paddle), free.low),
+                                                            nearest_in(whole_range(paddle), free.high)});
+}
+
+Box widest_sweep(const World& world, const Ball& ball) {
+    return sweep_of(world, ball, fastest_paddle(world));
+}
+
+bool could_touch(Player player, const Box& reach, const Ball& ball, const GuessedTick& tick) {
+    const World& world = tick.after.world;
+    if (!can_meet(world, player, ball) || !overlaps(widest_sweep(world, ball), reach)) return false;
+    // Unless the other paddle carries it, a ball strays by no more than its own speed, which a jam may turn.
+    const double shove = std::min(length(ball.velocity), fastest_paddle(world));
+    return (overlaps(sweep_of(world, ball, shove), reach) &&
+            !lies_beside_lane(world.paddles[player].value(), ball, tick)) ||
+           may_carry(other(player), ball, tick);
+}
+
+}  // namespace pong
