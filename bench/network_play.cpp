@@ -285,7 +285,7 @@ void print_disc_table(int returns) {
     print_heading("Discs | Round trip | Own delay | Taken back | Offline hash | Game speed | Freezes");
     const std::vector<std::pair<std::string, Court>> courts{
         {"None", load_court("classic")},
-        {"Against each lane", with_resting_discs({70, 100})},
+        {"Beside each lane", with_resting_discs({72, 100})},
         {"At an end of each lane", with_resting_discs({43, 20})},
         {"In each paddle's way", with_resting_discs({43, 200})}};
     for (const auto& [name, court] : courts) {
