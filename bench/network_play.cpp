@@ -1,5 +1,6 @@
 // network_play [RETURNS [COURT | ordered | discs]] prints the tables of docs/network.md, or the one that is
-// named. Two peers play whole matches over a simulated link, until each row has this many returns.
+// named. Two peers play whole matches over a simulated link, until each row has this many returns, or a
+// quarter as many with discs.
 
 #include <fmt/format.h>
 
@@ -223,15 +224,17 @@ std::string per_hundred(int count, int returns) {
     return returns == 0 ? "-" : fmt::format("{:.1f}", 100.0 * count / returns);
 }
 
+/// For the tables that have no columns for own delay, ticks taken back and the offline hash.
+Tally play_true_row(const Court& court, const Link& link, int returns) {
+    Tally tally = play_row(court, link, returns);
+    if (tally.own_delay > 0 || tally.taken_back > 0 || tally.true_endings < tally.matches)
+        throw std::runtime_error("an online game was not the offline one");
+    return tally;
+}
+
 std::string all_freezes(const Tally& tally) {
     return per_hundred(tally.lone_freezes + tally.crowded_freezes,
                        tally.lone_returns + tally.crowded_returns);
-}
-
-/// The columns "Own delay", "Taken back" and "Offline hash".
-std::string promises(const Tally& tally) {
-    return fmt::format("{} | {} | {} of {}", tally.own_delay, tally.taken_back, tally.true_endings,
-                       tally.matches);
 }
 
 void print_heading(const std::string& columns) {
@@ -249,53 +252,46 @@ void print_udp_table(const std::vector<CourtEntry>& courts, int returns) {
         if (!setup.has_two_people()) continue;
         for (const int milliseconds : {80, 150, 250}) {
             const Tally tally = play_row(setup.court, poor_udp(milliseconds), returns);
-            std::cout << fmt::format("| `{}` | {} ms | {} | {} ({}) | {} | {} | {} | {:.1f} |\n", entry.id,
-                                     milliseconds, promises(tally), quantile_text(tally.incoming, 0.5),
-                                     quantile_text(tally.incoming, 0.01), quantile_text(tally.outgoing, 0.5),
-                                     per_hundred(tally.lone_freezes, tally.lone_returns),
-                                     per_hundred(tally.crowded_freezes, tally.crowded_returns),
-                                     tally.traffic / 1000)
+            std::cout << fmt::format(
+                             "| `{}` | {} ms | {} | {} | {} of {} | {} ({}) | {} | {} | {} | {:.1f} |\n",
+                             entry.id, milliseconds, tally.own_delay, tally.taken_back, tally.true_endings,
+                             tally.matches, quantile_text(tally.incoming, 0.5),
+                             quantile_text(tally.incoming, 0.01), quantile_text(tally.outgoing, 0.5),
+                             per_hundred(tally.lone_freezes, tally.lone_returns),
+                             per_hundred(tally.crowded_freezes, tally.crowded_returns), tally.traffic / 1000)
                       << std::flush;
         }
     }
 }
 
 void print_ordered_table(int returns) {
-    print_heading(
-        "Round trip | Loss | Resends | Own delay | Taken back | Offline hash | Incoming speed | Outgoing "
-        "speed | Freezes");
+    print_heading("Round trip | Loss | Freezes, with fast resends | With time-outs only");
     const Court court = load_court("classic");
     for (const auto& [milliseconds, loss] :
-         {std::pair{80, 0.0}, {250, 0.0}, {10, 0.02}, {80, 0.005}, {80, 0.02}, {250, 0.005}}) {
-        for (const Resends resends : {Resends::fast, Resends::on_time_out}) {
-            if (loss == 0 && resends != Resends::fast) continue;
-            const LinkQuality quality{.delay = milliseconds / 2000.0, .jitter = 0.002, .loss = loss};
-            const Tally tally = play_row(court, {quality, resends}, returns);
-            const std::string kind = resends == Resends::fast ? "fast" : "time-outs";
-            std::cout << fmt::format("| {} ms | {:g}% | {} | {} | {} ({}) | {} | {} |\n", milliseconds,
-                                     100 * loss, loss == 0 ? "-" : kind, promises(tally),
-                                     quantile_text(tally.incoming, 0.5), quantile_text(tally.incoming, 0.01),
-                                     quantile_text(tally.outgoing, 0.5), all_freezes(tally))
-                      << std::flush;
-        }
+         {std::pair{10, 0.0}, {80, 0.0}, {250, 0.0}, {10, 0.02}, {80, 0.005}, {80, 0.02}}) {
+        const LinkQuality quality{.delay = milliseconds / 2000.0, .jitter = 0.002, .loss = loss};
+        std::cout << fmt::format("| {} ms | {:g}% |", milliseconds, 100 * loss);
+        for (const Resends resends : {Resends::fast, Resends::on_time_out})
+            std::cout << ' ' << all_freezes(play_true_row(court, {quality, resends}, returns)) << " |";
+        std::cout << '\n' << std::flush;
     }
 }
 
 void print_disc_table(int returns) {
-    print_heading("Discs | Round trip | Own delay | Taken back | Offline hash | Game speed | Freezes");
+    print_heading("Discs | 80 ms | 150 ms | 250 ms");
     const std::vector<std::pair<std::string, Court>> courts{
         {"None", load_court("classic")},
         {"Beside each lane", with_resting_discs({72, 100})},
         {"At an end of each lane", with_resting_discs({43, 20})},
         {"In each paddle's way", with_resting_discs({43, 200})}};
     for (const auto& [name, court] : courts) {
+        std::cout << "| " << name << " |";
         for (const int milliseconds : {80, 150, 250}) {
-            const Tally tally = play_row(court, poor_udp(milliseconds), returns);
-            std::cout << fmt::format("| {} | {} ms | {} | {:.3f} | {} |\n", name, milliseconds,
-                                     promises(tally), tally.true_frames / tally.shown_frames,
-                                     all_freezes(tally))
-                      << std::flush;
+            const Tally tally = play_true_row(court, poor_udp(milliseconds), returns / 4);
+            std::cout << fmt::format(" {:.2f} ({}) |", tally.true_frames / tally.shown_frames,
+                                     all_freezes(tally));
         }
+        std::cout << '\n' << std::flush;
     }
 }
 

@@ -17,8 +17,9 @@ Court puck_with(const std::string& discs, std::vector<std::string> overrides = {
 }
 
 /// Whether the next tick must wait for player 2, whose face is at x = 1150.
-bool needs_second_player(const Court& court) {
-    const Match known = start_match(court, 1);
+bool needs_second_player(const Court& court, const Prizes& prizes = {}) {
+    Match known = start_match(court, 1);
+    known.prizes[Player::two] = prizes;
     Match after = known;
     Events events;
     step(court, after, {}, events);
@@ -40,6 +41,31 @@ TEST_CASE("A disc that is knocked onto a paddle within the tick is guarded", "[s
     // The second goes 50 in a tick, and hands that on after the first 10.
     CHECK(
         needs_second_player(puck_with(resting + ", {position=[1060, 300], radius=20, velocity=[6000, 0]}")));
+}
+
+TEST_CASE("A disc that is flush with a paddle is guarded only if it may move into it", "[see-saw]") {
+    const std::string flush = "{position=[1130, 300], radius=20}";
+    CHECK_FALSE(needs_second_player(puck_with(flush)));
+    CHECK(needs_second_player(puck_with("{position=[1130, 300], radius=20, velocity=[0.001, 0]}")));
+    CHECK(needs_second_player(puck_with(flush + ", {position=[1090, 300], radius=20, velocity=[1e-7, 0]}")));
+}
+
+TEST_CASE("A disc that the other paddle may carry onto a paddle is guarded", "[see-saw]") {
+    const auto with_first_paddle_at = [](const std::string& x) {
+        return puck_with(
+            "{position=[1128, 300], radius=20}",
+            {"paddle1.side='bottom'", "paddle1.size=[100, 14]", "paddle1.position=[" + x + ", 300]"});
+    };
+    CHECK(needs_second_player(with_first_paddle_at("1057")));
+    CHECK_FALSE(needs_second_player(with_first_paddle_at("900")));
+}
+
+TEST_CASE("A paddle that is growing is guarded near its ends, and not in its whole lane", "[see-saw]") {
+    const auto needs_with_disc_at = [](const std::string& y) {
+        return needs_second_player(puck_with("{position=[1157, " + y + "], radius=20}"), {.long_ticks = 100});
+    };
+    CHECK(needs_with_disc_at("400"));
+    CHECK_FALSE(needs_with_disc_at("570"));
 }
 
 TEST_CASE("The plan looks past a puck that no paddle can hit, and sees the ball come off it", "[see-saw]") {
@@ -88,18 +114,6 @@ TEST_CASE("Gears, slams, prizes and several balls together give the offline game
     LinkedGames games(setup, seats, {.delay = 0.04, .jitter = 0.015, .loss = 0.05});
     games.play();
     games.check_against(setup, seats);
-}
-
-TEST_CASE("With a disc against each paddle, the game goes on by a tick for each crossing", "[see-saw]") {
-    const Court court =
-        puck_with("{position=[90, 300], radius=40}, {position=[1110, 300], radius=40}", {"rules.wait=5"});
-    LinkedGames games(online_setup(court), {{steady_seat(), steady_seat()}}, {.delay = 0.09});
-    games.play(10);
-    // A crossing takes six frames, and a tick that is slowed may take one more.
-    for (const Player player : both_players) {
-        CHECK(games.shown_tick(player) >= 600 / 7);
-        CHECK(games.shown_tick(player) <= 600 / 6);
-    }
 }
 
 }  // namespace

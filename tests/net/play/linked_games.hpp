@@ -4,11 +4,13 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "game/games.hpp"
 #include "net/play/ball_watcher.hpp"
+#include "net/play/ordered_link.hpp"
 #include "net/play/see_saw.hpp"
 #include "net/play/shown_ticks.hpp"
 #include "net/simulated_network.hpp"
@@ -46,6 +48,7 @@ struct LinkedGames {
         Tick ack = 0;
         std::multimap<double, Packet> inbox;
         ShownTicks shown;
+        std::optional<OrderedLink> connection;  ///< what it sends through, if not UDP
     };
 
     LinkedGames(const Setup& setup, const Seats& seats, LinkQuality chosen, const Assists& assists = {})
@@ -68,7 +71,8 @@ struct LinkedGames {
         if (end.is_cut || random.between(0, 1) < quality.loss) return;
         const std::span<const Input> inputs = end.game.own_inputs_from(end.ack);
         ends[other(player)].inbox.emplace(
-            now + quality.delay + random.between(-quality.jitter, quality.jitter),
+            end.connection ? end.connection->arrival(now)
+                           : now + quality.delay + random.between(-quality.jitter, quality.jitter),
             Packet{end.ack, {inputs.begin(), inputs.end()}, end.game.inputs_received()});
     }
 

@@ -96,6 +96,16 @@ TEST_CASE("With one direction cut for ten seconds, both sides wait and then play
     games.check_against(setup, ball_watchers(setup));
 }
 
+TEST_CASE("Over TCP, where a loss holds up all that follows, the game is the offline one", "[see-saw]") {
+    const Resends resends = GENERATE(Resends::fast, Resends::on_time_out);
+    const Setup setup = online_setup(two_point_match("classic"));
+    LinkedGames games(setup, ball_watchers(setup), {});
+    games.ends[Player::one].connection.emplace(poor_link, resends, 1);
+    games.ends[Player::two].connection.emplace(poor_link, resends, 2);
+    games.play();
+    games.check_against(setup, ball_watchers(setup));
+}
+
 TEST_CASE("Own input moves the paddle in its own tick, and is asked for once", "[see-saw]") {
     const Setup setup = online_setup(court_named("classic"));
     Tick asked = 0;
