@@ -56,6 +56,7 @@ bool has_say(Player player, const Box& reach, const Court& court, const GuessedT
 /// Whether the ball is at the paddle's lane, and would take `slow_passing` or more to cross it.
 bool lingers(const World& world, Player player, const Ball& ball) {
     const Paddle& paddle = world.paddles[player].value();
+    if (is_racket(paddle) && !is_disc(ball)) return false;  // a lob is slow only for a moment
     const Axis across = normal_axis(paddle.side);
     const double speed = is_racket(paddle) ? length(ball.velocity) : std::abs(ball.velocity[across]);
     return speed * slow_passing < paddle.size[across] + 2 * radius_of(world, ball) &&

@@ -47,30 +47,27 @@ bool can_meet(const World& world, Player player, const Ball& ball) {
     return ball.struck_by != player || ball.velocity.x == 0 || ball.velocity.y == 0;
 }
 
-/// The ids of the balls that may touch what is in `box` during the tick, or touch one that does, and so on.
-std::vector<int> balls_joined_to(const Box& box, const GuessedTick& tick) {
-    std::vector<Ball> apart(tick.balls.begin(), tick.balls.end());
-    for (const Contact& contact : tick.events.contacts) apart.push_back(contact.after);
-    std::vector<int> ids;
-    for (std::vector<Box> open{box}; !open.empty();) {
-        const Box next = open.back();
-        open.pop_back();
-        std::erase_if(apart, [&](const Ball& ball) {
-            const Box sweep = widest_sweep(tick.after.world, ball);
-            if (!overlaps(sweep, next)) return false;
-            open.push_back(sweep);
-            ids.push_back(ball.id);
-            return true;
-        });
-    }
-    return ids;
-}
-
-/// Whether the player's paddle may be pushing the ball along, by itself or through others.
+/// Whether the player's paddle may be pushing the ball along, by itself or through a row of others.
 bool may_carry(Player player, const Ball& ball, const GuessedTick& tick) {
-    const Paddle& paddle = tick.after.world.paddles[player].value();
-    const Box swept = with_grace(paddle, grown(paddle.box(), paddle.top_speed * tick_seconds));
-    return std::ranges::count(balls_joined_to(swept, tick), ball.id) > 0;
+    const World& world = tick.after.world;
+    const Paddle& paddle = world.paddles[player].value();
+    std::vector<Ball> balls(tick.balls.begin(), tick.balls.end());
+    for (const Contact& contact : tick.events.contacts) balls.push_back(contact.after);
+
+    std::span<Ball> untouched = balls;
+    std::vector<Box> pushers{with_grace(paddle, grown(paddle.box(), paddle.top_speed * tick_seconds))};
+    while (!pushers.empty()) {
+        const Box pusher = pushers.back();
+        pushers.pop_back();
+        const auto is_apart = [&](const Ball& each) { return !overlaps(widest_sweep(world, each), pusher); };
+        const auto first_pushed = std::partition(untouched.begin(), untouched.end(), is_apart);
+        for (const Ball& pushed : std::span(first_pushed, untouched.end())) {
+            if (pushed.id == ball.id) return true;
+            pushers.push_back(widest_sweep(world, pushed));
+        }
+        untouched = {untouched.begin(), first_pushed};
+    }
+    return false;
 }
 
 /// A sliding paddle slips past a ball that lies still beside its lane, even with no gap at all. That is not
@@ -81,7 +78,10 @@ bool lies_beside_lane(const Paddle& paddle, const Ball& ball, const GuessedTick&
     if (world.gravity != 0 && slide_axis(paddle.side) == Axis::x) return false;
     if (overlaps(grown(whole_reach(paddle), radius_of(world, ball)), {ball.position, ball.position}))
         return false;
-    return balls_joined_to(widest_sweep(world, ball), tick) == std::vector{ball.id};
+    const Box own = widest_sweep(world, ball);
+    const auto is_near = [&](const Ball& each) { return overlaps(widest_sweep(world, each), own); };
+    return std::ranges::count_if(tick.balls, is_near) == 1 &&
+           std::ranges::none_of(tick.events.contacts, is_near, &Contact::after);
 }
 
 }  // namespace
