@@ -98,6 +98,7 @@ Inputs SeeSaw::inputs_at(Tick tick) const {
 
 double SeeSaw::pace() const {
     const double now = static_cast<double>(present_.tick) + blend_;
+    // The rival may touch a lingering ball at any time, so that turn is always at hand.
     const double wary = pace_towards(0, (now - rival_touch_) / tick_rate_, margin_.seconds());
     if (!turn_.needs[other(own_)]) return wary;
     return std::min(
