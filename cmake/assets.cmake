@@ -14,7 +14,7 @@ macro(embed name file)
 endmacro()
 
 # The built-in courts, in the order of the menu. The first is the default.
-set(courts classic slam mirror solo barriers bricks puck gravity multiball arcade table-tennis table-practice)
+set(courts classic slam mirror solo barriers bricks warp puck gravity pinball multiball arcade table-tennis table-practice)
 list(TRANSFORM courts REPLACE ".+" "courts/\\0.toml")
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/sounds/*.wav)
 # Courts in a subfolder are left out of the menu.

@@ -19,32 +19,35 @@ std::optional<Contact> next_contact(const World& world, Flight& flight, double u
     return contact;
 }
 
-std::optional<Arrival> forecast(const World& world, const Ball& ball, const Paddle& paddle) {
+std::optional<Arrival> forecast(const World& world, const Ball& ball, const Paddle& paddle, double delay) {
     if (!meets_paddles(world, ball)) return std::nullopt;
     const Vec2 normal = inward(paddle.side);
     const double standoff = paddle.size[normal_axis(paddle.side)] / 2 + radius_of(world, ball);
-    Flight flight{ball};
+    Flight flight{ball, delay};
     std::array<std::size_t, most_bounces> barriers_hit{};
     std::size_t hits = 0;
-    for (int bounces = 0; bounces < most_bounces && flight.time < 20;) {
+    int pieces = 0;
+    for (int bounces = 0; bounces < most_bounces && flight.time < delay + 20;) {
         const double gap = dot(flight.ball.position - paddle.position, normal) - standoff;
         const double due =
             flight.time + closing_time(gap, dot(flight.ball.velocity, normal), -world.gravity * normal.y);
         const std::optional<Contact> contact =
             fly(world, flight, std::min(due, flight.time + leg_seconds(world)), Paddles::ignored);
-        if (!contact && flight.time == due) return Arrival{flight.ball, due, bounces};
+        if (!contact && flight.time == due) return Arrival{flight.ball, due - delay, bounces, pieces};
         if (contact && contact->touch == Touch::out) break;
         bounces += contact ? 1 : 0;
-        if (contact && contact->barrier) barriers_hit.at(hits++) = *contact->barrier;
+        if (!contact || !contact->barrier) continue;
+        barriers_hit.at(hits++) = *contact->barrier;
+        pieces += world.barriers[*contact->barrier].piece ? 1 : 0;
         flight.foreseen_hits = std::span(barriers_hit).first(hits);
     }
     return std::nullopt;
 }
 
-Ball ball_after(const World& world, const Ball& ball, double seconds) {
-    Flight flight{ball};
+Ball ball_after(const World& world, const Ball& ball, double seconds, double delay) {
+    Flight flight{ball, delay};
     for (int bounces = 0; bounces < most_bounces; ++bounces) {
-        const std::optional<Contact> contact = next_contact(world, flight, seconds);
+        const std::optional<Contact> contact = next_contact(world, flight, delay + seconds);
         if (!contact || contact->touch == Touch::out) break;
     }
     return flight.ball;

@@ -34,6 +34,7 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
 
     for (const Player player : both_players) apply_input(court, match, player, inputs[player]);
     if (court.slam) follow_lunges(*court.slam, match, inputs, events);
+    match.world.tick = match.tick;
     step(match.world, events.contacts);
     ++match.tick;
     add_to_digest(match, events.contacts);

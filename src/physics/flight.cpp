@@ -2,6 +2,8 @@
 
 #include "physics/air.hpp"
 #include "physics/friction.hpp"
+#include "physics/pieces/response.hpp"
+#include "physics/pieces/slide.hpp"
 #include "pong/physics/bounce.hpp"
 
 namespace pong {
@@ -22,6 +24,7 @@ Ball bounce(const World& world, const Hit& hit, const std::optional<Paddle>& pad
     if (world.bounces_stop_spin) ball.spin = 0;
     double restitution = paddle ? 1 : world.restitution;
     if (hit.barrier != nullptr) restitution = hit.barrier->restitution.value_or(restitution);
+    if (hit.is_round) return bounce_off_piece(world, hit, ball, restitution);
     if (hit.barrier != nullptr && hit.barrier->friction > 0 && length(hit.normal) == 1) {
         return rub(ball, radius_of(world, ball), {hit.normal, {}, restitution, hit.barrier->friction});
     }
@@ -43,6 +46,22 @@ void hold_if_caught(const World& world, const Hit& hit, Vec2 surface_velocity, F
     }
 }
 
+/// Sends the flight on from a hit. The report has the whole rebound, even if that is a hop too short to
+/// follow.
+void go_on(const World& world, const Hit& hit, Flight& flight, Contact& contact) {
+    const std::optional<Paddle> paddle = paddle_at(world, hit.surface, flight.time);
+    flight.ball = contact.after = hit.touch == Touch::pass
+                                      ? through_portal(world, *hit.barrier, contact.before)
+                                      : bounce(world, hit, paddle, contact.before);
+    if (!paddle && hit.touch != Touch::pass && may_slide(world, hit, flight))
+        return settle(world, hit, flight, contact);
+    flight.slide.reset();
+    if (has_changed_course(contact)) flight.held = {};
+    if (hit.touch != Touch::pass && !flight.ball.struck_by)
+        hold_if_caught(world, hit, paddle ? paddle->velocity : Vec2{}, flight);
+    if (flight.ball.velocity != contact.after.velocity) contact.settled = flight.ball.velocity;
+}
+
 }  // namespace
 
 Path path_of(const World& world, const Flight& flight, double until) {
@@ -54,16 +73,18 @@ Path path_of(const World& world, const Flight& flight, double until) {
             path.acceleration[axis] = 0;
         }
     }
+    if (flight.slide) path = along_slide(*flight.slide, path);
     return {path.position, along_track(flight, path.velocity), along_track(flight, path.acceleration)};
 }
 
 std::optional<Contact> fly(const World& world, Flight& flight, double until, Paddles paddles) {
+    if (flight.slide && flight.slide->until < until) return finish_slide(world, flight, paddles);
     const Path path = path_of(world, flight, until);
     PerPlayer<bool> is_solid;
     for (const Player player : both_players)
         is_solid[player] = paddles == Paddles::solid && flight.ball.struck_by != player;
     const std::optional<Hit> hit = sweep(world, path, radius_of(world, flight.ball), flight.time, until,
-                                         {is_solid, flight.foreseen_hits});
+                                         {is_solid, flight.foreseen_hits, is_disc(flight.ball)});
     const double time = hit ? hit->time : until - flight.time;
     flight.ball.position = hit ? hit->position : path.position_at(time);
     flight.ball.velocity = flight.ball.velocity + path.acceleration * time;
@@ -71,14 +92,8 @@ std::optional<Contact> fly(const World& world, Flight& flight, double until, Pad
     if (!hit) return std::nullopt;
 
     Contact contact{hit->touch, hit->surface, flight.time, hit->normal, flight.ball, flight.ball};
-    if (hit->touch != Touch::out) {
-        const std::optional<Paddle> paddle = paddle_at(world, hit->surface, flight.time);
-        // The report has the whole rebound, even if that is a hop too short to follow.
-        flight.ball = contact.after = bounce(world, *hit, paddle, contact.before);
-        if (contact.after.velocity != contact.before.velocity) flight.held = {};
-        if (!flight.ball.struck_by) hold_if_caught(world, *hit, paddle ? paddle->velocity : Vec2{}, flight);
-        if (flight.ball.velocity != contact.after.velocity) contact.settled = flight.ball.velocity;
-    }
+    contact.surface_velocity = hit->surface_velocity;
+    if (hit->touch != Touch::out) go_on(world, *hit, flight, contact);
     if (hit->barrier != nullptr)
         contact.barrier = static_cast<std::size_t>(hit->barrier - world.barriers.data());
     return contact;

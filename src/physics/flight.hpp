@@ -9,6 +9,14 @@ namespace pong {
 /// The step sees the paddles. A forecast looks through them, since nobody knows where they will be.
 enum class Paddles { solid, ignored };
 
+/// A ball is going along a slope, and not bouncing on it.
+struct Slide {
+    Vec2 normal;
+    Vec2 way;          ///< a unit vector along the slope, or zero if the ball is wedged
+    Vec2 carried;      ///< the slope's own velocity
+    double until = 0;  ///< the flight's time at which it ends
+};
+
 /// A ball on its way from contact to contact.
 struct Flight {
     Ball ball;
@@ -20,6 +28,7 @@ struct Flight {
     /// The one way that a disc in a jammed row can move: a unit vector, or zero if it cannot move at all.
     std::optional<Vec2> track;
     bool is_in_heap = false;  ///< it lies on other discs, or they on it
+    std::optional<Slide> slide;
 };
 
 /// The part of a velocity or a push that a jam lets the ball follow.
@@ -37,6 +46,11 @@ constexpr bool has_elastic_discs(const World& world) {
 /// in a tick.
 constexpr double resting_speed(const World& world) {
     return world.gravity * tick_seconds / (has_elastic_discs(world) ? 128 : 2);
+}
+
+/// A ball at rest touches its surface on every tick. Those contacts change nothing, and are not reported.
+constexpr bool has_changed_course(const Contact& contact) {
+    return contact.after.velocity != contact.before.velocity || contact.touch == Touch::pass;
 }
 
 /// The way that the ball would go, from now to the time `until`, if it met nothing.

@@ -31,9 +31,8 @@ bool fly_one_tick(World& world, Ball& ball, std::vector<Contact>& contacts) {
     Flight flight{ball};
     int count = 0;
     while (const std::optional<Contact> contact = fly(world, flight, tick_seconds, Paddles::solid)) {
-        // A ball at rest touches its surface on every tick. Those contacts are not reported.
         const bool is_out = contact->touch == Touch::out;
-        const bool is_bounce = contact->after.velocity != contact->before.velocity;
+        const bool is_bounce = has_changed_course(*contact);
         if (is_out || is_bounce) contacts.push_back(*contact);
         if (is_out) return false;
         if (is_bounce && contact->barrier) take_hit(world, *contact->barrier);
@@ -75,6 +74,7 @@ void step(World& world, std::vector<Contact>& contacts) {
     for (const Player player : both_players) {
         if (auto& paddle = world.paddles[player]) paddle->position = destinations[player];
     }
+    ++world.tick;
 }
 
 }  // namespace pong

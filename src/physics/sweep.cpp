@@ -2,6 +2,9 @@
 
 #include <tuple>
 
+#include "physics/pieces/meeting.hpp"
+#include "physics/pieces/piece.hpp"
+
 // A square ball against a box is the same as a point against that box grown by the ball's radius.
 // So everything here follows the ball's centre alone.
 namespace pong {
@@ -88,6 +91,21 @@ void sweep_barrier(Search& search, const Path& path, const Box& box, const Barri
     }
 }
 
+/// A piece is met as a circle. So is a plain barrier by a disc, if that starts or would hit off its corner.
+void sweep_round(Search& search, const World& world, const Path& path, double start, const Barrier& barrier) {
+    if (!barrier.piece) {
+        const Box box = grown(barrier.box, search.radius);
+        Search square{search.horizon, search.slack, search.radius};
+        sweep_barrier(square, path, box, barrier);
+        if (!(contains(box, path.position) && is_off_corner(barrier.box, path.position))) {
+            if (!square.earliest) return;
+            if (!is_off_corner(barrier.box, square.earliest->position)) return search.offer(*square.earliest);
+        }
+    }
+    if (const auto hit = meet_as_circle(world, barrier, path, search.radius, start, search.horizon))
+        search.offer(*hit);
+}
+
 /// A paddle moves during the tick, so it is swept in its own frame, where it stands still.
 void sweep_paddle(Search& search, const World& world, Path path, double start, Player player) {
     const Paddle& paddle = *world.paddles[player];
@@ -136,7 +154,7 @@ Hit across_seams(const Search& search, const World& world, const Obstacles& obst
             const Box box = grown(barrier.box, search.radius);
             if (!is_flush(normal[axis] > 0 ? box.high : box.low) ||
                 found.position[along] <= box.low[along] + search.slack ||
-                found.position[along] >= box.high[along] - search.slack ||
+                found.position[along] >= box.high[along] - search.slack || barrier.piece ||
                 is_broken(world, barrier, obstacles))
                 continue;
             const Hit face{found.time, found.position, normal, barrier.surface, Touch::bounce, &barrier};
@@ -161,14 +179,18 @@ std::optional<Hit> sweep(const World& world, const Path& path, double radius, do
     }
     for (const Barrier& barrier : world.barriers) {
         const Box box = grown(barrier.box, radius);
-        if (overlaps(bounds, box) && !is_broken(world, barrier, obstacles))
+        if (!overlaps(bounds, box) || is_broken(world, barrier, obstacles)) continue;
+        if (barrier.piece || obstacles.is_for_disc) {
+            sweep_round(search, world, path, start, barrier);
+        } else {
             sweep_barrier(search, path, box, barrier);
+        }
     }
     for (const Player player : both_players) {
         if (obstacles.paddles[player] && world.paddles[player])
             sweep_paddle(search, world, path, start, player);
     }
-    if (search.earliest && search.earliest->barrier != nullptr)
+    if (search.earliest && search.earliest->barrier != nullptr && !search.earliest->is_round)
         return across_seams(search, world, obstacles, *search.earliest);
     return search.earliest;
 }

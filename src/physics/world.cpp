@@ -1,5 +1,8 @@
 #include "pong/physics/world.hpp"
 
+#include "physics/pieces/meeting.hpp"
+#include "physics/pieces/outline.hpp"
+#include "physics/pieces/piece.hpp"
 #include "physics/racket.hpp"
 
 namespace pong {
@@ -13,20 +16,31 @@ Box lane(const World& world, const Paddle& paddle) {
     return box;
 }
 
+bool has_room_for(const World& world, const Ball& ball) {
+    const double radius = radius_of(world, ball);
+    const auto covers = [&](const Box& box) {
+        return overlaps(grown(box, radius), {ball.position, ball.position});
+    };
+    for (std::size_t index = 0; index < world.barriers.size(); ++index) {
+        const Barrier& barrier = world.barriers[index];
+        if (!covers(barrier.box) || !is_standing(world, index)) continue;
+        if (!is_met_round(barrier, ball) ||
+            gap_between(outline_of(barrier), {{ball.position}, radius}) < -piece_slack(world) / 2)
+            return false;
+    }
+    return contains(grown({{}, world.size}, -radius), ball.position) &&
+           std::ranges::none_of(world.paddles,
+                                [&](const auto& paddle) { return paddle && covers(paddle->box()); });
+}
+
 }  // namespace
 
 bool is_clear(const World& world, Vec2 position) {
-    return is_clear(world, position, world.ball_radius);
+    return has_room_for(world, {position});
 }
 
 bool is_clear(const World& world, Vec2 position, double radius) {
-    const auto covers = [&](const Box& box) { return overlaps(grown(box, radius), {position, position}); };
-    for (std::size_t index = 0; index < world.barriers.size(); ++index) {
-        if (covers(world.barriers[index].box) && is_standing(world, index)) return false;
-    }
-    return contains(grown({{}, world.size}, -radius), position) &&
-           std::ranges::none_of(world.paddles,
-                                [&](const auto& paddle) { return paddle && covers(paddle->box()); });
+    return has_room_for(world, {.position = position, .radius = radius});
 }
 
 Box room_for(const World& world, Player player) {
@@ -45,7 +59,9 @@ Box room_for(const World& world, Player player) {
         if (obstacle.low[axis] < paddle.position[axis])
             room.low[axis] = std::max(room.low[axis], keep_out.high[axis]);
     };
-    for (const Barrier& barrier : world.barriers) stop_short_of(barrier.box);
+    for (const Barrier& barrier : world.barriers) {
+        if (!barrier.piece) stop_short_of(barrier.box);
+    }
     if (const auto& rival = world.paddles[other(player)]) stop_short_of(lane(world, *rival));
     return room;
 }

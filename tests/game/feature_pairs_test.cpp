@@ -1,5 +1,7 @@
 // Any two features work together, or the loader refuses the pair by name.
 
+#include <set>
+
 #include "game/games.hpp"
 #include "storage/exports/exports.hpp"
 #include "storage/exports/replay_file.hpp"
@@ -28,6 +30,12 @@ std::vector<Feature> all_features() {
          {"paddle1.bounce=racket", "paddle2.bounce=racket", "paddle1.swing=150", "paddle2.swing=150"}},
         {"carry", {"rules.serve=carry"}},
         {"survival", {"rules.kind=survival"}},
+        {"drag", {"drag=0.00001"}},
+        {"ramps", {"ramp=[{from=[200,0],to=[320,60]},{from=[880,540],to=[1000,600],hits=3,gives='ball'}]"}},
+        {"bumpers",
+         {"bumper=[{position=[250,300],radius=15,kick=80},{position=[950,200],radius=12,moves_to=[950,400],"
+          "period=3}]"}},
+        {"portals", {"portal=[{position=[370,500],exit=[830,100],size=[18,100]}]"}},
     };
 }
 
@@ -73,9 +81,11 @@ TEST_CASE("With any two features a game ends, no ball crawls or escapes, and the
     for (auto first = features.begin(); first != features.end(); ++first) {
         for (auto second = first + 1; second != features.end(); ++second) {
             INFO(first->name << " with " << second->name);
-            if (first->name == "slam" && second->name == "racket") {
+            const std::set<std::string> without_rackets{"slam", "ramps", "bumpers", "portals"};
+            const std::string& other = first->name == "racket" ? second->name : first->name;
+            if ((first->name == "racket" || second->name == "racket") && without_rackets.contains(other)) {
                 const std::string refusal = refusal_of([&] { court_with_both(*first, *second); });
-                CHECK((mentions(refusal, "slam") && mentions(refusal, "racket")));
+                CHECK((mentions(refusal, other.substr(0, 4)) && mentions(refusal, "racket")));
             } else {
                 check_whole_game(court_with_both(*first, *second), ++seed);
             }

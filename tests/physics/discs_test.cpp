@@ -103,12 +103,12 @@ TEST_CASE("An inelastic heap comes to rest, with no overlap") {
     for (const Ball& ball : world.balls) CHECK(length(ball.velocity) < 1e-3);
 }
 
-TEST_CASE("A disc meets a barrier at its own radius, and a corner as a square would") {
+TEST_CASE("A disc meets a barrier at its own radius, on a face or head on at a corner") {
     const bool is_corner = GENERATE(false, true);
     World world = box_of_discs({disc_at({2, is_corner ? 0.75 : 3.5}, {1, is_corner ? 1.0 : 0.0}, 1, 0.5)});
     world.barriers.push_back({{{4.25, 3}, {6, 5}}});
-    CHECK(run(world, 240).at(0).time == near(1.75));
-    CHECK(world.balls[0].velocity == Vec2{-1, is_corner ? -1.0 : 0.0});
+    CHECK(run(world, 240).at(0).time == near(is_corner ? 2.25 - 0.5 / std::sqrt(2) : 1.75));
+    CHECK(length(world.balls[0].velocity - Vec2{-1, is_corner ? -1.0 : 0.0}) == near(0));
 }
 
 TEST_CASE("A disc breaks a brick, and the next flies through where it stood") {

@@ -96,6 +96,7 @@ struct Colours {
     std::optional<std::uint32_t> background;
     std::optional<std::uint32_t> lines;
     PerPlayer<std::optional<std::uint32_t>> paddles;
+    std::vector<std::optional<std::uint32_t>> barriers;  ///< in the order of `World::barriers`
 };
 
 enum class Look { modern, arcade };

@@ -13,6 +13,7 @@ enum class Touch {
     bounce,  ///< off a wall, a barrier, or a paddle's end or back
     strike,  ///< off a paddle's face
     out,     ///< the ball's centre crossed a goal, and the ball is gone
+    pass,    ///< its centre entered a portal, and `after` is where it came out
 };
 
 /// What the step reports about one ball meeting one surface.
@@ -20,7 +21,7 @@ struct Contact {
     Touch touch = Touch::bounce;
     Surface surface = Surface::left;
     double time = 0;  ///< seconds into the tick
-    Vec2 normal;      ///< out of the surface; see `reflect`
+    Vec2 normal;      ///< out of the surface: as for `reflect`, or a unit vector at any angle
     Ball before;      ///< at the instant of contact
     Ball after;
     std::optional<std::size_t> barrier;  ///< its index in `World::barriers`, if the surface is one of them
@@ -28,6 +29,7 @@ struct Contact {
     int order = 0;  ///< counts up through a tick with discs, whose contacts can follow each other in no time
     /// The velocity that the ball goes on with, if `after` is a hop too small to follow and it rests instead.
     std::optional<Vec2> settled;
+    Vec2 surface_velocity;  ///< of a mover
 };
 
 /// Where a paddle will be after the next step. One that starts outside its room may only move inward.

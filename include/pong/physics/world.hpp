@@ -45,7 +45,21 @@ template <class Value>
 using PerPlayer = EnumArray<Player, Value, 2>;
 
 /// Everything a ball can touch.
-enum class Surface { left, right, bottom, top, barrier, paddle1, paddle2, table, net, ball };
+enum class Surface {
+    left,
+    right,
+    bottom,
+    top,
+    barrier,
+    paddle1,
+    paddle2,
+    table,
+    net,
+    ball,
+    ramp,
+    bumper,
+    portal
+};
 
 constexpr Surface surface_of(Side side) {
     if (normal_axis(side) == Axis::x) return side == Side::left ? Surface::left : Surface::right;
@@ -126,13 +140,25 @@ constexpr bool is_racket(const Paddle& paddle) {
 /// What a brick gives to whoever breaks it.
 enum class Prize { ball, long_paddle, fast_shot };
 
+/// The shape and the motion of a ramp, a bumper, one box of a portal, or a barrier that moves.
+struct Piece {
+    Vec2 from;  ///< at tick 0: a ramp's ends, a bumper's centre twice, or two opposite corners of a box
+    Vec2 to;
+    double radius = 0;  ///< of a bumper, or half a ramp's thickness
+    double kick = 0;    ///< speed that it adds along the normal
+    Vec2 travel;        ///< to the far end of a mover's track, or to a portal's other box
+    double period = 0;  ///< seconds for a mover's round trip
+};
+
+/// Anything that stands in the court. Its `surface` says which kind.
 struct Barrier {
-    Box box;
+    Box box;  ///< the barrier itself; or for a piece, a box that holds it wherever it goes
     std::optional<double> restitution;  ///< the world's, if it has none of its own
     Surface surface = Surface::barrier;
     double friction = 0;
     int hits = 0;  ///< above 0 it is a brick, which bounces a ball this many times and is then gone
     std::optional<Prize> gives;
+    std::optional<Piece> piece;  ///< a ball meets a piece as a circle
 };
 
 /// A wall bounces the ball, a goal takes it out of the world, and an open edge lets it by.
@@ -167,6 +193,8 @@ struct World {
     bool bounces_stop_spin = false;        ///< so that a curving ball flies straight after a wall
     std::vector<int> damage;               ///< by barrier; see `damage_of`
     std::optional<Collisions> collisions;  ///< needed for discs; without it, balls pass through each other
+    std::int64_t tick = 0;                 ///< steps so far, which is what places the movers
+    double top_speed = 1e6;                ///< no bumper, mover or portal speeds a ball up past this
 };
 
 constexpr double radius_of(const World& world, const Ball& ball) {
@@ -196,7 +224,7 @@ constexpr double energy(const World& world, const Ball& ball) {
     return dot(ball.velocity, ball.velocity) / 2 + world.gravity * ball.position.y;
 }
 
-/// Whether a ball centred here is inside the court and outside every barrier and paddle.
+/// Whether a ball centred here is inside the court and outside every barrier, paddle and mover's path.
 bool is_clear(const World& world, Vec2 position);
 
 /// The same for a disc of this radius.

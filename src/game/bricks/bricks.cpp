@@ -2,6 +2,7 @@
 
 #include "game/rules/rally.hpp"
 #include "game/rules/serve.hpp"
+#include "physics/pieces/piece.hpp"
 
 namespace pong {
 namespace {
@@ -27,7 +28,7 @@ void give_prize(const Court& court, Match& match, Player player, const Contact& 
         case Prize::long_paddle: match.prizes[player].long_ticks = prize_ticks; break;
         case Prize::fast_shot: match.prizes[player].fast_ticks = prize_ticks; break;
     }
-    events.prize = events.prizes.emplace_back(PrizeWon{player, *brick.gives, brick.box.centre()});
+    events.prize = events.prizes.emplace_back(PrizeWon{player, *brick.gives, middle_of(match.world, brick)});
 }
 
 /// Grows or shrinks the paddle a little. It waits while a ball is in the way.

@@ -1,7 +1,9 @@
 #include "game/computer/sliding_tactics.hpp"
 
+#include <span>
 #include <tuple>
 
+#include "physics/pieces/piece.hpp"
 #include "pong/physics/bounce.hpp"
 
 namespace pong {
@@ -9,12 +11,12 @@ namespace {
 
 // clang-format off
 constexpr EnumTable<PlayerKind, Skill> skills{{
-    //    reaction  error  per second  per bounce  stamina  aim   attack  spin seen  hesitation
+    //    reaction  error  per second  per bounce  stamina  aim   attack  spin seen  hesitation  cunning
     Skill{},  // human
-    Skill{0.38,     0.440, 0.50,       0.35,       10,      0.00, 0.15,   0.00,      0.36},  // easy
-    Skill{0.29,     0.230, 0.30,       0.20,       21,      0.28, 0.35,   0.50,      0.26},  // normal
-    Skill{0.20,     0.130, 0.17,       0.12,       29,      0.40, 0.60,   0.80,      0.17},  // hard
-    Skill{0.15,     0.050, 0.10,       0.05,       29,      0.45, 0.80,   0.95,      0.12},  // expert
+    Skill{0.38,     0.440, 0.50,       0.35,       10,      0.00, 0.15,   0.00,      0.36,       0},  // easy
+    Skill{0.29,     0.230, 0.30,       0.20,       21,      0.28, 0.35,   0.50,      0.26,       0},  // normal
+    Skill{0.20,     0.130, 0.17,       0.12,       29,      0.40, 0.60,   0.80,      0.17,       1},  // hard
+    Skill{0.15,     0.050, 0.10,       0.05,       29,      0.45, 0.80,   0.95,      0.12,       1},  // expert
     Skill{}, Skill{}, Skill{},  // follow, still, pipe
 }};
 // clang-format on
@@ -57,29 +59,32 @@ double wear(const Court& court, const Paddle& paddle) {
 }
 
 /// How far from the ball a rival would end up by chasing it all the way.
-double lead_over_chaser(const World& world, Ball ball, const Paddle& rival, double seconds) {
+double lead_over_chaser(const World& world, Ball ball, const Paddle& rival, double seconds, double delay) {
     constexpr int legs = 16;
     const Axis along = slide_axis(rival.side);
     const double stride = rival.top_speed * seconds / legs;
     double place = rival.position[along];
     for (int leg = 0; leg < legs; ++leg) {
-        ball = ball_after(world, ball, seconds / legs);
+        ball = ball_after(world, ball, seconds / legs, delay + leg * seconds / legs);
         place += std::clamp(ball.position[along] - place, -stride, stride);
     }
     return std::abs(ball.position[along] - place);
 }
 
 /// How much trouble the rival is given by taking the ball this far from the paddle's centre.
-double trouble(const World& world, Player player, const Ball& ball, double offset) {
+double trouble(const World& world, Player player, const Arrival& arrival, double offset, const Skill& skill) {
+    const Ball& ball = arrival.ball;
     const std::optional<Paddle>& rival = world.paddles[other(player)];
     if (!rival) return 0;
     Paddle paddle = world.paddles[player].value();
     paddle.position[slide_axis(paddle.side)] = ball.position[slide_axis(paddle.side)] - offset;
     const Ball shot = strike(paddle, ball, world.ball_radius);
-    const std::optional<Arrival> reply = forecast(world, shot, *rival);
-    if (!reply) return 0;
-    return std::abs((reply->ball.position - rival->position)[slide_axis(rival->side)]) +
-           outrunning * lead_over_chaser(world, shot, *rival, reply->seconds);
+    const std::optional<Arrival> reply = forecast(world, shot, *rival, arrival.seconds);
+    if (!reply || (reply->pieces > 0 && skill.cunning == 0)) return 0;
+    const Axis along = slide_axis(rival->side);
+    return std::abs((reply->ball.position - rival->position)[along]) +
+           outrunning * lead_over_chaser(world, shot, *rival, reply->seconds, arrival.seconds) +
+           (reply->pieces > 0 ? skill.cunning * world.size[along] : 0);
 }
 
 }  // namespace
@@ -136,9 +141,11 @@ Plan SlidingTactics::plan(const Court& court, const World& world, Player player,
 
     Plan plan;
     double most_merit = -1;
-    for (const double share : {1.0, -1.0, 0.85, -0.85, 0.7, -0.7}) {
+    constexpr std::array shares{1.0, -1.0, 0.85, -0.85, 0.7, -0.7, 0.55, -0.55, 0.4, -0.4, 0.2, -0.2};
+    const bool looks_for_tricks = skill.cunning > 0 && has_pieces(world);
+    for (const double share : std::span(shares).first(looks_for_tricks ? shares.size() : 6)) {
         const double blur = random.between(0, world.size[slide_axis(paddle.side)] / 4);
-        const double merit = blur + trouble(world, player, arrival.ball, share * furthest);
+        const double merit = blur + trouble(world, player, arrival, share * furthest, skill);
         if (merit <= most_merit) continue;
         most_merit = merit;
         plan.offset = share * furthest;
@@ -152,7 +159,7 @@ Plan SlidingTactics::plan(const Court& court, const World& world, Player player,
 double SlidingTactics::error(const Court& court, const Match& match, const Paddle& paddle,
                              const Arrival& arrival, const Skill& skill) const {
     const double doubt = skill.error + skill.per_second * std::min(arrival.seconds, 2.0) +
-                         skill.per_bounce * std::min(arrival.bounces, 4);
+                         skill.per_bounce * std::min(arrival.bounces + arrival.pieces, 4);
     const double spent = match.rally * wear(court, paddle) / skill.stamina;
     const double fatigue = 1 + spent * spent * spent * spent;
     return doubt * difficulty(court, paddle, arrival.ball) * fatigue;

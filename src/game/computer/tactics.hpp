@@ -17,6 +17,7 @@ struct Skill {
     double attack = 0;      ///< share of its strokes, that are drives or slams
     double spin_seen = 1;   ///< share of a ball's spin that it allows for
     double hesitation = 0;  ///< share of a steep ball's flight that it spends reading it
+    double cunning = 0;     ///< what a shot by way of a piece is worth to it, as a share of the court's width
 };
 
 /// How the computer means to meet a ball.

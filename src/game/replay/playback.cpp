@@ -60,6 +60,7 @@ void Playback::resume_from(const Match& snapshot) {
 void Playback::restore(const Checkpoint& checkpoint) {
     session_.match = checkpoint.match;
     session_.match.world.barriers = replay_->setup.court.world.barriers;
+    session_.match.world.tick = checkpoint.tick();
 }
 
 void Playback::meet_checkpoints() {

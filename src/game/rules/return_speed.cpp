@@ -3,6 +3,7 @@
 #include "game/rules/rally.hpp"
 #include "game/rules/serve.hpp"
 #include "game/slam/slam.hpp"
+#include "physics/pieces/piece.hpp"
 
 namespace pong {
 namespace {
@@ -93,8 +94,8 @@ void set_return_speed(const Court& court, Match& match, const Contact& strike, i
     events.slam = events.slams.emplace_back(slam);
 }
 
-/// A disc can all but stop a ball, or leave it going straight up and down. In a game that is scored it keeps
-/// half a serve's speed, or in gear half the gear's speed across.
+/// A disc or a mover can all but stop a ball, or leave it going straight up and down. In a game that is
+/// scored it keeps half a serve's speed, or in gear half the gear's speed across.
 void keep_going(const Court& court, const Match& match, const Contact& knock, int hit, Ball& ball) {
     const SpeedUp* const rule = speed_up_in_force(court, match);
     if (rule == nullptr || is_disc(ball)) return;
@@ -106,6 +107,15 @@ void keep_going(const Court& court, const Match& match, const Contact& knock, in
     } else {
         raise_speed_to(ball, crawl_speed(court));
     }
+}
+
+/// A ramp or a bumper can send the ball straight up and down a match's court. The side walls then turn it
+/// towards a goal again. The pieces themselves do not, so that two ramps can still make a periscope.
+void keep_crossing(const Court& court, const Match& match, const Contact& bounce, Ball& ball) {
+    const Axis across = normal_axis(side_of(match.world, Player::one));
+    const bool is_off_side_wall = !bounce.barrier && !player_of(bounce.surface) && bounce.normal[across] == 0;
+    if (is_off_side_wall && !is_disc(ball) && std::abs(ball.velocity[across]) < crawl_speed(court))
+        set_crossing_speed(ball, across, crawl_speed(court));
 }
 
 }  // namespace
@@ -129,14 +139,19 @@ void set_return_speeds(const Court& court, Match& match, Events& events) {
     for (const Contact& contact : events.contacts) {
         const bool is_strike = contact.touch == Touch::strike;
         hit += is_strike ? 1 : 0;
-        Ball* const ball = is_strike || contact.other ? ball_of(match.world, contact) : nullptr;
+        const bool is_knock =
+            contact.other || (contact.surface_velocity != Vec2{} && match.world.gravity == 0);
+        const bool may_crawl = std::holds_alternative<MatchRules>(court.rules) && has_pieces(match.world);
+        Ball* const ball = is_strike || is_knock || may_crawl ? ball_of(match.world, contact) : nullptr;
         if (ball == nullptr) continue;
 
         const double before = length(ball->velocity);
         if (is_strike) {
             set_return_speed(court, match, contact, hit, *ball, events);
-        } else {
+        } else if (is_knock) {
             keep_going(court, match, contact, hit, *ball);
+        } else {
+            keep_crossing(court, match, contact, *ball);
         }
         if (!events.boost && length(ball->velocity) != before)
             events.boost = {ball->id, length(ball->velocity)};

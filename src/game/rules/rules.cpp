@@ -111,7 +111,7 @@ void serve(const SurvivalRules& rules, const Court& court, Match& match) {
 
 void referee(const SurvivalRules& /*rules*/, const Court& court, Match& match, Events& events) {
     for (const Contact& contact : events.contacts) {
-        if (contact.touch != Touch::bounce) match.last_action = match.tick;
+        if (contact.touch == Touch::strike || contact.touch == Touch::out) match.last_action = match.tick;
         const std::optional<Player> player = player_of(contact.surface);
         if (player && contact.touch == Touch::strike) {
             ++match.score[*player];

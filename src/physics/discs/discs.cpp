@@ -94,8 +94,7 @@ private:
         const Contact contact = courses_[ball].contact.value();
         flights_[ball] = courses_[ball].end;
         count_contact(ball);
-        const bool is_bounce =
-            contact.after.velocity != contact.before.velocity && !is_push(world_, flights_[ball], contact);
+        const bool is_bounce = has_changed_course(contact) && !is_push(world_, flights_[ball], contact);
         if (contact.touch == Touch::out) courses_[ball].progress = Progress::gone;
         if (contact.touch == Touch::out || is_bounce) report(contact);
         if (is_bounce && contact.barrier) {
@@ -155,9 +154,10 @@ private:
         Flight& flight = flights_[ball];
         if (courses_[ball].progress == Progress::flying && flight.time < now_) {
             const Path path = path_from_now(ball);
+            const Vec2 hop = flight.slide ? flight.ball.velocity - courses_[ball].path.velocity : Vec2{};
             flight.ball.position = path.position;
-            flight.ball.velocity.y = flight.held[Axis::y] ? flight.ball.velocity.y : path.velocity.y;
-            flight.ball.velocity.x = flight.held[Axis::x] ? flight.ball.velocity.x : path.velocity.x;
+            flight.ball.velocity.y = flight.held[Axis::y] ? flight.ball.velocity.y : path.velocity.y + hop.y;
+            flight.ball.velocity.x = flight.held[Axis::x] ? flight.ball.velocity.x : path.velocity.x + hop.x;
         }
         flight.time = now_;
     }

@@ -5,6 +5,7 @@
 
 #include "physics/discs/collision.hpp"
 #include "physics/discs/jam.hpp"
+#include "physics/pieces/piece.hpp"
 
 namespace pong {
 namespace {
@@ -62,6 +63,24 @@ std::vector<Support> supports_between(const World& world, std::span<const Flight
     return supports;
 }
 
+void add_slopes(const World& world, const Flight& flight, std::size_t disc, Touching touching,
+                std::vector<Support>& supports) {
+    const Ball& ball = flight.ball;
+    const double radius = radius_of(world, ball);
+    for (std::size_t index = 0; index < world.barriers.size(); ++index) {
+        const Barrier& barrier = world.barriers[index];
+        if (!contains(grown(barrier.box, radius + resting_gap(world)), ball.position) ||
+            !is_met_round(barrier, ball) || barrier.surface == Surface::portal || !is_standing(world, index))
+            continue;
+        const auto [normal, distance, is_flat] = nearness(world, barrier, ball.position);
+        const double gap = std::max(distance - radius, 0.0);
+        const double rising = dot(motion_of(world, barrier).velocity, normal);
+        if (is_lying(world, {normal, gap, dot(ball.velocity, normal) - rising}, touching))
+            supports.push_back(
+                {disc, std::nullopt, normal, rising - gap / (2 * tick_seconds), along_track(flight, normal)});
+    }
+}
+
 void add_surfaces(const World& world, const Flight& flight, std::size_t disc, Touching touching,
                   std::vector<Support>& supports) {
     const Ball& ball = flight.ball;
@@ -83,8 +102,8 @@ void add_surfaces(const World& world, const Flight& flight, std::size_t disc, To
             const Barrier& barrier = world.barriers[index];
             const Box box = grown(barrier.box, radius);
             const Axis along = slide_axis(side);
-            if (is_standing(world, index) && box.low[along] < ball.position[along] &&
-                ball.position[along] < box.high[along])
+            if (is_standing(world, index) && !is_met_round(barrier, ball) &&
+                box.low[along] < ball.position[along] && ball.position[along] < box.high[along])
                 offer(side, box, false);
         }
     }
@@ -139,7 +158,9 @@ std::vector<Support> all_supports(const World& world, std::span<const Flight> fl
     for (const Support& support : supports)
         is_touching[support.disc] = is_touching[support.under.value()] = true;
     for (std::size_t disc = 0; disc < flights.size(); ++disc) {
-        if (is_touching[disc]) add_surfaces(world, flights[disc], disc, touching, supports);
+        if (!is_touching[disc]) continue;
+        add_surfaces(world, flights[disc], disc, touching, supports);
+        add_slopes(world, flights[disc], disc, touching, supports);
     }
     return supports;
 }
@@ -177,6 +198,7 @@ void pack_heap(const World& world, std::span<Flight> flights, std::size_t disc) 
         flight.ball.velocity = velocities[index];
         const bool rests = flight.held[Axis::y] && can_rest(world, flight.ball);
         flight.held = {};
+        flight.slide.reset();
         if (rests) flight.held[Axis::y] = velocities[index].y;
     }
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "physics/discs/collision.hpp"
+#include "physics/pieces/piece.hpp"
 
 namespace pong {
 namespace {
@@ -19,8 +20,8 @@ double rounding_in(const World& world) {
     return 1e-9 * length(world.size);
 }
 
-/// How far a ball can go towards one side before a wall, a barrier or a paddle stops it. A brick does not
-/// count, since it gives way.
+/// How far a ball can go towards one side before a wall, a barrier or a paddle stops it. A brick or a
+/// mover does not count, since it gives way.
 double room_towards(const World& world, const Ball& ball, Side side) {
     const Axis axis = normal_axis(side);
     const Axis across = other(axis);
@@ -36,7 +37,14 @@ double room_towards(const World& world, const Ball& ball, Side side) {
         if (gap > -rounding_in(world)) room = std::min(room, gap);
     };
     for (const Barrier& barrier : world.barriers) {
-        if (barrier.hits == 0) stop_at(barrier.box);
+        if (barrier.hits > 0 || is_mover(barrier) || barrier.surface == Surface::portal) continue;
+        if (barrier.piece) {
+            if (!contains(grown(barrier.box, 2 * radius), ball.position)) continue;
+            const Nearness near = nearness(barrier, ball.position);
+            if (dot(near.normal, inward(side)) > 1 - 1e-9) room = std::min(room, near.gap - radius);
+        } else if (!is_met_round(barrier, ball)) {
+            stop_at(barrier.box);
+        }
     }
     for (const auto& paddle : world.paddles) {
         if (paddle && !is_racket(*paddle) && paddle->velocity[axis] == 0 && meets_paddles(world, ball))

@@ -18,6 +18,7 @@ double faint_speed(const World& world, double speeds, Company company) {
 /// Whether gravity may be pressing these two together. It does not when both slide along a floor.
 bool bear_weight(const Flight& first, const Flight& second) {
     const auto slides = [](const Flight& each) { return !each.is_in_heap && each.held[Axis::y] == 0.0; };
+    if (first.slide || second.slide) return true;
     return (first.held[Axis::y] || second.held[Axis::y]) && !(slides(first) && slides(second));
 }
 
@@ -57,12 +58,14 @@ Rebound rebound(const World& world, Flight& first, Flight& second, Company compa
     for (Flight* flight : {&first, &second}) {
         const bool rests = is_gentle || (flight->held[Axis::y] && !has_elastic_discs(world));
         flight->held = {};
+        flight->slide.reset();
         if (rests && can_rest(world, flight->ball)) flight->held[Axis::y] = flight->ball.velocity.y;
     }
     return meeting;
 }
 
 bool is_push(const World& world, const Flight& flight, const Contact& contact) {
+    if (contact.barrier && world.barriers[*contact.barrier].piece) return false;  // `settle` has judged that
     double least = flight.is_in_heap ? resting_speed(world) : 0;
     // Hops that are over within a tick are how a floor bears a disc's weight, even if they never die away.
     if (contact.normal.y > 0) least = world.gravity * tick_seconds / 2;

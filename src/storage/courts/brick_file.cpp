@@ -38,7 +38,7 @@ void read_brick(const Field& field, Barrier& barrier) {
 }
 
 void read_wall_of_bricks(const Field& field, World& world) {
-    field.allow({"position", "size", "gap", "rows"});
+    field.allow({"position", "size", "gap", "rows", "colour"});
     const Vec2 size = field["size"].pair(length_range);
     const double gap = field["gap"].number(size_or_zero_range, 0);
     const std::vector<Field> rows = field["rows"].items(most_barriers);

@@ -5,9 +5,9 @@
 
 namespace pong {
 
-inline constexpr std::size_t most_barriers = 256;  ///< bricks included
+inline constexpr std::size_t most_barriers = 256;  ///< bricks and pieces included
 
-/// The `hits` and `gives` of one [[barrier]].
+/// The `hits` and `gives` of one barrier, ramp or bumper.
 void read_brick(const Field& field, Barrier& barrier);
 
 /// Adds the bricks of one [[bricks]], whose `rows` are a picture of the wall.

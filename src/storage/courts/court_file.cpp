@@ -7,6 +7,7 @@
 #include "game/table_tennis/table.hpp"
 #include "storage/courts/disc_file.hpp"
 #include "storage/courts/goal_file.hpp"
+#include "storage/courts/piece_checks.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/files.hpp"
 #include "storage/text.hpp"
@@ -42,7 +43,8 @@ Vec2 read_ball_position(const Field& field, const World& world) {
                                inside.low.x, inside.high.x, inside.low.y, inside.high.y));
     }
     if (!is_clear(world, position))
-        field.fail("puts the ball inside a barrier or a paddle; it must be in the open");
+        field.fail(fmt::format("puts the ball inside {}; it must be in the open",
+                               obstacle_at(world, position, world.ball_radius)));
     return position;
 }
 
@@ -63,9 +65,8 @@ void read_balls(const Field& ball, const Field& serve_from, Court& court) {
     court.serve.limit = ball["limit"].integer(0, most_balls, 0);
 }
 
-SpeedUp read_speed_up(const Field& rules) {
-    SpeedUp speed_up{rules["speed_up"].number({0.1, 10}, 1),
-                     rules["top_speed"].number(length_range, largest_quantity)};
+SpeedUp read_speed_up(const Field& rules, double top_speed) {
+    SpeedUp speed_up{rules["speed_up"].number({0.1, 10}, 1), top_speed};
     for (const Field& gear : rules["gears"].items(16)) {
         gear.allow({"hit", "speed"});
         speed_up.gears.push_back({gear["hit"].integer(1, most_points), gear["speed"].number(length_range)});
@@ -81,7 +82,7 @@ Rules read_rules(const Field& rules, const Court& court) {
         {"kind", "points", "win_by", "speed_up", "top_speed", "gears", "serve", "serve_from", "wait"});
     const Target target{rules["points"].integer(1, most_points, 11),
                         rules["win_by"].integer(1, most_points, 2)};
-    const SpeedUp speed_up = read_speed_up(rules);
+    const SpeedUp speed_up = read_speed_up(rules, court.world.top_speed);
     const ServeStyle style = rules["serve"].word<ServeStyle, 2>({{"random", "carry"}}, ServeStyle::random);
 
     const std::array<std::string_view, 4> names{"free", "match", "survival", "table-tennis"};
@@ -142,11 +143,13 @@ Units read_units(const Field& table) {
     return {read_unit(table["length"]), read_unit(table["mass"])};
 }
 
-Colours read_colours(const Field& table) {
+Colours read_colours(const Field& table, std::span<const Field> barrier_tables) {
     table.allow({"background", "lines", "paddle1", "paddle2"});
-    return {read_colour(table["background"]),
-            read_colour(table["lines"]),
-            {{read_colour(table["paddle1"]), read_colour(table["paddle2"])}}};
+    Colours colours{read_colour(table["background"]),
+                    read_colour(table["lines"]),
+                    {{read_colour(table["paddle1"]), read_colour(table["paddle2"])}}};
+    for (const Field& barrier : barrier_tables) colours.barriers.push_back(read_colour(barrier["colour"]));
+    return colours;
 }
 
 }  // namespace
@@ -163,10 +166,10 @@ Court parse_court(std::string_view text, const std::string& origin, std::span<co
 }
 
 Court read_court(const Field& file, std::string_view usual_name) {
-    file.allow({"name",       "description", "size",     "gravity",   "restitution", "drag",    "lift",
-                "look",       "pace",        "edges",    "ball",      "paddle1",     "paddle2", "barrier",
-                "table",      "rules",       "slam",     "colours",   "bricks",      "goal",    "disc",
-                "collisions", "units",       "question", "elasticity"});
+    file.allow({"name",       "description", "size",     "gravity",    "restitution", "drag",    "lift",
+                "look",       "pace",        "edges",    "ball",       "paddle1",     "paddle2", "barrier",
+                "table",      "rules",       "slam",     "colours",    "bricks",      "goal",    "disc",
+                "collisions", "units",       "question", "elasticity", "ramp",        "bumper",  "portal"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin", "mass"});
 
@@ -176,15 +179,17 @@ Court read_court(const Field& file, std::string_view usual_name) {
     court.look = file["look"].word<Look, 2>({{"modern", "arcade"}}, Look::modern);
     court.pace = file["pace"].number({0.1, 4}, 1);
     court.serve.speed = ball["speed"].number(length_range, file["size"].pair(length_range).x / 2);
-    court.world = read_world(file, court.serve.speed);
+    auto [world, barrier_tables] = read_world(file, court.serve.speed);
+    court.world = std::move(world);
     read_balls(ball, file["rules"]["serve_from"], court);
     court.rules = read_rules(file["rules"], court);
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
     read_discs(file, court);
+    check_pieces(court, barrier_tables);
     read_slam(file["slam"], court);
     court.units = read_units(file["units"]);
     court.question = file["question"].text("");
-    court.colours = read_colours(file["colours"]);
+    court.colours = read_colours(file["colours"], barrier_tables);
     court.goal = read_goal(file["goal"], court);
     court.source = file.to_toml();
     return court;

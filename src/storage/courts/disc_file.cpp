@@ -4,6 +4,7 @@
 
 #include "game/table_tennis/table.hpp"
 #include "physics/discs/collision.hpp"
+#include "storage/courts/piece_checks.hpp"
 #include "storage/courts/world_file.hpp"
 
 namespace pong {
@@ -32,7 +33,7 @@ Ball read_disc(const Field& field, const Court& court) {
             disc.radius, world.size.x - disc.radius, world.size.y - disc.radius));
     }
     if (!is_clear(world, disc.position, radius))
-        field["position"].fail("makes the disc overlap a barrier or a paddle");
+        field["position"].fail("makes the disc overlap " + obstacle_at(world, disc.position, radius));
     for (const Ball& earlier : court.discs) {
         if (do_overlap(world, disc, earlier))
             field["position"].fail(

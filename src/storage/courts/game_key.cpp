@@ -55,6 +55,15 @@ GameFacts facts_of(const Barrier& barrier, const World& world) {
     facts.number("friction", barrier.friction);
     facts.number("hits", barrier.hits);
     if (barrier.gives) facts.choice("gives", *barrier.gives);
+    if (const std::optional<Piece>& piece = barrier.piece) {
+        facts.point("from", piece->from);
+        facts.point("to", piece->to);
+        facts.number("radius", piece->radius);
+        facts.number("kick", piece->kick);
+        facts.point("travel", piece->travel);
+        facts.number("period", piece->period);
+        facts.number("top_speed", world.top_speed, largest_quantity);
+    }
     return facts;
 }
 

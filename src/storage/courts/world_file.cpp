@@ -4,21 +4,20 @@
 
 #include "game/bricks/bricks.hpp"
 #include "storage/courts/brick_file.hpp"
+#include "storage/courts/piece_file.hpp"
 
 namespace pong {
 namespace {
 
 Barrier read_barrier(const Field& field, const World& world) {
-    field.allow({"position", "size", "restitution", "elasticity", "friction", "hits", "gives"});
-    const Vec2 position = field["position"].pair(signed_range);
-    if (!contains({{}, world.size}, position)) {
-        field["position"].fail(fmt::format("is outside the court; x must be from 0 to {} and y from 0 to {}",
-                                           world.size.x, world.size.y));
-    }
+    field.allow({"position", "size", "restitution", "elasticity", "friction", "hits", "gives", "moves_to",
+                 "period", "colour"});
+    const Vec2 position = read_place(field["position"], world);
     Barrier barrier{box_around(position, field["size"].pair(length_range))};
     if (const Field own = restitution_in(field)) barrier.restitution = own.number(share_range);
     barrier.friction = field["friction"].number({0, 10}, 0);
     read_brick(field, barrier);
+    read_track(field, world, barrier);
     return barrier;
 }
 
@@ -36,6 +35,32 @@ void read_table(const Field& field, World& world) {
                               field["friction"].number({0, 10}, 0.25)});
     world.barriers.push_back(
         {{middle - Vec2{span / 500, 0}, middle + Vec2{span / 500, net}}, 0.1, Surface::net, 0.5});
+}
+
+/// Returns the table that each barrier came from.
+std::vector<Field> read_barriers(const Field& file, World& world) {
+    std::vector<Barrier>& barriers = world.barriers;
+    std::vector<Field> tables;
+    const auto read_each = [&](std::string_view key, const auto& read) {
+        for (const Field& table : file[key].items(most_barriers)) {
+            read(table);
+            tables.resize(barriers.size(), table);
+            if (barriers.size() > most_barriers)
+                table.fail(fmt::format(
+                    "brings the barriers, bricks and pieces past the limit of {}; a portal counts as two",
+                    most_barriers));
+        }
+    };
+    read_each("barrier", [&](const Field& table) { barriers.push_back(read_barrier(table, world)); });
+    read_each("bricks", [&](const Field& table) { read_wall_of_bricks(table, world); });
+    read_each("ramp", [&](const Field& table) { barriers.push_back(read_ramp(table, world)); });
+    read_each("bumper", [&](const Field& table) { barriers.push_back(read_bumper(table, world)); });
+    read_each("portal", [&](const Field& table) {
+        for (const Barrier& box : read_portal(table, world)) barriers.push_back(box);
+    });
+    read_table(file["table"], world);
+    tables.resize(barriers.size(), file["table"]);
+    return tables;
 }
 
 Response read_response(const Field& field, double serve_speed) {
@@ -58,13 +83,15 @@ void check_fit(const Field& field, const Paddle& paddle, const World& world) {
             fmt::format("the paddle does not fit in the court; x must be from {} to {} and y from {} to {}",
                         half.x, world.size.x - half.x, half.y, world.size.y - half.y));
     }
-    const auto is_in_the_way = [&](const Box& box) { return overlaps(box, paddle.box()); };
-    if (std::ranges::any_of(world.barriers, is_in_the_way, &Barrier::box)) {
+    const auto is_in_the_way = [&](const Barrier& each) {
+        return !each.piece && overlaps(each.box, paddle.box());
+    };
+    if (std::ranges::any_of(world.barriers, is_in_the_way)) {
         field["position"].fail("the paddle does not fit; it must be clear of every barrier");
     }
     if (const std::optional<Paddle>& first = world.paddles[Player::one]) {
         if (first->side == paddle.side) field["side"].fail("must differ from the side of paddle1");
-        if (is_in_the_way(first->box()))
+        if (overlaps(first->box(), paddle.box()))
             field["position"].fail("the paddle does not fit; it must be clear of paddle1");
     }
 }
@@ -118,12 +145,22 @@ Field restitution_in(const Field& table) {
     return table[table["elasticity"] ? "elasticity" : "restitution"];
 }
 
-World read_world(const Field& file, double serve_speed) {
+Vec2 read_place(const Field& field, const World& world) {
+    const Vec2 position = field.pair(signed_range);
+    if (!contains({{}, world.size}, position)) {
+        field.fail(fmt::format("is outside the court; x must be from 0 to {} and y from 0 to {}",
+                               world.size.x, world.size.y));
+    }
+    return position;
+}
+
+WorldFile read_world(const Field& file, double serve_speed) {
     World world;
     world.size = file["size"].pair(length_range);
     world.gravity = file["gravity"].number(size_or_zero_range, 0);
     world.restitution = restitution_in(file).number(share_range, 1);
     world.air = {file["drag"].number(size_or_zero_range, 0), file["lift"].number({0, 1000}, 0)};
+    world.top_speed = file["rules"]["top_speed"].number(length_range, largest_quantity);
     const double narrowest = std::min(world.size.x, world.size.y);
     world.ball_radius = file["ball"]["radius"].number({1e-6, narrowest * 0.49}, narrowest * 9 / 600);
 
@@ -134,10 +171,7 @@ World read_world(const Field& file, double serve_speed) {
         if (world.edges[side] == Edge::open && side != Side::top)
             edge.fail("must be wall or goal; only the top can be open");
     }
-    for (const Field& barrier : file["barrier"].items(most_barriers))
-        world.barriers.push_back(read_barrier(barrier, world));
-    for (const Field& wall : file["bricks"].items(most_barriers)) read_wall_of_bricks(wall, world);
-    read_table(file["table"], world);
+    std::vector<Field> tables = read_barriers(file, world);
     if (count_bricks(world) > 0) world.damage.resize(world.barriers.size());
 
     const PerPlayer<Field> fields{{file["paddle1"], file["paddle2"]}};
@@ -151,7 +185,7 @@ World read_world(const Field& file, double serve_speed) {
         if (auto& paddle = world.paddles[player])
             paddle->room = read_room(fields[player]["travel"], *paddle, room_for(world, player));
     }
-    return world;
+    return {std::move(world), std::move(tables)};
 }
 
 }  // namespace pong

@@ -19,6 +19,9 @@ std::string_view csv_name(Surface surface) {
         case Surface::table: return "table";
         case Surface::net: return "net";
         case Surface::ball: return "ball";
+        case Surface::ramp: return "ramp";
+        case Surface::bumper: return "bumper";
+        case Surface::portal: return "portal";
     }
     return "";
 }

@@ -42,6 +42,9 @@ std::string_view name_of(Surface surface) {
         case Surface::table: return "table";
         case Surface::net: return "net";
         case Surface::ball: return "disc";
+        case Surface::ramp: return "ramp";
+        case Surface::bumper: return "bumper";
+        case Surface::portal: return "portal";
     }
     return "";
 }
