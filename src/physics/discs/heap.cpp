@@ -120,15 +120,17 @@ void keep_joined(std::vector<Support>& supports, std::vector<bool> is_marked) {
     std::erase_if(supports, [&](const Support& each) { return !is_marked[each.disc]; });
 }
 
-/// A heap stands on a surface, and has a disc that only others hold up. Discs that touch in mid-air, or side
-/// by side on a floor, just collide.
+/// A heap stands on a surface, and has a disc that no level floor holds up. Discs that touch in mid-air, or
+/// side by side on a floor, just collide.
 void keep_heaps(const World& world, std::vector<Support>& supports, std::size_t discs) {
     std::vector<bool> is_grounded(discs);
     std::vector<bool> is_aloft(discs, true);
     for (const Support& each : supports) {
         if (each.under || each.normal.y <= 0) continue;
         is_grounded[each.disc] = true;
-        if (-each.least_speed * tick_seconds < 1e-12 * length(world.size)) is_aloft[each.disc] = false;
+        const bool is_on_floor =
+            each.normal.x == 0 && -each.least_speed * tick_seconds < 1e-12 * length(world.size);
+        if (is_on_floor) is_aloft[each.disc] = false;
     }
     keep_joined(supports, std::move(is_grounded));
     keep_joined(supports, std::move(is_aloft));
