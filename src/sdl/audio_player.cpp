@@ -32,7 +32,9 @@ constexpr EnumTable<Cue, Source> sources{{
     Source{"sounds/ball-lost.wav", Channel::aside},   Source{"sounds/match-point.wav", Channel::lead},
     Source{"sounds/deuce.wav", Channel::lead},        Source{"sounds/win.wav", Channel::lead},
     Source{"sounds/brick.wav", Channel::lead},        Source{"sounds/prize.wav", Channel::aside},
-    Source{"sounds/knock.wav", Channel::lead},
+    Source{"sounds/knock.wav", Channel::lead},        Source{"sounds/ramp.wav", Channel::surface},
+    Source{"sounds/bumper.wav", Channel::lead},       Source{"sounds/kick.wav", Channel::lead},
+    Source{"sounds/portal.wav", Channel::aside},      Source{"sounds/mover.wav", Channel::surface},
 }};
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,

@@ -1,11 +1,13 @@
 // The one list of features. Each hangs off the game by one or more of these hooks.
 
+#include "physics/pieces/piece.hpp"
 #include "ui/features/arcade/arcade_layer.hpp"
 #include "ui/features/bricks/brick_layer.hpp"
 #include "ui/features/discs/disc_layer.hpp"
 #include "ui/features/goals/goals.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/online/friends.hpp"
+#include "ui/features/pieces/piece_layer.hpp"
 #include "ui/features/pouring/pouring.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/slam/slam.hpp"
@@ -19,12 +21,15 @@ namespace pong {
 std::vector<std::unique_ptr<CourtLayer>> layers_for(const Court& court) {
     const World& world = court.world;
     const auto is_brick = [](const Barrier& barrier) { return barrier.hits > 0; };
-    const auto is_table_or_net = [](const Barrier& barrier) { return barrier.surface != Surface::barrier; };
+    const auto is_table_or_net = [](const Barrier& barrier) {
+        return barrier.surface == Surface::table || barrier.surface == Surface::net;
+    };
     const auto has_racket = [](const std::optional<Paddle>& paddle) { return paddle && is_racket(*paddle); };
     const bool has_table_things = std::ranges::any_of(world.barriers, is_table_or_net) ||
                                   std::ranges::any_of(world.paddles, has_racket);
 
     std::vector<std::unique_ptr<CourtLayer>> layers;
+    if (has_pieces(world)) layers.push_back(piece_layer());
     if (std::ranges::any_of(world.barriers, is_brick)) layers.push_back(brick_layer());
     if (has_table_things) layers.push_back(table_layer());
     if (has_table_things || world.air.lift != 0 || world.edges[Side::top] == Edge::open)

@@ -12,11 +12,20 @@ Colour toned(std::uint32_t rgb, double darkest, double lightest) {
     return colour;
 }
 
+Colour toned_to_stand_out(std::uint32_t rgb) {
+    return toned(rgb, 0.25, 0.72);
+}
+
 }  // namespace
 
 double luminance(Colour colour) {
     const auto light = [](int part) { return std::pow(part / 255.0, 2.2); };
     return 0.2126 * light(colour.red) + 0.7152 * light(colour.green) + 0.0722 * light(colour.blue);
+}
+
+std::optional<Colour> barrier_colour(const Colours& colours, std::size_t barrier) {
+    const auto rgb = barrier < colours.barriers.size() ? colours.barriers[barrier] : std::nullopt;
+    return rgb ? std::optional(toned_to_stand_out(*rgb)) : std::nullopt;
 }
 
 Palette with_court_colours(Palette palette, const Colours& colours) {
@@ -30,7 +39,7 @@ Palette with_court_colours(Palette palette, const Colours& colours) {
         palette.button = mix(palette.background, palette.lines, 0.7);
     }
     for (const Player player : both_players) {
-        if (const auto& rgb = colours.paddles[player]) palette.players[player] = toned(*rgb, 0.25, 0.72);
+        if (const auto& rgb = colours.paddles[player]) palette.players[player] = toned_to_stand_out(*rgb);
     }
     return palette;
 }

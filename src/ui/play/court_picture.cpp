@@ -3,6 +3,7 @@
 #include "game/rules/serve.hpp"
 #include "ui/hooks.hpp"
 #include "ui/kit/block_text.hpp"
+#include "ui/play/barrier_picture.hpp"
 #include "ui/play/court_palette.hpp"
 
 namespace pong {
@@ -26,11 +27,13 @@ void draw_walls(Canvas& canvas, const World& world, const CourtView& view, Colou
     }
 }
 
-void draw_barriers(Canvas& canvas, const World& world, const CourtView& view) {
-    for (const Barrier& barrier : world.barriers) {
-        if (barrier.surface == Surface::barrier && barrier.hits == 0)  // the rest are a layer's to draw
-            canvas.rect(within(view.box(barrier.box), view.frame),
-                        mix(canvas.palette.lines, canvas.palette.quiet, 0.4), 3);
+/// The other barriers are a layer's to draw.
+void draw_blocks(const Drawing& drawing) {
+    const std::vector<Barrier>& barriers = drawing.scene.match.world.barriers;
+    for (std::size_t index = 0; index < barriers.size(); ++index) {
+        const Barrier& barrier = barriers[index];
+        if (barrier.surface == Surface::barrier && barrier.hits == 0 && !barrier.piece)
+            draw_block(drawing.canvas, drawing.view, barrier.box, style_of(drawing, index));
     }
 }
 
@@ -171,7 +174,7 @@ void draw_usual_look(Drawing drawing) {
         trail.draw(canvas, view, view.ball_radius(world), scene.seconds(), settings.trail, trail_span(scene));
     if (detail == Detail::full) draw_score(drawing);
     const std::optional<Stakes> stakes = detail == Detail::full ? scene.stakes() : std::nullopt;
-    draw_barriers(canvas, world, view);
+    draw_blocks(drawing);
     if (detail != Detail::backdrop)
         draw_walls(canvas, world, view,
                    stakes && stakes->holder ? palette.players[*stakes->holder] : palette.lines);

@@ -1,5 +1,6 @@
 #include "ui/play/effects.hpp"
 
+#include "ui/play/sound.hpp"
 #include "ui/play/sparks.hpp"
 
 namespace pong {
@@ -28,6 +29,7 @@ void Effects::observe(const Match& match, const Events& events, double seconds) 
     for (const Contact& contact : events.contacts) {
         if (impacts_.size() == most_impacts) break;
         if (contact.other && *contact.other < contact.before.id) continue;  // both bodies report it
+        if (contact.touch == Touch::pass || is_glide(contact)) continue;
         // Sparks have a generator of their own, so looks never change the game. Seeded by the tick, it gives
         // the same sparks at every viewing.
         const Random sparks{scramble(static_cast<std::uint64_t>(match.tick + contact.before.id))};

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "physics/contacts.hpp"
+#include "physics/pieces/piece.hpp"
 #include "ui/play/court_layer.hpp"
 #include "ui/play/effects.hpp"
 #include "ui/play/point_effects.hpp"
@@ -60,6 +61,11 @@ struct Scene {
     Box box_of(const Paddle& paddle) const {
         const double back = match.phase == Phase::over ? 0 : (1 - blend) * tick_seconds;
         return box_around(paddle.position - paddle.velocity * back, paddle.size);
+    }
+
+    /// How far a mover is from where it was at tick 0.
+    Vec2 offset_of(const Barrier& barrier) const {
+        return motion_of(match.world, barrier, match.tick == 0 ? 0 : (blend - 1) * tick_seconds).offset;
     }
 
     std::optional<Stakes> stakes() const { return stakes_of(court, match, presenter.standing); }

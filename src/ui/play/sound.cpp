@@ -41,6 +41,7 @@ double loudness_of(const Court& court, const Contact& contact) {
 
 std::optional<Sound> contact_sound(const Court& court, const Match& match, const Events& events,
                                    const Contact& contact) {
+    if (is_glide(contact)) return std::nullopt;
     const double loudness = loudness_of(court, contact);
     const double pan = pan_of(court.world, contact.before.position);
     if (contact.touch == Touch::strike)

@@ -32,6 +32,11 @@ enum class Cue {
     brick,  ///< as it bursts
     prize,
     knock,  ///< a disc meets a ball or another disc
+    ramp,
+    bumper,
+    kick,  ///< off a bumper that adds speed
+    portal,
+    mover,
     count
 };
 
@@ -50,6 +55,12 @@ struct Tone {
 
 inline double pan_of(const World& world, Vec2 position) {
     return 0.8 * std::clamp(2 * position.x / world.size.x - 1, -1.0, 1.0);
+}
+
+/// A ball that only slides onto a slope or off it makes no sound and no sparks.
+inline bool is_glide(const Contact& contact) {
+    return contact.touch == Touch::bounce && !contact.other &&
+           contact.after.velocity == contact.before.velocity;
 }
 
 /// In a crowd of balls they thin out to a patter.

@@ -22,6 +22,8 @@ void Trail::extend(const Ball& ball, const Match& match, const Events& events) {
         if (contact.touch == Touch::strike) striker = player_of(contact.surface);
         if (straight_run_ == contact.before.velocity) points_.pop_back();
         add({contact.before.position, now - tick_seconds + contact.time, striker, heat});
+        if (contact.touch == Touch::pass)  // the jump takes no time, and so is not drawn
+            add({contact.after.position, points_.back().time, striker, heat});
         straight_run_.reset();
     }
     if (straight_run_ == ball.velocity) points_.pop_back();

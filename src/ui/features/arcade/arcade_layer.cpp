@@ -1,6 +1,7 @@
 #include "ui/features/arcade/arcade_layer.hpp"
 
 #include "game/discs/plain_ball.hpp"
+#include "ui/features/arcade/blocky_shapes.hpp"
 #include "ui/features/bricks/brick_picture.hpp"
 #include "ui/play/court_picture.hpp"
 
@@ -9,7 +10,6 @@ namespace {
 
 constexpr Vec2 raster{375, 249};  // the net and the score are placed in the board's own units
 constexpr Colour white{255, 255, 255};
-constexpr Colour score_grey{199, 199, 199};
 
 /// The bars of a seven-segment digit that fills `box`, with +y up.
 std::vector<Box> seven_segments(int digit, const Box& box, Vec2 stroke) {
@@ -33,16 +33,6 @@ std::vector<Box> seven_segments(int digit, const Box& box, Vec2 stroke) {
     return boxes;
 }
 
-/// A stack of scan lines that fills `box`.
-void draw_blocky_disc(Canvas& canvas, const Box& box, Colour colour) {
-    constexpr int lines = 9;
-    for (int line = 0; line < lines; ++line) {
-        const double height = (2 * line + 1.0) / lines - 1;  // in radii from the centre
-        const Vec2 size{box.size().x * std::sqrt(1 - height * height), box.size().y / lines + 0.5};
-        canvas.rect(box_around(box.centre() + Vec2{0, height * box.size().y / 2}, size), colour);
-    }
-}
-
 /// The digits stay upright on a court that has turned.
 void draw_net_and_score(Canvas& canvas, const Scene& scene, const CourtView& view) {
     const Vec2 size = scene.match.world.size;
@@ -63,7 +53,7 @@ void draw_net_and_score(Canvas& canvas, const Scene& scene, const CourtView& vie
         double left = 0;
         for (const char digit : digits) {
             for (const Box& bar : seven_segments(digit - '0', {{left, 0}, {left + 16, 32}}, {4, 4}))
-                canvas.rect(upright.box(bar), score_grey);
+                canvas.rect(upright.box(bar), board_grey);
             left += 32;
         }
     }
@@ -81,7 +71,7 @@ void draw_board(const Drawing& drawing) {
     }
     if (detail == Detail::full) draw_net_and_score(canvas, scene, view);
     for (const Barrier& barrier : world.barriers) {
-        if (barrier.hits == 0) canvas.rect(view.box(barrier.box), score_grey);
+        if (barrier.hits == 0 && !barrier.piece) canvas.rect(view.box(barrier.box), board_grey);
     }
     draw_layers(drawing, Pass::things);
     for (const Player player : both_players) {
@@ -93,7 +83,7 @@ void draw_board(const Drawing& drawing) {
         const Vec2 position = scene.position_of(ball);
         const Box box = view.box(grown({position, position}, radius_of(world, ball)));
         if (is_disc(ball)) {
-            draw_blocky_disc(canvas, box, mix(canvas.palette.background, score_grey, 0.75));
+            draw_blocky_disc(canvas, box, mix(canvas.palette.background, board_grey, 0.75));
             continue;
         }
         if (ball.is_charged) canvas.rect(grown(box, 4), prize_colour);
@@ -109,11 +99,14 @@ public:
     }
 
     void voice(const Session& session, const Contact& contact, std::optional<Sound>& sound) const override {
-        if (is_echo(contact) || (contact.barrier && !is_standing(session.match.world, *contact.barrier)))
+        if (is_echo(contact) || is_glide(contact) ||
+            (contact.barrier && !is_standing(session.match.world, *contact.barrier)))
             return;
         sound = {contact.touch == Touch::out  ? Cue::beep_point
                  : player_of(contact.surface) ? Cue::beep_paddle
                                               : Cue::beep_wall};
+        if (contact.surface == Surface::bumper) sound->semitones = 7;
+        if (contact.touch == Touch::pass) sound->semitones = -5;
     }
 
     void edit_sounds(const Session& /*session*/, std::vector<Sound>& sounds) const override {

@@ -19,12 +19,34 @@ bool breaks_brick(const World& world, const Contact& contact) {
     return contact.barrier && !is_standing(world, *contact.barrier);
 }
 
+/// Those that are pieces are another layer's to draw.
+void draw_bricks(const Drawing& drawing) {
+    const World& world = drawing.scene.match.world;
+    for (std::size_t index = 0; index < world.barriers.size(); ++index) {
+        const Barrier& brick = world.barriers[index];
+        if (brick.hits > 0 && !brick.piece && is_standing(world, index))
+            draw_brick(drawing.canvas, drawing.view, brick, style_of(drawing, index));
+    }
+}
+
+/// Anywhere in a brick of any shape, as it stood at tick 0.
+Vec2 random_point_in(const Barrier& brick, Random& random) {
+    const Piece shape = shape_of(brick);
+    const Vec2 span = shape.to - shape.from;
+    const double share = random.between(0, 1);
+    if (!is_rounded(brick)) return shape.from + Vec2{span.x * share, span.y * random.between(0, 1)};
+    const Vec2 way = direction(random.between(0, 360));
+    return shape.from + span * share + way * random.between(0, shape.radius);
+}
+
 class BrickLayer : public CourtLayer {
 public:
     void observe(const Session& session, Audience /*audience*/) override {
+        const World& world = session.match.world;
         for (const Contact& contact : session.events.contacts) {
-            if (breaks_brick(session.match.world, contact) && bursts_.size() < most_brick_bursts)
-                bursts_.push_back({*contact.barrier});
+            if (breaks_brick(world, contact) && bursts_.size() < most_brick_bursts)
+                bursts_.push_back(
+                    {*contact.barrier, motion_of(world, world.barriers[*contact.barrier]).offset});
         }
         for (const PrizeWon& won : session.events.prizes) {
             if (captions_.size() == most_prize_captions) captions_.erase(captions_.begin());
@@ -47,9 +69,8 @@ public:
     void draw(const Drawing& drawing, Pass pass) const override {
         const auto& [canvas, scene, view, settings, detail] = drawing;
         if (pass != Pass::things) return;
-        const Look look = detail == Detail::diagram ? Look::modern : scene.court.look;
-        draw_bricks(canvas, scene.match.world, view, look);
-        if (!settings.reduced_motion) draw_bursts(canvas, scene.match.world, view, look);
+        draw_bricks(drawing);
+        if (!settings.reduced_motion) draw_bursts(drawing);
         if (detail == Detail::full || detail == Detail::diagram)
             draw_prize_timers(canvas, scene.court, scene.match, view);
         if (detail == Detail::full) draw_captions(canvas, view);
@@ -80,6 +101,7 @@ public:
 private:
     struct Burst {
         std::size_t brick = 0;  // its index among the barriers
+        Vec2 offset;            // of a mover, as it broke
         double age = 0;         // seconds
     };
     struct Caption {
@@ -87,15 +109,16 @@ private:
         double age = 0;
     };
 
-    void draw_bursts(Canvas& canvas, const World& world, const CourtView& view, Look look) const {
+    void draw_bursts(const Drawing& drawing) const {
+        const auto& [canvas, scene, view, settings, detail] = drawing;
         for (const Burst& burst : bursts_) {
-            const Barrier& brick = world.barriers.at(burst.brick);
-            const Box box = view.box(brick.box);
+            const Barrier& brick = scene.match.world.barriers.at(burst.brick);
             const double life = fade_out(burst.age, shard_seconds);
-            const Colour colour = faded(brick_colour(canvas.palette, brick, look), 1.4 * life);
+            const Colour colour =
+                faded(brick_colour(canvas.palette, brick, style_of(drawing, burst.brick)), 1.4 * life);
             Random random{scramble(burst.brick)};  // the same shards in every frame
             for (int shard = 0; shard < shards_per_brick; ++shard) {
-                const Vec2 from{random.between(box.low.x, box.high.x), random.between(box.low.y, box.high.y)};
+                const Vec2 from = view.point(random_point_in(brick, random) + burst.offset);
                 const Vec2 way = direction(random.between(0, 360));
                 const Vec2 at = from + way * (random.between(15, 60) * flung(life) * view.zoom());
                 canvas.rect(grown({at, at}, (1 + 4 * life) * view.zoom()), colour);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/bricks/bricks.hpp"
+#include "physics/pieces/piece.hpp"
 #include "ui/kit/page.hpp"
 
 namespace pong {
@@ -43,36 +44,34 @@ void draw_prize_sign(Canvas& canvas, Prize prize, Vec2 centre, double reach, Col
 }
 
 /// Each runs across the brick's short way, with a kink. The first hit always shows.
-void draw_cracks(Canvas& canvas, const Box& box, int count) {
-    constexpr std::array<double, most_cracks> places{-0.28, 0.3,
-                                                     -0.14};  // shares of its length, from its middle
-    const Axis along = box.size().x > box.size().y ? Axis::x : Axis::y;
-    const double width = std::clamp(box.size()[other(along)] / 10, 1.0, 2.5);
-    const double kink = std::min(box.size()[along] * 0.08, box.size()[other(along)] * 0.25);
-    const Vec2 across = on_axis(other(along), box.size()[other(along)] - width);
+void draw_cracks(Canvas& canvas, const Slab& slab, int count) {
+    // Shares of its length, from its middle.
+    constexpr std::array<double, most_cracks> places{-0.28, 0.3, -0.14};
+    const double width = std::clamp(slab.breadth / 10, 1.0, 2.5);
+    const double kink = std::min(slab.length * 0.08, slab.breadth * 0.25);
+    const double across = slab.breadth - width;
     for (const double place : std::span(places).first(static_cast<std::size_t>(count))) {
-        const Vec2 middle = box.centre() + on_axis(along, place * box.size()[along]);
-        const Vec2 bend = middle + on_axis(along, kink) - across * 0.1;
+        const double middle = place * slab.length;
         for (const double end : {-0.5, 0.5})
-            canvas.line(bend, middle - on_axis(along, kink) + across * end, width, canvas.palette.background);
+            canvas.line(slab.at(middle + kink, -0.1 * across), slab.at(middle - kink, end * across), width,
+                        canvas.palette.background);
     }
 }
 
 /// As pips, or as a number if they are many.
-void draw_hits_left(Canvas& canvas, const Box& box, int hits) {
-    const Axis along = box.size().x > box.size().y ? Axis::x : Axis::y;
-    const double breadth = box.size()[other(along)];
+void draw_hits_left(Canvas& canvas, const Slab& slab, int hits) {
     if (hits > most_pips) {
         const TextStyle style = styled(canvas, Style::small, canvas.palette.background, Align::centre);
         const std::string count = std::to_string(hits);
-        if (box.size().y >= style.size && box.size().x >= canvas.width_of(count, style))
-            canvas.text(count, box.centre(), style);
+        const Vec2 room{slab.along.y == 0 ? slab.length : slab.breadth,
+                        slab.along.x == 0 ? slab.length : slab.breadth};
+        if (room.y >= style.size && room.x >= canvas.width_of(count, style))
+            canvas.text(count, slab.centre, style);
         return;
     }
-    const double pitch = std::min({10.0, breadth * 0.6, box.size()[along] / (most_pips + 1)});
+    const double pitch = std::min({10.0, slab.breadth * 0.6, slab.length / (most_pips + 1)});
     for (int pip = 0; pip < hits; ++pip)
-        canvas.disc(box.centre() + on_axis(along, (pip - (hits - 1) / 2.0) * pitch), pitch * 0.32,
-                    canvas.palette.background);
+        canvas.disc(slab.at((pip - (hits - 1) / 2.0) * pitch), pitch * 0.32, canvas.palette.background);
 }
 
 void draw_prize_timer(Canvas& canvas, Prize prize, int ticks, double pace, const Box& box, Colour colour) {
@@ -90,36 +89,44 @@ void draw_prize_timer(Canvas& canvas, Prize prize, int ticks, double pace, const
 
 }  // namespace
 
-Colour brick_colour(const Palette& palette, const Barrier& brick, Look look) {
-    if (look == Look::arcade) return brick.gives ? Colour{255, 255, 255} : Colour{160, 160, 160};
+Slab slab_of(const Box& box) {
+    const Axis along = box.size().x > box.size().y ? Axis::x : Axis::y;
+    return {box.centre(), on_axis(along, 1), box.size()[along], box.size()[other(along)]};
+}
+
+Colour brick_colour(const Palette& palette, const Barrier& brick, const BarrierStyle& style) {
+    if (style.look == Look::arcade) return brick.gives ? Colour{255, 255, 255} : Colour{160, 160, 160};
+    if (style.colour) return *style.colour;
     if (brick.gives) return prize_colour;
     return brick.hits > 1 ? mix(palette.good, palette.bright, 0.5)
                           : mix(palette.good, palette.background, 0.15);
 }
 
-void draw_bricks(Canvas& canvas, const World& world, const CourtView& view, Look look) {
-    for (std::size_t index = 0; index < world.barriers.size(); ++index) {
-        const Barrier& brick = world.barriers[index];
-        if (brick.hits == 0 || !is_standing(world, index)) continue;
-        const Box whole = view.box(brick.box);
-        Box box = within(whole, view.frame);
-        const double breadth = std::min(box.size().x, box.size().y);
-        if (breadth <= 0) continue;
-        if (breadth > 6) box = grown(box, -0.5);  // so that bricks which touch can be told apart
+Colour worn(const Palette& palette, Colour whole, const Barrier& brick, int damage) {
+    return mix(whole, palette.background, 0.45 * damage / std::max(brick.hits, 1));
+}
 
-        const int damage = damage_of(world, index);
-        const double wear = static_cast<double>(damage) / brick.hits;
-        canvas.rect(box,
-                    mix(brick_colour(canvas.palette, brick, look), canvas.palette.background, 0.45 * wear),
-                    look == Look::arcade ? 0 : std::min(3.0, breadth / 4));
-        draw_cracks(canvas, box, static_cast<int>(std::ceil(wear * most_cracks)));
-        if (brick.gives) {
-            draw_prize_sign(canvas, *brick.gives, box.centre(), std::min(breadth * 0.33, 13.0),
-                            canvas.palette.background);
-        } else if (brick.hits > 1) {
-            draw_hits_left(canvas, box, brick.hits - damage);
-        }
+void draw_brick_marks(Canvas& canvas, const Slab& slab, const Barrier& brick, int damage) {
+    const double wear = std::min(static_cast<double>(damage) / brick.hits, 1.0);
+    draw_cracks(canvas, slab, static_cast<int>(std::ceil(wear * most_cracks)));
+    if (brick.gives) {
+        draw_prize_sign(canvas, *brick.gives, slab.centre, std::min(slab.breadth * 0.33, 13.0),
+                        canvas.palette.background);
+    } else if (brick.hits > 1) {
+        draw_hits_left(canvas, slab, brick.hits - damage);
     }
+}
+
+void draw_brick(Canvas& canvas, const CourtView& view, const Barrier& brick, const BarrierStyle& style) {
+    const Palette& palette = canvas.palette;
+    const Piece shape = shape_of(brick);
+    Box box = within(view.box(box_between(shape.from + style.offset, shape.to + style.offset)), view.frame);
+    const double breadth = slab_of(box).breadth;
+    if (breadth <= 0) return;
+    if (breadth > 6) box = grown(box, -0.5);  // so that bricks which touch can be told apart
+    canvas.rect(box, worn(palette, brick_colour(palette, brick, style), brick, style.damage),
+                style.look == Look::arcade ? 0 : std::min(3.0, breadth / 4));
+    draw_brick_marks(canvas, slab_of(box), brick, style.damage);
 }
 
 void draw_prize_badge(Canvas& canvas, Prize prize, Vec2 centre) {

@@ -3,6 +3,7 @@
 #include "game/bricks/bricks.hpp"
 #include "game/goals/goal.hpp"
 #include "game/rules/rules.hpp"
+#include "physics/pieces/piece.hpp"
 #include "ui/play/players.hpp"
 
 namespace pong {
@@ -49,6 +50,12 @@ std::string describe_failure(const Court& court, const Match& match) {
                                                                : tr("The game was lost");
 }
 
+/// Nobody would call a ramp or a bumper a brick, even if it breaks.
+bool has_targets(const Court& court) {
+    return std::ranges::any_of(court.world.barriers,
+                               [](const Barrier& each) { return each.hits > 0 && is_rounded(each); });
+}
+
 }  // namespace
 
 std::string medal_label(Medal medal) {
@@ -61,7 +68,8 @@ std::string describe_task(const Court& court) {
     const Goal& goal = court.goal.value();
     if (goal.task == Task::win)
         return tr("Win a game to {points}", {{"points", target_of(court).value().points}});
-    if (goal.task == Task::clear) return tr("Clear every brick");
+    if (goal.task == Task::clear)
+        return has_targets(court) ? tr("Clear every target") : tr("Clear every brick");
     return scoring(court) == Scoring::points
                ? tr_count("Score {count} point", "Score {count} points", goal.score)
                : tr_count("Make {count} return", "Make {count} returns", goal.score);
@@ -90,6 +98,8 @@ std::string describe_figure(const Court& court, int figure) {
 
 std::string describe_progress(const Court& court, const Match& match) {
     const Goal& goal = court.goal.value();
+    if (goal.task == Task::clear && has_targets(court))
+        return tr_count("{count} target left", "{count} targets left", count_standing_bricks(match.world));
     if (goal.task == Task::clear)
         return tr_count("{count} brick left", "{count} bricks left", count_standing_bricks(match.world));
     const int score = match.score[Player::one];
