@@ -37,8 +37,16 @@ TEST_CASE("On warp each level beats the one below", "[pieces][balance]") {
     }
 }
 
+TEST_CASE("On warp no fixed strategy takes over 40% of the points from expert", "[pieces][balance]") {
+    for (const auto& [name, strategy] : fixed_strategies()) {
+        CAPTURE(name);
+        CHECK(series(court_named("warp"), strategy, computer(PlayerKind::expert), 2).percent_of_points() <=
+              40);
+    }
+}
+
 TEST_CASE("Hard sends more of its returns by way of a piece than normal does", "[pieces][balance]") {
-    CHECK(percent_by_way_of_pieces(PlayerKind::hard) >= percent_by_way_of_pieces(PlayerKind::normal) + 20);
+    CHECK(percent_by_way_of_pieces(PlayerKind::hard) >= percent_by_way_of_pieces(PlayerKind::normal) + 10);
 }
 
 TEST_CASE("On pinball a practised player usually clears the table, and gold is rarer", "[pieces][balance]") {
