@@ -20,6 +20,18 @@ bool has_racket(const Setup& steered) {
     return paddle && is_racket(*paddle);
 }
 
+/// The box, raised a little if that takes it clear of the pieces that would cover it.
+Box clear_of_pieces(const Box& box, const World& world, const CourtView& view) {
+    for (const double rise : {0.0, 20.0, 40.0, 60.0}) {
+        const Box raised = box_around(box.centre() - Vec2{0, rise}, box.size());
+        const auto covers = [&](const Barrier& each) {
+            return each.piece && overlaps(view.box(each.box), raised);
+        };
+        if (std::ranges::none_of(world.barriers, covers)) return raised;
+    }
+    return box;
+}
+
 /// Below the court, or else in the first person's half and under the ball. They give way to a pointer that
 /// steers.
 void show_hints(Page& page, const Box& area, const std::vector<Hint>& hints, const Setup& steered,
@@ -38,7 +50,9 @@ void show_hints(Page& page, const Box& area, const std::vector<Hint>& hints, con
     const Vec2 offset = is_below      ? Vec2{0, (size.y + height) / 2 + 2 * spacing}
                         : back.x != 0 ? Vec2{0.23 * back.x * size.x, drop}
                                       : Vec2{0, 0.26 * back.y * size.y};
-    const Box box = kept_inside(box_around(view.frame.centre() + offset, {width, height}), area);
+    const Box box =
+        clear_of_pieces(kept_inside(box_around(view.frame.centre() + offset, {width, height}), area),
+                        steered.court.world, view);
     const std::optional<Vec2> pointer = controls_of(first_person(steered), steered, app).pointer;
     if (!pointer || !contains(grown(box, 3 * spacing), view.point(*pointer))) page.column(box, fill);
 }

@@ -97,6 +97,17 @@ TEST_CASE("A piece, a barrier or a brick has the court's colour for it, except i
     CHECK_FALSE(is_painted_in(picture_of(game), {0xE0, 0x90, 0x40}));
 }
 
+TEST_CASE("No ramp on warp covers the hints") {
+    Visit visit(court_named("warp"));
+    visit.wait(1);
+    const CourtView view = view_of(visit);
+    REQUIRE(visit.sees("pause"));
+    for (const Text& text : all_drawn<Text>(visit.screens.draw(1))) {
+        for (const Barrier& piece : visit.match().world.barriers)
+            CHECK_FALSE(overlaps(text.box(), view.box(piece.box)));
+    }
+}
+
 TEST_CASE("A bumper flashes as it is hit, unless motion is reduced") {
     Staged game(court_with_pieces("bumper = [{ position = [300, 300], radius = 20, colour = '#E09040' }]"));
     game.app.settings.reduced_motion = GENERATE(false, true);
