@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "physics/flight.hpp"
+#include "physics/pieces/piece.hpp"
 
 namespace pong {
 namespace {
@@ -21,13 +22,19 @@ Box with_grace(const Paddle& paddle, const Box& range) {
     return grown(range, on_axis(slide_axis(paddle.side), paddle.grace * paddle.length()));
 }
 
-double fastest_paddle(const World& world) {
-    return std::max(world.paddles[Player::one].value().top_speed,
-                    world.paddles[Player::two].value().top_speed);
+/// The top speed of anything that can push a row of discs along: a paddle or a mover.
+double fastest_pusher(const World& world) {
+    double fastest =
+        std::max(world.paddles[Player::one].value().top_speed, world.paddles[Player::two].value().top_speed);
+    for (const Barrier& barrier : world.barriers) {
+        if (is_mover(barrier)) fastest = std::max(fastest, length(motion_of(world, barrier).velocity));
+    }
+    return fastest;
 }
 
 /// A box that holds the whole ball for a tick, or until its next contact. Among discs a ball can change
-/// course with no contact to show for it: by `shove` in speed, and by what a heap adds.
+/// course with no contact to show for it: by `shove` in speed, and by what a heap adds. So can one that
+/// slides along pieces, which may turn it any way but add no speed.
 Box sweep_of(const World& world, const Ball& ball, double shove) {
     const double radius = radius_of(world, ball);
     const double stray = std::max((shove + 32 * resting_speed(world)) * tick_seconds, jamming_gap * radius);
@@ -35,9 +42,12 @@ Box sweep_of(const World& world, const Ball& ball, double shove) {
     const double acceleration =
         std::abs(world.gravity) + (world.air.drag * speed + std::abs(world.air.lift * ball.spin)) * speed;
     const double rounding = 1e-9 * (world.size.x + world.size.y);
-    return grown(
+    const Box free = grown(
         box_between(ball.position, ball.position + ball.velocity * tick_seconds),
         radius + (world.collisions ? stray : 0) + acceleration * tick_seconds * tick_seconds + rounding);
+    const auto is_near = [&](const Barrier& barrier) { return barrier.piece && overlaps(barrier.box, free); };
+    const bool may_be_turned = acceleration > 0 && std::ranges::any_of(world.barriers, is_near);
+    return may_be_turned ? grown(free, speed * tick_seconds) : free;
 }
 
 /// A racket passes through the ball that it has hit, until that bounces. A ball that slides along a surface,
@@ -47,7 +57,8 @@ bool can_meet(const World& world, Player player, const Ball& ball) {
     return ball.struck_by != player || ball.velocity.x == 0 || ball.velocity.y == 0;
 }
 
-/// Whether the player's paddle may be pushing the ball along, by itself or through a row of others.
+/// Whether the player's paddle or a mover may be pushing the ball along, by itself or through a row of
+/// others.
 bool may_carry(Player player, const Ball& ball, const GuessedTick& tick) {
     const World& world = tick.after.world;
     const Paddle& paddle = world.paddles[player].value();
@@ -56,6 +67,9 @@ bool may_carry(Player player, const Ball& ball, const GuessedTick& tick) {
 
     std::span<Ball> untouched = balls;
     std::vector<Box> pushers{with_grace(paddle, grown(paddle.box(), paddle.top_speed * tick_seconds))};
+    for (const Barrier& barrier : world.barriers) {
+        if (is_mover(barrier)) pushers.push_back(barrier.box);
+    }
     while (!pushers.empty()) {
         const Box pusher = pushers.back();
         pushers.pop_back();
@@ -71,13 +85,16 @@ bool may_carry(Player player, const Ball& ball, const GuessedTick& tick) {
 }
 
 /// A sliding paddle slips past a ball that lies still beside its lane, even with no gap at all. That is not
-/// so if the ball's weight may be on the paddle, or another ball may nudge it.
+/// so if the ball's weight may be on the paddle, or it starts down a slope, or another ball may nudge it.
 bool lies_beside_lane(const Paddle& paddle, const Ball& ball, const GuessedTick& tick) {
     const World& world = tick.after.world;
     if (ball.velocity != Vec2{} || is_racket(paddle)) return false;
     if (world.gravity != 0 && slide_axis(paddle.side) == Axis::x) return false;
     if (overlaps(grown(whole_reach(paddle), radius_of(world, ball)), {ball.position, ball.position}))
         return false;
+    const Axis across = normal_axis(paddle.side);
+    const auto later = std::ranges::find(world.balls, ball.id, &Ball::id);
+    if (later == world.balls.end() || later->position[across] != ball.position[across]) return false;
     const Box own = widest_sweep(world, ball);
     const auto is_near = [&](const Ball& each) { return overlaps(widest_sweep(world, each), own); };
     return std::ranges::count_if(tick.balls, is_near) == 1 &&
@@ -102,14 +119,14 @@ Box reach_within(Player player, const Court& court, const Match& known, const Ma
 }
 
 Box widest_sweep(const World& world, const Ball& ball) {
-    return sweep_of(world, ball, fastest_paddle(world));
+    return sweep_of(world, ball, fastest_pusher(world));
 }
 
 bool could_touch(Player player, const Box& reach, const Ball& ball, const GuessedTick& tick) {
     const World& world = tick.after.world;
     if (!can_meet(world, player, ball) || !overlaps(widest_sweep(world, ball), reach)) return false;
-    // Unless the other paddle carries it, a ball strays by no more than its own speed, which a jam may turn.
-    const double shove = std::min(length(ball.velocity), fastest_paddle(world));
+    // Unless it is carried, a ball strays by no more than its own speed, which a jam may turn.
+    const double shove = std::min(length(ball.velocity), fastest_pusher(world));
     return (overlaps(sweep_of(world, ball, shove), reach) &&
             !lies_beside_lane(world.paddles[player].value(), ball, tick)) ||
            may_carry(other(player), ball, tick);
