@@ -6,6 +6,8 @@
 #include <sstream>
 
 #include "game/discs/plain_ball.hpp"
+#include "physics/pieces/piece.hpp"
+#include "storage/exports/quantities.hpp"
 #include "storage/files.hpp"
 
 namespace pong {
@@ -25,6 +27,37 @@ std::string paddle_json(const std::optional<Paddle>& paddle) {
                        paddle->size.x, paddle->size.y);
 }
 
+std::string point_json(Vec2 point) {
+    return fmt::format("[{},{}]", point.x, point.y);
+}
+
+/// The keys that say what shape a barrier has, now that it has moved by `offset`.
+std::string shape_json(const Barrier& barrier, Vec2 offset) {
+    const Piece shape = shape_of(barrier);
+    if (barrier.surface == Surface::bumper)
+        return fmt::format(R"("radius":{},"kick":{})", shape.radius, shape.kick);
+    if (barrier.surface == Surface::ramp)
+        return fmt::format(R"("from":{},"to":{},"thickness":{})", point_json(shape.from + offset),
+                           point_json(shape.to + offset), 2 * shape.radius);
+    const Box box = box_between(shape.from, shape.to);
+    const std::string exit =
+        barrier.surface == Surface::portal ? R"(,"exit":)" + point_json(box.centre() + shape.travel) : "";
+    return fmt::format(R"("width":{},"height":{}{})", box.size().x, box.size().y, exit);
+}
+
+std::string piece_json(const World& world, std::size_t index) {
+    const Barrier& barrier = world.barriers[index];
+    const Motion motion = motion_of(world, barrier);
+    const Vec2 middle = middle_of(world, barrier);
+    const std::string hits =
+        barrier.hits > 0 ? fmt::format(R"(,"hits":{})", std::max(barrier.hits - damage_of(world, index), 0))
+                         : "";
+    return fmt::format(R"({{"kind":"{}","x":{},"y":{},"vx":{},"vy":{},{},"standing":{}{}}})",
+                       name_of(barrier.surface), middle.x, middle.y, motion.velocity.x + 0.0,
+                       motion.velocity.y + 0.0, shape_json(barrier, motion.offset), is_standing(world, index),
+                       hits);
+}
+
 bool is_whole_within(double value, double low, double high) {
     return value >= low && value <= high && value == std::floor(value);
 }
@@ -36,15 +69,17 @@ std::string state_line(std::int64_t game, Phase phase, const Match& match) {
     std::vector<std::string> balls;
     std::ranges::transform(world.balls, std::back_inserter(balls), ball_json);
     if (phase == Phase::waiting && !has_plain_ball(world)) balls.push_back(ball_json(match.next_serve));
+    std::vector<std::string> pieces(world.barriers.size());
+    for (std::size_t index = 0; index < pieces.size(); ++index) pieces[index] = piece_json(world, index);
     const std::string_view phase_name = phase == Phase::over    ? "over"
                                         : phase == Phase::rally ? "rally"
                                                                 : "waiting";
     return fmt::format(R"({{"game":{},"tick":{},"phase":"{}","score":[{}],"rally":{},"size":[{},{}],)"
-                       R"("balls":[{}],"paddles":[{},{}]}})"
+                       R"("balls":[{}],"paddles":[{},{}],"pieces":[{}]}})"
                        "\n",
                        game, match.tick, phase_name, fmt::join(match.score, ","), match.rally, world.size.x,
                        world.size.y, fmt::join(balls, ","), paddle_json(world.paddles[Player::one]),
-                       paddle_json(world.paddles[Player::two]));
+                       paddle_json(world.paddles[Player::two]), fmt::join(pieces, ","));
 }
 
 Answer parse_answer(std::string_view line, std::int64_t line_number) {
