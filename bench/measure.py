@@ -165,6 +165,34 @@ def bricks(folder: Path) -> None:
         frame_row("256 bricks and 100 balls", game)
 
 
+def pieces_court(count: int) -> str:
+    """Ramps, bumpers, movers and the boxes of portals in equal numbers, spread over one court with 100 balls."""
+    text = "size = [1200, 600]\nball = { radius = 6, speed = 600, count = 100, position = [40, 300] }\nrules = { wait = 0, top_speed = 900 }\n"
+    cells = random.Random(1).sample([(120 + column * 52, 40 + row * 43) for column in range(20) for row in range(13)], count)
+    for first in range(0, count, 8):
+        group = cells[first : first + 8]
+        for x, y in group[0:2]:
+            text += f"[[ramp]]\nfrom = [{x - 10}, {y - 6}]\nto = [{x + 10}, {y + 6}]\nthickness = 6\n"
+        for x, y in group[2:4]:
+            text += f"[[bumper]]\nposition = [{x}, {y}]\nradius = 9\nkick = 50\n"
+        for x, y in group[4:6]:
+            text += f"[[barrier]]\nposition = [{x - 8}, {y}]\nsize = [10, 16]\nmoves_to = [{x + 8}, {y}]\nperiod = 2\n"
+        if len(group) == 8:
+            text += f"[[portal]]\nposition = {list(group[6])}\nexit = {list(group[7])}\nsize = [8, 20]\n"
+    return text
+
+
+def pieces(folder: Path) -> None:
+    for count in (25, 250, 256):
+        (folder / f"{count}.toml").write_text(pieces_court(count))
+    few, many = (median(simulate(folder / f"{count}.toml", "--seconds", 60)[0] for _ in range(5)) for count in (25, 250))
+    row("Ten times the pieces, from 25 to 250, a tick", f"{few / 7200 * 1e6:.0f} and {many / 7200 * 1e6:.0f} µs", "", f"{many / few:.1f} times the time")
+    with Desktop() as desktop:
+        game = Probed(desktop, PONG, "play", folder / "256.toml", "--seed", 1, *SOFTWARE)
+        time.sleep(20)
+        frame_row("256 pieces and 100 balls", game)
+
+
 def discs(folder: Path) -> None:
     """Both engines get the same 100 elastic discs, of mixed sizes and masses, for a minute."""
     draw = random.Random(1).uniform
@@ -229,7 +257,7 @@ def network(_: Path) -> None:
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, bot, replays, launch, cpu, crowd, bricks, discs, latency, hour, relay, network):
+for part in (physics, bot, replays, launch, cpu, crowd, bricks, pieces, discs, latency, hour, relay, network):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))
