@@ -16,7 +16,9 @@ std::vector<Court> list_experiments(const FilePath& folder) {
         if (entry.court && !entry.court->question.empty())
             (source.built_in ? built_in : own).push_back(std::move(*entry.court));
     }
-    std::ranges::stable_sort(built_in, {}, &Court::name);
+    // Each name starts with its number and a full stop, and 10 comes after 9.
+    std::ranges::stable_sort(built_in, {},
+                             [](const Court& each) { return std::pair(each.name.find('.'), each.name); });
     std::ranges::stable_sort(own, {}, &Court::name);
     built_in.insert(built_in.end(), own.begin(), own.end());
     return built_in;

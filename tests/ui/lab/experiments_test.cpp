@@ -28,7 +28,7 @@ void check_lab_reads_from_afar(ExperimentVisit& visit) {
 
 TEST_CASE("Every experiment asks its whole question, waits, and reads from the back of a room") {
     const std::vector<Court> experiments = list_experiments({});
-    REQUIRE(experiments.size() == 8);
+    REQUIRE(experiments.size() == 10);
     for (const Court& court : experiments) {
         ExperimentVisit visit(court.name);
         CHECK(visit.screens.pace() == 0);
@@ -251,7 +251,7 @@ TEST_CASE("A teacher's court with a question is listed after the ready ones") {
     std::ofstream(home.folder / "asks.toml") << "name = '0'\nquestion = 'Why?'\nsize = [8, 6]";
     std::ofstream(home.folder / "plain.toml") << "size = [8, 6]";
     const std::vector<Court> experiments = list_experiments(home.folder);
-    CHECK((experiments.size() == 9 && experiments.back().question == "Why?"));
+    CHECK((experiments.size() == 11 && experiments.back().question == "Why?"));
 }
 
 TEST_CASE("The lab rounds a half away from zero, and writes no minus zero") {

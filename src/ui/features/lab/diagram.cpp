@@ -74,7 +74,6 @@ bool DiagramLabels::write_inside(const DrawnBody& drawn, std::string_view mass) 
     return true;
 }
 
-/// At the first free place that covers fewest bodies. It has a dark patch, since in a crowd none is clear.
 void DiagramLabels::write_near(std::string_view words, Colour colour, std::span<const Vec2> places,
                                std::span<const DrawnBody> bodies) {
     const TextStyle style = diagram_style(canvas_, colour, Align::centre);

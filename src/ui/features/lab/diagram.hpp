@@ -43,6 +43,11 @@ public:
     /// Left out if other words are there.
     void write(std::string_view words, Vec2 at, const TextStyle& style);
 
+    /// At the first free place that covers fewest bodies. It has a dark patch, since in a crowd none is
+    /// clear.
+    void write_near(std::string_view words, Colour colour, std::span<const Vec2> places,
+                    std::span<const DrawnBody> bodies = {});
+
     /// Each body's name, mass and velocity.
     void describe(const Court& court, std::span<const DrawnBody> bodies);
 
@@ -50,8 +55,6 @@ private:
     Box box_for(std::string_view words, Vec2 at, const TextStyle& style) const;
     bool is_free(const Box& box) const;
     bool write_inside(const DrawnBody& drawn, std::string_view mass);
-    void write_near(std::string_view words, Colour colour, std::span<const Vec2> places,
-                    std::span<const DrawnBody> bodies);
 
     Canvas& canvas_;
     Box limit_;

@@ -1,17 +1,38 @@
 #include "ui/features/lab/freeze.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "physics/contacts.hpp"
+#include "physics/pieces/piece.hpp"
 #include "pong/physics/bounce.hpp"
 
 namespace pong {
 namespace {
 
-/// A body that is resting stays at its height.
-Ball flown_for(double seconds, Ball body, double gravity) {
-    const Vec2 gain{0, body.velocity.y == 0 ? 0 : -gravity * seconds};
+/// Gravity, less what a floor or a slope holds up, on a body as it is `time` seconds into the latest tick.
+Vec2 pull_on(const World& world, const Ball& body, double time) {
+    if (body.velocity.y == 0) return {};
+    const Vec2 weight{0, -world.gravity};
+    for (std::size_t index = 0; index < world.barriers.size(); ++index) {
+        const Barrier& barrier = world.barriers[index];
+        if (!is_met_round(barrier, body) || barrier.surface == Surface::portal || !is_standing(world, index))
+            continue;
+        const Motion motion = motion_of(world, barrier, time - tick_seconds);
+        const Nearness near = nearness(barrier, body.position - motion.offset);
+        const bool is_sliding =
+            near.normal.y > 0 && near.gap < radius_of(world, body) * (1 + 1e-6) &&
+            std::abs(dot(body.velocity - motion.velocity, near.normal)) <= world.gravity * tick_seconds / 2;
+        if (is_sliding) return weight - near.normal * dot(weight, near.normal);
+    }
+    return weight;
+}
+
+/// Both times are seconds into the latest tick.
+Ball traced_back(const World& world, Ball body, double from, double to) {
+    const double seconds = to - from;
+    const Vec2 gain = pull_on(world, body, from) * seconds;
     body.position = body.position + (body.velocity + gain / 2) * seconds;
     body.velocity = body.velocity + gain;
     return body;
@@ -58,9 +79,8 @@ std::vector<Ball> bodies_at(const Freeze& freeze, Moment moment, const World& wo
         // It is traced back from its next contact, or from the end of the tick if it has no more.
         const std::span<const Contact> own = contacts_of(events.contacts, body.id);
         const auto next = std::ranges::upper_bound(own, freeze.contact.order, {}, &Contact::order);
-        bodies.push_back(next != own.end()
-                             ? flown_for(freeze.contact.time - next->time, next->before, world.gravity)
-                             : flown_for(freeze.contact.time - tick_seconds, body, world.gravity));
+        bodies.push_back(next != own.end() ? traced_back(world, next->before, next->time, freeze.contact.time)
+                                           : traced_back(world, body, tick_seconds, freeze.contact.time));
     }
     std::ranges::sort(bodies, {}, &Ball::id);
     return bodies;

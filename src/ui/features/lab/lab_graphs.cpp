@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -71,6 +72,37 @@ void draw_momenta(Canvas& canvas, const Box& box, const World& world,
     }
 }
 
+/// A bounce off a mover as the court sees it and as the mover does, to one scale. The way in is above.
+void draw_both_frames(Canvas& canvas, const Box& box, const Contact& contact, Moment moment) {
+    const std::array frames{Vec2{}, contact.surface_velocity};
+    const std::array titles{tr("Court's frame"), tr("Wall's frame")};
+    Vec2 extent{1e-9, 1e-9};
+    for (const Vec2 frame : frames) {
+        for (const Vec2 seen : {contact.before.velocity - frame, contact.after.velocity - frame})
+            extent = {std::max(extent.x, std::abs(seen.x)), std::max(extent.y, std::abs(seen.y))};
+    }
+    const TextStyle style = diagram_style(canvas, canvas.palette.quiet);
+    for (std::size_t place = 0; place < frames.size(); ++place) {
+        Box cell = cell_of(box, place, frames.size());
+        canvas.rect(cell, canvas.palette.background, 6);
+        cell = grown(cell, {-spacing / 2, 0});
+        draw_text(canvas, titles.at(place), cut_top(cell, 1.3 * style.size), style);
+        const double height = cell.size().y / 2;
+        const auto draw = [&](const Ball& body, Colour colour) {
+            Box row = cut_top(cell, height);
+            const Vec2 seen = body.velocity - frames.at(place);
+            const Box words = cut_right(row, canvas.width_of("000.00", style));
+            canvas.text(figure(length(seen)), {words.high.x, words.centre().y},
+                        diagram_style(canvas, colour, Align::right));
+            const Vec2 half =
+                CourtView{}.way(seen) * (std::min(row.size().x / extent.x, height / extent.y) / 2);
+            canvas.arrow(row.centre() - half, row.centre() + half, colour);
+        };
+        draw(contact.before, canvas.palette.quiet);
+        if (moment == Moment::after) draw(contact.after, canvas.palette.bright);
+    }
+}
+
 /// Up to the tick `now`.
 void draw_energies(Canvas& canvas, Box frame, const Court& court, const LabLog& log, Tick now) {
     const Palette& palette = canvas.palette;
@@ -117,10 +149,12 @@ void draw_energies(Canvas& canvas, Box frame, const Court& court, const LabLog& 
 
 void draw_lab_graph(Canvas& canvas, const Box& box, const Bench& bench) {
     const bool is_hidden = bench.moment() == Moment::before;
+    const Freeze* freeze = bench.freeze();
+    if (freeze != nullptr && freeze->contact.surface_velocity != Vec2{})
+        return draw_both_frames(canvas, box, freeze->contact, bench.moment());
     if (!bench.world().collisions)
         return draw_energies(canvas, box, bench.court(), bench.log(),
                              bench.game().match().tick - (is_hidden ? 1 : 0));
-    const Freeze* freeze = bench.freeze();
     if (freeze == nullptr || !freeze->partner)
         return draw_momenta(canvas, box, bench.world(), {{tr("Momenta, tip to tail"), bench.shown_bodies()}});
     MomentumChain after{tr("p after")};

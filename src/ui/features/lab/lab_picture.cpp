@@ -7,6 +7,8 @@
 #include <cmath>
 #include <vector>
 
+#include "physics/pieces/piece.hpp"
+#include "ui/features/lab/bounce_parts.hpp"
 #include "ui/features/lab/lab_words.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/words.hpp"
@@ -91,12 +93,22 @@ struct BenchPicture {
         }
     }
 
+    /// At that instant a ball is in two places, and only the lab knows which to show.
+    const Contact* passage_on_show() const {
+        const Freeze* freeze = bench.freeze();
+        return freeze != nullptr && freeze->contact.touch == Touch::pass ? &freeze->contact : nullptr;
+    }
+
     /// The court, without the bodies if the lab is to draw those itself.
     void draw_apparatus(const Scene& scene) {
         const Settings plain{.trail = TrailLength::off, .reduced_motion = true};
-        if (!court.world.collisions) return draw_court({canvas, scene, view, plain, Detail::diagram});
+        const Contact* passage = passage_on_show();
+        if (!court.world.collisions && passage == nullptr)
+            return draw_court({canvas, scene, view, plain, Detail::diagram});
         Match empty = scene.match;
-        empty.world.balls.clear();
+        std::erase_if(empty.world.balls, [&](const Ball& body) {
+            return court.world.collisions || body.id == passage->before.id;
+        });
         draw_court({canvas,
                     {court, empty, scene.events, scene.presenter, scene.blend},
                     view,
@@ -104,20 +116,78 @@ struct BenchPicture {
                     Detail::diagram});
     }
 
-    /// The surface, its normal, and once it has happened the way in.
+    /// The surface and its normal.
     void draw_bounce(const Contact& contact) {
         const Vec2 normal = view.way(normal_of(bench.world(), contact));
         const Vec2 at = view.point(contact.before.position);
         const Vec2 touch = at - normal * view.radius(bench.world(), contact.before);
         const Vec2 along = Vec2{-normal.y, normal.x} * (2.5 * em);
-        const Box limit = grown(view.frame, 2);
+        const Box limit = is_slanted(contact) ? canvas.whole() : grown(view.frame, 2);
         canvas.line(nearest_in(limit, touch - along), nearest_in(limit, touch + along), 4, palette.good);
         for (int dash = 1; dash <= 8; ++dash)
             canvas.line(at + normal * (dash * 0.8 * em), at + normal * ((dash * 0.8 + 0.3) * em), 1.2,
                         palette.good);
+    }
+
+    /// Once a contact has happened, the way in. A ring is left where a body went into a portal.
+    void draw_way_in(const Contact& contact) {
+        const Vec2 at = view.point(contact.before.position);
         const Vec2 way_in = view.arrow_of(contact.before);
+        canvas.arrow(at - way_in * 1.12, at - way_in * 0.12, palette.quiet);
+        if (contact.touch == Touch::pass)
+            canvas.ring(at, view.radius(bench.world(), contact.before), 2, palette.quiet);
+    }
+
+    /// An arc from the normal to the line on which a body comes or goes, with its size in `words`. With no
+    /// angle at all, the words go on the `side` of the normal, which is 1 or -1.
+    void draw_angle(const Contact& contact, Vec2 line, std::string_view words, double side) {
+        if (length(line) < 1e-9) return;
+        Vec2 normal = view.way(normal_of(bench.world(), contact));
+        const Vec2 ray = view.way(line);
+        normal = normal /
+                 (dot(ray, normal) < 0 ? -length(normal) : length(normal));  // a mover can hit from behind
+        const double degrees = angle_to_normal(normal, ray);
+        if (degrees > 1e-6) side = std::copysign(1.0, dot(ray, turned_left(normal)));
+        const Vec2 aside = turned_left(normal) * side;
+        const auto on_arc = [&](double share, double radius) {
+            const Vec2 way = direction(share * degrees);
+            return view.point(contact.before.position) + (normal * way.x + aside * way.y) * radius;
+        };
+        const double radius = view.radius(bench.world(), contact.before) + 1.8 * em;
+        constexpr int chords = 10;
+        for (int chord = 0; chord < chords; ++chord)
+            canvas.line(on_arc(1.0 * chord / chords, radius), on_arc((chord + 1.0) / chords, radius), 2,
+                        palette.good);
+        std::vector<Vec2> places;
+        for (int out = 2; out <= 7; ++out)
+            places.push_back(on_arc(0.5, radius + (out + 1) * em) +
+                             aside * (degrees < 40 ? (1.6 + std::abs(aside.x)) * em : 0));
+        labels.write_near(tr(words, {{"angle", fmt::format("{:.1f}", degrees)}}), palette.good, places);
+    }
+
+    void draw_angles(const Contact& contact) {
+        draw_angle(contact, contact.before.velocity * -1, to_tr("in {angle}°"), 1);
         if (bench.moment() == Moment::after)
-            canvas.arrow(at - way_in * 1.12, at - way_in * 0.12, palette.quiet);
+            draw_angle(contact, contact.after.velocity, to_tr("out {angle}°"), -1);
+    }
+
+    /// To the same scale as the bodies' arrows.
+    void draw_mover_arrows(const Scene& scene) {
+        const World& world = bench.world();
+        const double time = world.tick > 0 ? (scene.blend - 1) * tick_seconds : 0;
+        for (std::size_t index = 0; index < world.barriers.size(); ++index) {
+            const Barrier& barrier = world.barriers[index];
+            if (!is_mover(barrier) || !is_standing(world, index)) continue;
+            const Vec2 middle = view.point(middle_of(world, barrier, time));
+            const Vec2 above =
+                is_rounded(barrier)
+                    ? Vec2{}
+                    : Vec2{0, view.box({shape_of(barrier).from, shape_of(barrier).to}).size().y / 2 + em / 2};
+            canvas.arrow(
+                middle - above,
+                middle - above + view.arrow_of({.velocity = motion_of(world, barrier, time).velocity}),
+                palette.good);
+        }
     }
 
     /// Each with its name, mass and velocity, and their centre of mass.
@@ -148,7 +218,8 @@ struct BenchPicture {
         if (bench.freeze() == nullptr) {
             for (Ball& body : bodies) body.position = scene.position_of(body);
         } else if (!bench.freeze()->partner) {
-            draw_bounce(bench.freeze()->contact);
+            if (passage_on_show() == nullptr) draw_bounce(bench.freeze()->contact);
+            if (bench.moment() == Moment::after) draw_way_in(bench.freeze()->contact);
         }
         if (court.world.collisions) draw_discs(bodies);
         const Ball* chosen = find_body(bodies, bench.watched_id());
@@ -156,6 +227,7 @@ struct BenchPicture {
         if (!court.world.collisions) {
             const Vec2 at = view.point(chosen->position);
             const Vec2 arrow = view.arrow_of(*chosen);
+            if (passage_on_show() != nullptr) canvas.disc(at, view.ball_radius(court.world), palette.bright);
             // A ball that has yet to bounce would have its arrow inside the wall, so there it ends at the
             // ball.
             draw_velocity(canvas, labels, bench.moment() == Moment::before ? at - arrow : at, arrow,
@@ -200,7 +272,11 @@ void draw_bench(Canvas& canvas, const Bench& bench, const Scene& scene, const La
     picture.draw_path();
     picture.draw_apparatus(scene);
     picture.draw_legend();
+    picture.draw_mover_arrows(scene);
     picture.draw_bodies(scene);
+    const Freeze* freeze = bench.freeze();
+    if (freeze != nullptr && !freeze->partner && freeze->contact.touch != Touch::pass)
+        picture.draw_angles(freeze->contact);
     picture.name_axes();
     canvas.shapes.emplace_back(Clip{canvas.whole()});
 }

@@ -22,14 +22,16 @@ std::string lab_heading(const Bench& bench) {
     }
     const std::string body = name_of(freeze->contact.before);
     const std::string surface = tr(name_of(freeze->contact.surface));
+    const bool is_passage = freeze->contact.touch == Touch::pass;
+    if (!bench.world().collisions && is_passage) return tr("Frozen at a portal");
     if (!bench.world().collisions) return tr("Frozen at a bounce: {surface}", {{"surface", surface}});
-    return listed(
-        {freeze->partner ? tr("Collision: {body} and {other}",
-                              {{"body", body}, {"other", name_of(freeze->partner->before)}})
-                         : tr("Bounce: {body} and {surface}", {{"body", body}, {"surface", surface}}),
-         bench.freeze_count() > 1
-             ? tr("{number} of {all}", {{"number", bench.freeze_number()}, {"all", bench.freeze_count()}})
-             : ""});
+    return listed({freeze->partner ? tr("Collision: {body} and {other}",
+                                        {{"body", body}, {"other", name_of(freeze->partner->before)}})
+                   : is_passage    ? tr("Portal: {body}", {{"body", body}})
+                                : tr("Bounce: {body} and {surface}", {{"body", body}, {"surface", surface}}),
+                   bench.freeze_count() > 1 ? tr("{number} of {all}", {{"number", bench.freeze_number()},
+                                                                       {"all", bench.freeze_count()}})
+                                            : ""});
 }
 
 /// In one row, unless their words could not be read there.

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "physics/pieces/piece.hpp"
 #include "storage/courts/court_library.hpp"
 #include "storage/courts/experiments.hpp"
 #include "ui/features/lab/lab.hpp"
@@ -70,6 +71,17 @@ void draw_set_up(Canvas& canvas, const Box& box, const Court& court, const World
     const CourtView view = CourtView::fit(court, grown(room, -spacing / 2));
     canvas.gradient(grown(box, -3), palette.background, palette.dusk, rounding - 2);
     canvas.outline(view.frame, faded(palette.quiet, 0.5), 2, 1.5);
+    for (const Barrier& barrier : start.barriers) {
+        const Piece shape = shape_of(barrier);
+        const double radius = std::max(shape.radius * view.scale.y, 1.0);
+        if (!is_rounded(barrier)) {
+            canvas.rect(view.box({shape.from, shape.to}), palette.quiet);
+        } else if (shape.from == shape.to) {
+            canvas.disc(view.point(shape.from), radius, palette.quiet);
+        } else {
+            canvas.line(view.point(shape.from), view.point(shape.to), 2 * radius, palette.quiet);
+        }
+    }
     for (const Ball& body : start.balls) {
         const Vec2 at = view.point(body.position);
         const Vec2 arrow = view.way(body.velocity) * (0.35 * view.frame.size().y / usual_speed(court));

@@ -11,7 +11,7 @@ namespace pong {
 void PushLog::observe(const Match& match, const Events& events) {
     if (!match.world.collisions) return;
     for (const Contact& contact : bounces_in(events)) {
-        if (contact.other) continue;
+        if (contact.other || contact.after.velocity == contact.before.velocity) continue;  // as in a portal
         add(match.tick, tr(player_of(contact.surface) ? to_tr("Total p changed: {body} hit {surface}")
                                                       : to_tr("Total p changed: {body} hit the {surface}"),
                            {{"body", name_of(contact.before)}, {"surface", tr(name_of(contact.surface))}}));
