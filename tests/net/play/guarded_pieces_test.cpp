@@ -13,12 +13,13 @@ Court one_of_each(const std::vector<std::string>& overrides = {}) {
 }
 
 TEST_CASE("Among pieces, an online match is the offline one and takes nothing back", "[see-saw]") {
-    const std::vector<Court> courts{
-        court_named("warp",
-                    {"rules.points=5", "rules.win_by=1", "paddle1.size=[14, 300]", "paddle2.size=[14, 300]"}),
-        one_of_each(), one_of_each({"gravity=300", "restitution=0.8", "collisions.restitution=0"})};
     const std::size_t index = GENERATE(0U, 1U, 2U);
     const bool do_they_thrash = GENERATE(false, true);
+    // Players who thrash need long paddles to return anything.
+    const std::string size = do_they_thrash ? "size=[14, 300]" : "size=[14, 104]";
+    const std::vector<Court> courts{
+        court_named("warp", {"rules.points=5", "rules.win_by=1", "paddle1." + size, "paddle2." + size}),
+        one_of_each(), one_of_each({"gravity=300", "restitution=0.8", "collisions.restitution=0"})};
     CAPTURE(index, do_they_thrash);
     const Setup setup = online_setup(courts[index]);
     const auto seats = [&] {
