@@ -1,5 +1,6 @@
 #include "physics/pieces/piece.hpp"
 #include "storage/courts/experiments.hpp"
+#include "ui/features/lab/bounce_parts.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/lab/experiment_visit.hpp"
 
@@ -78,6 +79,13 @@ TEST_CASE("A bumper's kick and its loss are told apart") {
     CHECK(visit.line("Kinetic") == "J/kg 4.50 8.00");        // 3 comes back as 1.5, and is kicked to 4
     CHECK(visit.sees("A kick of 2.50 m/s adds 6.88 J/kg"));  // (4² − 1.5²) / 2
     CHECK(visit.sees("To heat and sound: 3.38 J/kg"));       // (3² − 1.5²) / 2
+}
+
+TEST_CASE("An account of energy adds up as it is shown") {
+    const EnergyAccount exact{
+        .before = 18.304, .after = 17.286, .work = -3.406, .kick = 10.622, .lost = 8.234};
+    CHECK(adding_up_as_shown(exact).lost == near(18.30 - 3.41 + 10.62 - 17.29));
+    CHECK(adding_up_as_shown({.before = 1.004, .after = 3.008, .work = 2.004}).work == near(3.01 - 1.00));
 }
 
 TEST_CASE("A wall that draws back takes energy as work, and not as heat") {

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <string>
 
 #include "physics/pieces/piece.hpp"
 #include "storage/exports/quantities.hpp"
+#include "ui/features/lab/lab_words.hpp"
 
 namespace pong {
 
@@ -32,11 +34,22 @@ EnergyAccount account_for(const World& world, const Contact& contact) {
     const double rebound = -barrier.restitution.value_or(world.restitution) * outward(contact.before);
     const Vec2 impulse = momentum_of(world, contact.after) - momentum_of(world, contact.before);
 
-    EnergyAccount account{.work = dot(contact.surface_velocity, impulse)};
+    EnergyAccount account{.before = kinetic_energy_of(world, contact.before),
+                          .after = kinetic_energy_of(world, contact.after),
+                          .work = dot(contact.surface_velocity, impulse)};
     account.kick_speed = std::clamp(out - rebound, 0.0, shape_of(barrier).kick);
     account.kick = mass_of(world, contact.before) * account.kick_speed * (out - account.kick_speed / 2);
-    account.lost = kinetic_energy_of(world, contact.before) + account.work + account.kick -
-                   kinetic_energy_of(world, contact.after);
+    const double lost = account.before + account.work + account.kick - account.after;
+    account.lost = lost > 1e-9 * (account.before + account.after) ? lost : 0;
+    return account;
+}
+
+EnergyAccount adding_up_as_shown(EnergyAccount account) {
+    const auto shown = [](double energy) { return std::stod(figure(energy)); };
+    const double over = shown(account.before) + shown(account.work) + shown(account.kick) -
+                        shown(account.lost) - shown(account.after);
+    double& last = account.lost > 0 ? account.lost : account.kick > 0 ? account.kick : account.work;
+    if (std::abs(over) < std::abs(last) / 20) last = shown(last) + (account.lost > 0 ? over : -over);
     return account;
 }
 

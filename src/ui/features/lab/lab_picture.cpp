@@ -162,6 +162,8 @@ struct BenchPicture {
         for (int out = 2; out <= 7; ++out)
             places.push_back(on_arc(0.5, radius + (out + 1) * em) +
                              aside * (degrees < 40 ? (1.6 + std::abs(aside.x)) * em : 0));
+        for (const double back : {0.0, 1.5, 3.0})  // for want of room by an edge
+            places.push_back(on_arc(1, radius) + aside * (4 * em) - normal * (back * em));
         labels.write_near(tr(words, {{"angle", fmt::format("{:.1f}", degrees)}}), palette.good, places);
     }
 

@@ -124,7 +124,7 @@ struct LabTable {
                              : tr("Slowed to the court's top speed."),
                          palette.good});
         if (potential_energy_of(world, contact.before) != potential_energy_of(world, contact.after))
-            notes.push_back({tr("No real thing moves a body for free."), palette.quiet});
+            notes.push_back({tr("It changes the potential energy."), palette.quiet});
     }
 
     /// The part along `way` of the velocity that the surface sees.
@@ -191,7 +191,7 @@ struct LabTable {
 
     /// For a mover or a kick, where a change in energy is not all heat.
     void give_account(const Contact& contact) {
-        const EnergyAccount account = account_for(world, contact);
+        const EnergyAccount account = adding_up_as_shown(account_for(world, contact));
         const auto note = [&](std::string_view words, const std::string& energy) {
             notes.push_back(
                 {tr(words, {{"energy", with_unit(energy, symbols.energy)}}), palette.players[Player::two]});
@@ -203,9 +203,7 @@ struct LabTable {
                                 {{"speed", with_unit(figure(account.kick_speed), symbols.speed)},
                                  {"energy", with_unit(figure(account.kick), symbols.energy)}}),
                              palette.players[Player::two]});
-        const double scale =
-            kinetic_energy_of(world, contact.before) + kinetic_energy_of(world, contact.after);
-        if (account.lost <= 1e-9 * scale) return;
+        if (account.lost == 0) return;
         const bool is_capped = length(contact.after.velocity) >= world.top_speed * (1 - 1e-9);
         note(is_capped ? to_tr("Lost, at the top speed: {energy}") : to_tr("To heat and sound: {energy}"),
              figure(account.lost));
