@@ -12,6 +12,7 @@
 #include "ui/features/lab/lab_picture.hpp"
 #include "ui/features/lab/lab_words.hpp"
 #include "ui/features/lab/sums.hpp"
+#include "ui/kit/words.hpp"
 
 namespace pong {
 namespace {
