@@ -47,6 +47,9 @@ public:
     /// Empty if there is no such page.
     virtual std::string page_address() const { return {}; }
 
+    /// Why the page that it was given is not served, or nothing.
+    virtual std::string page_trouble() const { return {}; }
+
     /// What keeps datagrams from being sent, in words for the player. Empty while they go.
     virtual std::string trouble() const { return {}; }
 

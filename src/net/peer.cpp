@@ -122,6 +122,7 @@ void Peer::follow_door() {
     status_->rival_name = asker != nullptr ? asker->rival_name : "";
     status_->has_code = asker == nullptr;
     status_->link = page.empty() ? "" : page + "#join=" + shown_code(options_.code);
+    status_->page_trouble = network_->page_trouble();
     status_->is_unreached = !relay_ && !door_->has_been_called() && now_ - *opened_at_ > seconds_to_arrive;
     status_->notice = door_notice();
 }

@@ -53,9 +53,10 @@ struct PeerStatus {
     std::optional<Setup> setup;  ///< from the lobby on
     Assists assists;
     Ending ending = Ending::none;
-    std::string reason;  ///< for the ending, in words for the player
-    std::string notice;  ///< for an open host: what became of the last caller, or of the relay
-    std::string link;    ///< for an open host: what a friend opens in a browser, if a page is served
+    std::string reason;        ///< for the ending, in words for the player
+    std::string notice;        ///< for an open host: what became of the last caller, or of the relay
+    std::string link;          ///< for an open host: what a friend opens in a browser, if a page is served
+    std::string page_trouble;  ///< or why it could not be
     bool is_unreached =
         false;             ///< for an open host: nobody has called for a good while, and `notice` says why
     bool has_code = true;  ///< with none, the game is hidden from listeners but not from one in the middle

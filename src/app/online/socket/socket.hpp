@@ -16,9 +16,6 @@ public:
     virtual void wait(double seconds) = 0;
 
     virtual std::uint16_t port() const = 0;
-
-    /// Why the page that it was given is not served, or nothing.
-    virtual std::string page_trouble() const = 0;
 };
 
 /// To call from: on any port, and on one local address, or on all if that is empty. Throws `BadInput` if the

@@ -118,6 +118,7 @@ void InviteView::show_advice(Column& column) const {
     }
     column.text(tr("Your friend pastes this in their Pong."), lead);
     if (meeting_.invitation.address.empty()) return;
+    if (!status().page_trouble.empty()) return column.text(status().page_trouble, rest, quiet);
     column.text(uses_relay ? tr("Phones cannot join, as this relay serves no page.")
                            : tr("Phones cannot join, as this copy serves no page. To make one, run "
                                 "scripts/package web in its source."),
