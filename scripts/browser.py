@@ -206,7 +206,8 @@ class Chromium(Browser):
         if os.geteuid() == 0:
             arguments.append("--no-sandbox")  # Chromium will not start as root without it
         preferences = {"download.default_directory": str(self.downloads),
-                       "profile.default_content_setting_values.automatic_downloads": 1}
+                       "profile.default_content_setting_values.automatic_downloads": 1,
+                       "profile.default_content_setting_values.mixed_script": 1}  # or on plain http it asks to keep each
         return {"goog:chromeOptions": {"args": arguments, "prefs": preferences, "excludeSwitches": ["enable-automation"]}}
 
     def devtools(self, command: str, **parameters: object) -> dict:

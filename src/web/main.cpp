@@ -103,6 +103,7 @@ void pong_set_server(bool is_relay) {
             .open_network = open_server_link,
             .server = Invitation{.address = page_server_name(), .uses_relay = is_relay},
             .version = PONG_VERSION};
+        running.screens.show_new_records();  // which remakes the title's cards, Friends among them
     });
 }
 

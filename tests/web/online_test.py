@@ -48,7 +48,7 @@ class Player(Visit):
         self.browser.drop(court)
         self.wait_until_stored("Short")
         self.follow(relay + "?again")
-        self.browser.frames(30)
+        self.wait_to_see("by a link")
         self.click("Friends")
         self.click("Court")
         self.browser.wait_until(lambda: self.control("Court").value == "Short" or self.browser.keys("Left"), "the court is chosen")
@@ -132,8 +132,8 @@ class Online(Player):
         self.assertEqual(self.saved_game(), guest.saved_game())
 
     def test_a_browser_plays_over_wss_through_caddy(self) -> None:
-        """For a numeric address, Caddy makes a certificate of its own."""
         self.serve(*self.network.on_server(PONG, "relay", "--public", f"https://{SERVER}"))
+        # For a numeric address, Caddy makes a certificate of its own.
         caddyfile = self.browser.site / "Caddyfile"
         shipped = (ROOT / "packaging/relay/Caddyfile").read_text()
         caddyfile.write_text("{\nskip_install_trust\n}\n" + shipped.replace("pong.example.org", SERVER))
