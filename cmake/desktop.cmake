@@ -13,6 +13,9 @@ get_target_property(app_sources pong_app SOURCES)
 set_source_files_properties(${app_sources} PROPERTIES UNITY_GROUP commands)
 set_source_files_properties(${asio_sources} PROPERTIES UNITY_GROUP sockets)
 set_target_properties(pong_app PROPERTIES UNITY_BUILD_MODE GROUP)
+if(MINGW)  # unoptimised, Beast has more sections than a plain object file holds
+  target_compile_options(pong_app PRIVATE -Wa,-mbig-obj)
+endif()
 
 add_library(pong_cli OBJECT src/app/main.cpp src/app/cli/options.cpp src/app/cli/online_options.cpp)
 target_link_libraries(pong_cli PUBLIC pong::app PRIVATE CLI11::CLI11)

@@ -6,6 +6,7 @@
 #include <array>
 #include <boost/asio/post.hpp>
 #include <chrono>
+#include <exception>
 #include <future>
 #include <optional>
 #include <thread>
@@ -63,9 +64,12 @@ public:
     ~AsioSocket() override {
         context_.stop();
         if (thread_.joinable()) thread_.join();
-        // A goodbye to a browser may still be on its way out.
-        context_.restart();
-        for (int step = 0; step < most_steps_at_closing && context_.poll_one() > 0;) ++step;
+        try {  // a goodbye to a browser may still be on its way out
+            context_.restart();
+            for (int step = 0; step < most_steps_at_closing && context_.poll_one() > 0;) ++step;
+        } catch (const std::exception&) {
+            // It is lost, as any datagram may be.
+        }
     }
 
     AsioSocket(const AsioSocket&) = delete;
