@@ -155,6 +155,13 @@ class Browser(Desktop):
         self.turn_to(self.ask("/window/new", type=kind)["handle"])
         return left
 
+    @contextlib.contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Puts another tab in front."""
+        game = self.new_window("tab")
+        yield
+        self.turn_to(game)
+
     def turn_to(self, window: str) -> None:
         self.ask("/window", handle=window)
 
@@ -269,6 +276,15 @@ class WebKit(Browser):
         super().serve(site)
         self.add_script("""window.downloads = [];
             HTMLAnchorElement.prototype.click = function () { downloads.push([this.download, this.href]); };""")
+
+    @contextlib.contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Its driver turns to a tab without showing it."""
+        self.keys()
+        with super().hidden():
+            self.xdotool("key", "ctrl+Next")
+            yield
+            self.xdotool("key", "ctrl+Prior")
 
     def downloaded(self, pattern: str) -> list[Path]:
         read = "return Promise.all((window.downloads ?? []).splice(0).map(async ([name, url]) => [name, await (await fetch(url)).text()]))"

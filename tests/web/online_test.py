@@ -43,7 +43,7 @@ class Player(Visit):
     def host_a_short_match(self, relay: str) -> str:
         """Gives the link, by way of the system's clipboard."""
         court = self.browser.folder / "short.toml"
-        court.write_text("name = 'Short'\n" + re.sub(r"(?m)^name = .*", "", pong("courts", "classic")).replace("points = 11\nwin_by = 2", "points = 2\nwin_by = 1"))
+        court.write_text(pong("courts", "classic").replace('"Classic"', '"Short"').replace("points = 11\nwin_by = 2", "points = 2\nwin_by = 1"))
         self.follow(relay)
         self.browser.drop(court)
         self.wait_until_stored("Short")
@@ -153,11 +153,10 @@ class Online(Player):
         link = self.host_a_short_match(relay)
         self.browser.script("""new MutationObserver(() => window.hasMetUnseen ||= document.hidden && focused.textContent === "Ready")
             .observe(focused, {childList: true})""")
-        game = self.browser.new_window("tab")
-        time.sleep(10)
-        self.start(PONG, "join", link, "--as", "hard", "--no-window")
-        time.sleep(8)
-        self.browser.turn_to(game)
+        with self.browser.hidden():
+            time.sleep(10)
+            self.start(PONG, "join", link, "--as", "hard", "--no-window")
+            time.sleep(8)
         self.assertTrue(self.browser.script("return window.hasMetUnseen"), self.words())
 
     def test_a_frozen_page_gets_its_seat_back(self) -> None:

@@ -97,9 +97,8 @@ class Page(Visit):
         self.browser.open("?court=mirror")
         self.browser.frames(90)
         self.assertTrue(self.is_moving())
-        game = self.browser.new_window("tab")
-        time.sleep(0.5)
-        self.browser.turn_to(game)
+        with self.browser.hidden():
+            time.sleep(0.5)
         self.browser.frames(10)
         self.assertFalse(self.is_moving())
 
