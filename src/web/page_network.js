@@ -30,6 +30,7 @@ class ServerLink {
   unsent = null; // the newest datagram, while there is no connection
   deadline = 0; // by when something must be heard, or else the next socket is dialled
   hasDialFailed = false;
+  hasAnsweredFetch = false;
   isClosed = false;
 
   constructor(onMessage) {
@@ -62,16 +63,19 @@ class ServerLink {
     // Browsers hold back a WebSocket after failed ones, Firefox for up to a minute. A fetch may fail freely.
     if (this.hasDialFailed) {
       this.deadline = Infinity;
-      const isThere = (await askServerRole(answerPatience)) !== "unreachable";
+      const askedAt = performance.now();
+      this.hasAnsweredFetch = (await askServerRole(answerPatience)) !== "unreachable";
       this.deadline = performance.now() + redialPause;
-      if (!isThere) this.trouble = linkTrouble.unreachable;
-      if (!isThere || this.isClosed) return;
+      if (!this.hasAnsweredFetch) this.trouble = linkTrouble.unreachable;
+      // A fetch that hangs proves nothing, as it may be waiting on a connection that was begun during the outage.
+      const hasHung = performance.now() - askedAt > answerPatience / 2;
+      if (this.isClosed || !(this.hasAnsweredFetch || hasHung)) return;
     }
     this.dial();
   }
 
   noteFailedDial() {
-    if (this.hasDialFailed) this.trouble = linkTrouble.refused; // for the server has just answered a fetch
+    if (this.hasDialFailed && this.hasAnsweredFetch) this.trouble = linkTrouble.refused;
     this.hasDialFailed = true;
   }
 
