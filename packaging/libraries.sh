@@ -42,6 +42,7 @@ fetch_sources() {
             cd "$draft"
             if [[ $package =~ ^(libsodium|qr-code-generator)$ ]]; then # some mirrors lack part of these
                 "${apt[@]}" source --download-only --tar-only --only-source "$package"
+                [[ $package != libsodium ]] || "${apt[@]}" source --download-only --diff-only --only-source "$package"
                 unpack_archives "$package"
             else
                 "${apt[@]}" source --download-only --only-source "$package"

@@ -18,6 +18,5 @@ set_source_files_properties(src/storage/file_system.cpp src/sdl/ms_windows.cpp s
   src/app/online/socket/interfaces.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(TARGET pong_sdl pong_app APPEND PROPERTY COMPILE_DEFINITIONS _WIN32_WINNT=0x0A00)  # Windows 10
 
-# The web server's templates, and the unoptimised tests, can have more sections than a plain object file holds.
-target_compile_options(pong_app PRIVATE -Wa,-mbig-obj)
+# This reaches only the tests. Unoptimised, they have more sections than a plain object file holds.
 add_compile_options(-Wa,-mbig-obj)
