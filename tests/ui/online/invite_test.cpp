@@ -43,6 +43,19 @@ TEST_CASE("A link opens the lobby in a browser, and one press says ready") {
     CHECK(two.both_reach(PeerState::playing));
 }
 
+TEST_CASE("A page whose call had no answer can try again, with nothing typed") {
+    Friends two;
+    two.host.page = host_page;
+    two.guest.become_browser({"10.0.0.1"});
+    two.start_hosting();
+    two.guest.open_link(two.host.copied());
+    for (int frame = 0; frame < 12 * 60; ++frame) two.guest.frame();  // while the host's machine sleeps
+    REQUIRE(two.guest.sees("No answer"));
+    check_fit(two.guest);
+    two.guest.click("Try again");
+    CHECK(two.both_reach(PeerState::lobby));
+}
+
 TEST_CASE("A desktop joins by the same link") {
     Friends two;
     two.host.page = host_page;

@@ -100,6 +100,12 @@ void MeetingScreen::call_back() {
     app_.sounds.push_back({Cue::menu});
 }
 
+void MeetingScreen::call_again() {
+    or_explain(cannot_join, app_, [this] {
+        app_.go(SwitchTo{std::make_shared<MeetingScreen>(start_joining(meeting_.invitation, app_), app_)});
+    });
+}
+
 void MeetingScreen::close_game() {
     if (game_->is_closed()) return;
     game_->close(app_);
@@ -247,6 +253,9 @@ void MeetingScreen::show_ending(Page& page) {
     page.dialog("ending", body, [&](Column& column) {
         column.button({tr("Back"), go_back(), Action::back, Emphasis::primary, "", true});
         if (game_) column.button(save_button(game_, app_));
+        // One who came by a link has the code nowhere else.
+        if (!game_ && !meeting_.court && app_.features.of<OnlineMeans>().server)
+            column.button({tr("Try again"), [this] { call_again(); }});
     });
     page.announce(listed({heading, status().reason}));
     if (pace() > 0) page.listen([](const Command& command) { return command.action != Action::fullscreen; });

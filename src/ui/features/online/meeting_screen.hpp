@@ -44,6 +44,7 @@ private:
     void notice_new_game();
     void notice_change(PeerState before);
     void call_back();
+    void call_again();
     void close_game();
     void resume();
     Result told_result();
