@@ -87,7 +87,7 @@ void answer_call(Network& network, const Datagram& call, const OpenGame& game) {
     ByteReader reader(call.bytes);
     const double called_at = read_discovery_header(reader, DiscoveryKind::call);
     if (!reader.is_ok() || call.bytes.size() < discovery_call_bytes) return;
-    if (network.broadcast_addresses(usual_game_port).empty()) return;
+    if (network.broadcast_addresses(usual_game_port).empty()) return;  // so a relay cannot ask for the names
     ByteWriter answer = discovery_header(DiscoveryKind::answer, called_at);
     answer.number(game.id);
     answer.text(cut_for_listing(game.name));

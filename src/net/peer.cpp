@@ -58,7 +58,11 @@ void Peer::update(double now, const TickViewer& view) {
         receive(*datagram);
     }
 
-    if (has_ended()) return;
+    if (has_ended()) {
+        // A room has few seats, and a guest who was turned away may leave this on screen for long.
+        if (relay_ && call_ && status_->games_started == 0) relay_->hang_up();
+        return;
+    }
     if (!meeting_ && door_) follow_door();
     if (!meeting_ && call_) follow_call();
     if (!meeting_) return;

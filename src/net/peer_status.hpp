@@ -47,23 +47,20 @@ struct PeerStatus {
     double round_trip = 0;   ///< seconds
     PerPlayer<bool> is_ready;
     PerPlayer<bool> is_pausing;
-    double seconds_left =
-        0;                  ///< of the countdown, of the patience with a silent peer, or of the rival's pause
-    int games_started = 0;  ///< goes up whenever `Peer::game` is a new one
+    double seconds_left = 0;     ///< of the countdown, the wait for a silent peer, or the rival's pause
+    int games_started = 0;       ///< goes up whenever `Peer::game` is a new one
     std::optional<Setup> setup;  ///< from the lobby on
     Assists assists;
     Ending ending = Ending::none;
-    std::string reason;        ///< for the ending, in words for the player
-    std::string notice;        ///< for an open host: what became of the last caller, or of the relay
-    std::string link;          ///< for an open host: what a friend opens in a browser, if a page is served
-    std::string page_trouble;  ///< or why it could not be
-    bool is_unreached =
-        false;             ///< for an open host: nobody has called for a good while, and `notice` says why
-    bool has_code = true;  ///< with none, the game is hidden from listeners but not from one in the middle
-    bool may_end_pause =
-        false;                 ///< the rival has paused for longer than the limit; see `Peer::end_long_pause`
-    bool owes_inputs = false;  ///< the game is over here, but the rival may still lack its last inputs
-    double court_share = 0;    ///< from 0 to 1: how much of the court has reached the guest
+    std::string reason;          ///< for the ending, in words for the player
+    std::string notice;          ///< for an open host: what became of the last caller, or of the relay
+    std::string link;            ///< for an open host: what a friend opens in a browser, if a page is served
+    std::string page_trouble;    ///< or why it could not be
+    bool is_unreached = false;   ///< for an open host: nobody has called for long, and `notice` says why
+    bool has_code = true;        ///< with none, it is hidden from listeners but not from one in the middle
+    bool may_end_pause = false;  ///< the rival has paused for too long; see `Peer::end_long_pause`
+    bool owes_inputs = false;    ///< the game is over here, but the rival may still lack its last inputs
+    double court_share = 0;      ///< from 0 to 1: how much of the court has reached the guest
 
     void end(Ending how, std::string why) {
         state = PeerState::ended;

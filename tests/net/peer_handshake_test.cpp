@@ -199,6 +199,43 @@ TEST_CASE("A guest whose phone locks in the lobby keeps the seat, or takes it ag
     CHECK(pair.both_reach(PeerState::playing));
 }
 
+TEST_CASE("A guest who lost the seat while away is told on coming back, and the next guest plays", "[peer]") {
+    PeerPair pair;
+    pair.meet();
+    pair.guest.is_stopped = true;
+    pair.guest.socket->move_to(simulated_address(9));
+    pair.wait(5);
+    Peer next(pair.network.open(4), options_for("Cy", 4));
+    pair.each_frame = [&] { next.update(pair.network.now); };
+    REQUIRE(pair.until([&] { return next.status().state == PeerState::lobby; }));
+
+    pair.guest.is_stopped = false;
+    REQUIRE(pair.reaches(pair.guest, PeerState::ended, 1));
+    CHECK(pair.guest.status().ending == Ending::lost);
+    CHECK(pair.host.status().rival_name == "Cy");
+    pair.host->get_ready();
+    next.get_ready();
+    CHECK(pair.reaches(pair.host, PeerState::playing));
+}
+
+TEST_CASE("Those whom a host has turned away do not fill its room at the relay", "[peer]") {
+    RelayedPair pair;
+    pair.meet();
+    std::vector<Peer> others;
+    pair.each_frame = [&] {
+        pair.relay.update(pair.network.now);
+        for (Peer& other : others) other.update(pair.network.now);
+    };
+    for (int machine = 4; machine < 8; ++machine) {
+        PeerOptions options = pair.guest.options;
+        options.random_bits = options_for("", static_cast<std::uint64_t>(machine)).random_bits;
+        const Peer& other = others.emplace_back(pair.network.open(machine), options);
+        REQUIRE(pair.until([&] { return other.status().state == PeerState::ended; }));
+        CHECK(mentions(other.status().reason, "already has a guest"));
+    }
+    CHECK(pair.host.is(PeerState::lobby));
+}
+
 TEST_CASE("A host whom nobody calls is told of the port, the firewall and the relay", "[peer]") {
     PeerPair pair;
     pair.host.socket->page = "http://10.0.0.1:47072/";

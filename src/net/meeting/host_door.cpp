@@ -22,6 +22,7 @@ HostDoor::HostDoor(std::shared_ptr<Network> network, PeerOptions options, const 
 void HostDoor::receive(const Datagram& datagram, double now) {
     if (asker_ && asker_->terms.channel->open(datagram.bytes))
         return dismiss(asker_, wire::Objection::closed);  // an asker seals nothing but its farewell
+    answer_former_guest(datagram);
 
     const std::optional<wire::Handshake> packet = wire::read_handshake(datagram.bytes);
     const auto* hello = packet ? std::get_if<wire::Hello>(&packet->body) : nullptr;
@@ -40,6 +41,17 @@ void HostDoor::receive(const Datagram& datagram, double now) {
     }
     if (!reply.empty() && (hello->cookie == cookie || reply.size() <= datagram.bytes.size()))
         network_->send({datagram.peer, std::move(reply)});
+}
+
+/// One who lost the seat while away would otherwise wait for us in vain. No message is shorter than this
+/// answer.
+void HostDoor::answer_former_guest(const Datagram& datagram) {
+    if (!former_guest_) return;
+    SealedChannel& channel = *former_guest_->terms.channel;
+    const std::optional<Heard> heard = open_message(channel, datagram.bytes);
+    if (!heard || heard->freshness != Freshness::newest) return;
+    network_->send(
+        {datagram.peer, channel.seal(wire::write_message(wire::Report{.farewell = wire::Farewell::lost}))});
 }
 
 Bytes HostDoor::answer(const Address& from, std::uint64_t token, const wire::Hello& hello, double now) {
@@ -123,9 +135,8 @@ wire::Message HostDoor::place(const std::shared_ptr<Caller>& caller, double now)
         return wire::Wait{options_.name};
     }
     dismiss(asker_, wire::Objection::seat_taken);
-    dismiss(guest_, wire::Objection::seat_taken);
+    free_seat(wire::Objection::seat_taken);
     guest_ = caller;
-    is_guest_away_ = false;
     return terms.offer;
 }
 
@@ -146,10 +157,15 @@ void HostDoor::decline(double now) {
 }
 
 void HostDoor::reopen(std::string notice) {
-    if (guest_) guest_->dismissal = wire::Objection::closed;
-    guest_.reset();
-    is_guest_away_ = false;
+    free_seat(wire::Objection::closed);
     notice_ = std::move(notice);
+}
+
+void HostDoor::free_seat(wire::Objection objection) {
+    is_guest_away_ = false;
+    if (!guest_) return;
+    guest_->dismissal = objection;
+    former_guest_ = std::exchange(guest_, nullptr);
 }
 
 void HostDoor::close() {

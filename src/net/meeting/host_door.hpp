@@ -51,6 +51,8 @@ private:
         std::optional<wire::Objection> dismissal;  // kept, since a late copy of its call may yet come
     };
 
+    void answer_former_guest(const Datagram& datagram);
+    void free_seat(wire::Objection objection);
     Bytes answer(const Address& from, std::uint64_t token, const wire::Hello& hello, double now);
     std::optional<wire::Objection> bar(const Address& from, const wire::Hello& hello, double now) const;
     std::shared_ptr<Caller> exchange(const Address& from, std::uint64_t token, const wire::Hello& hello);
@@ -71,6 +73,7 @@ private:
     std::vector<std::shared_ptr<Caller>> callers_;  // the oldest first
     std::shared_ptr<Caller> asker_;
     std::shared_ptr<Caller> guest_;
+    std::shared_ptr<Caller> former_guest_;
     double asker_heard_at_ = 0;
     bool is_guest_away_ = false;
     bool has_been_called_ = false;

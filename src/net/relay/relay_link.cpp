@@ -43,7 +43,12 @@ RelayLink::RelayLink(std::shared_ptr<Network> network, RelayCall call)
 }
 
 RelayLink::~RelayLink() {
-    if (relay_) network_->send({*relay_, signed_relay_bytes({ticket_, RelayHangUp{}}, signer_)});
+    hang_up();
+}
+
+void RelayLink::hang_up() {
+    if (std::exchange(state_, RelayLinkState::hung_up) == RelayLinkState::hung_up || !relay_) return;
+    network_->send({*relay_, signed_relay_bytes({ticket_, RelayHangUp{}}, signer_)});
 }
 
 void RelayLink::update(double now) {

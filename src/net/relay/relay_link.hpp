@@ -21,9 +21,10 @@ struct RelayCall {
 
 enum class RelayLinkState {
     dialling,  ///< what is sent meanwhile is lost
-    seated,    ///< in the room, for good: if the relay then fails, the dialling goes on
+    seated,    ///< in the room: if the relay then fails, the dialling goes on
     refused,   ///< no such room, a code in use, a full relay, or too many tries
     no_answer,
+    hung_up,
 };
 
 /// Makes a relay look like a direct link. A guest's `look_up` of any name gives the host, and a host sees
@@ -33,7 +34,7 @@ public:
     /// Throws `BadInput` for a bad address or code.
     RelayLink(std::shared_ptr<Network> network, RelayCall call);
 
-    /// Gives up the seat, so that the code can be used again at once.
+    /// Hangs up.
     ~RelayLink() override;
     RelayLink(const RelayLink&) = delete;
     RelayLink& operator=(const RelayLink&) = delete;
@@ -41,6 +42,9 @@ public:
     /// Call on every frame, with the time in seconds, and then `receive` until nothing is left. It dials, and
     /// then keeps the room and the routers' mappings alive.
     void update(double now);
+
+    /// Gives up the seat, so that it or the code can be used again at once.
+    void hang_up();
 
     RelayLinkState state() const { return state_; }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "net/peer_pair.hpp"
+#include "net/relay/relay_link.hpp"
 
 namespace pong {
 namespace {
@@ -49,6 +50,23 @@ TEST_CASE("No code, name or court is ever sent in the open, to a relay or otherw
     pair.start();
     for (const char* secret : {"K7M2", "QX9P", "Otter", "Heron", "lassic", "paddle"})
         CHECK(!mentions(heard, secret));
+}
+
+TEST_CASE("A host does not list its name and court to a relay that asks for them", "[privacy]") {
+    RelayedPair pair;
+    pair.open();
+    REQUIRE(pair.reaches(pair.host, PeerState::open));
+    RelayLink asker(pair.guest.socket, {"10.0.0.3", "K7M2QX9P", Role::guest, pair.guest.options.random_bits});
+    const Address host = asker.look_up("", 0)->addresses.front();
+    Bytes call(200);
+    call.front() = discovery_mark;
+    const auto is_answered = [&] {
+        asker.update(pair.network.now);
+        asker.send({host, call});
+        return asker.receive().has_value();
+    };
+    CHECK(!pair.until(is_answered, 3));
+    CHECK(asker.is_in_touch());
 }
 
 TEST_CASE("A packet's size gives away neither a name's length nor a few key presses", "[privacy]") {
