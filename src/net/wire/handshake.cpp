@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "net/wire/fields.hpp"
-#include "storage/text.hpp"
+#include "storage/profile/player_name.hpp"
 
 namespace pong::wire {
 
@@ -35,11 +35,6 @@ void fields(auto& codec, Refusal& refusal) {
     choice(codec, refusal.objection);
     numbers(codec, refusal.build.protocol);
     codec.text(refusal.build.version, clean_name);
-}
-
-std::string clean_name(std::string_view name) {
-    constexpr std::size_t longest = 24;  // characters, of up to 4 bytes
-    return shortened(one_line(name), longest);
 }
 
 Bytes write_handshake(Handshake handshake) {

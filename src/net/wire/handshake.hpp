@@ -15,9 +15,6 @@ namespace pong::wire {
 /// Goes up with any change to the packets. The start of a `Hello`, and all of a `Refusal`, never change.
 inline constexpr std::uint16_t protocol_number = 2;
 
-/// Short, valid UTF-8 and free of control characters. Every name and version that is read passes through it.
-std::string clean_name(std::string_view name);
-
 struct Build {
     std::uint16_t protocol = protocol_number;
     std::string version;

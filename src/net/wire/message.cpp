@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "net/wire/fields.hpp"
+#include "storage/profile/player_name.hpp"
 #include "storage/profile/settings.hpp"
 #include "storage/text.hpp"
 

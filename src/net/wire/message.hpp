@@ -21,7 +21,7 @@ inline constexpr std::size_t most_inputs = 120;  ///< in one report
 inline constexpr std::size_t piece_bytes = 1024;
 inline constexpr std::size_t most_court_bytes = std::size_t{1} << 20U;  ///< as for a court file
 
-/// As `clean_name`, but longer.
+/// One line of at most 60 characters.
 std::string clean_court_name(std::string_view name);
 
 /// The guest's first words, which prove that it has the key.
