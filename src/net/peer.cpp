@@ -9,6 +9,7 @@
 #include "net/meeting/guest_call.hpp"
 #include "net/meeting/host_door.hpp"
 #include "net/meeting/meeting.hpp"
+#include "net/meeting/timing.hpp"
 #include "net/relay/relay_link.hpp"
 #include "storage/profile/settings.hpp"
 
@@ -58,15 +59,22 @@ void Peer::update(double now, const TickViewer& view) {
         receive(*datagram);
     }
 
-    if (has_ended()) {
-        // A room has few seats, and a guest who was turned away may leave this on screen for long.
-        if (relay_ && call_ && status_->games_started == 0) relay_->hang_up();
-        return;
-    }
+    if (!has_ended()) carry_on(view);
+    // A room has few seats, and a guest who was turned away may leave the news on screen for long.
+    if (has_ended() && relay_ && call_ && status_->games_started == 0) relay_->hang_up();
+}
+
+bool Peer::needs_updates() const {
+    const bool may_be_called = status_->games_started > 0 && status_->ending != Ending::lost;
+    return !has_ended() || (may_be_called && now_ - carried_on_at_ < patience_with_silence);
+}
+
+void Peer::carry_on(const TickViewer& view) {
+    carried_on_at_ = now_;
     if (!meeting_ && door_) follow_door();
     if (!meeting_ && call_) follow_call();
     if (!meeting_) return;
-    meeting_->update(now, view);
+    meeting_->update(now_, view);
     status_->notice = status_->state == PeerState::silent ? network_->trouble() : "";
     if (!door_) return;
 
@@ -81,8 +89,9 @@ void Peer::update(double now, const TickViewer& view) {
 
 void Peer::receive(const Datagram& datagram) {
     if (meeting_) meeting_->receive(datagram, now_);
-    if (has_ended()) return;
-    if (door_) {
+    if (has_ended()) {
+        if (door_) door_->turn_away(datagram);
+    } else if (door_) {
         if (door_->guest() == nullptr) answer_call(*network_, datagram, listing_);
         const Terms* const seated = door_->guest();
         door_->receive(datagram, now_);

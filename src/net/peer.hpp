@@ -35,6 +35,9 @@ public:
     /// Call on every frame: it receives, plays the ticks that are due, and sends.
     void update(double now, const TickViewer& view = {});
 
+    /// It goes on for a while after the ending, to tell a rival who was away or whose page calls again.
+    bool needs_updates() const;
+
     const PeerStatus& status() const { return *status_; }
     Player own() const { return door_ ? Player::one : Player::two; }
 
@@ -59,6 +62,7 @@ public:
 private:
     void prepare();
     void receive(const Datagram& datagram);
+    void carry_on(const TickViewer& view);
     void forget_guest();
     void follow_relay();
     void follow_door();
@@ -72,6 +76,7 @@ private:
     PeerOptions options_;
     std::unique_ptr<PeerStatus> status_ = std::make_unique<PeerStatus>();  // stays put, for the meeting
     double now_ = 0;
+    double carried_on_at_ = 0;  // the last update before the ending
     std::optional<double> opened_at_;
 
     std::optional<Court> court_;  // a host has these three

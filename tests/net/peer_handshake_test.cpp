@@ -218,13 +218,26 @@ TEST_CASE("A guest who lost the seat while away is told on coming back, and the 
     CHECK(pair.reaches(pair.host, PeerState::playing));
 }
 
+TEST_CASE("A page that is reloaded in play is soon told that its game has ended", "[peer]") {
+    RelayedPair pair;
+    if (GENERATE(false, true)) pair.go_direct();
+    pair.start();
+    pair.guest->leave();
+    REQUIRE(pair.reaches(pair.host, PeerState::ended));
+    pair.join();
+    REQUIRE(pair.reaches(pair.guest, PeerState::ended, 3));
+    CHECK(mentions(pair.guest.status().reason, "new invitation"));
+}
+
 TEST_CASE("Those whom a host has turned away do not fill its room at the relay", "[peer]") {
     RelayedPair pair;
     pair.meet();
     std::vector<Peer> others;
     pair.each_frame = [&] {
         pair.relay.update(pair.network.now);
-        for (Peer& other : others) other.update(pair.network.now);
+        for (Peer& other : others) {
+            if (other.needs_updates()) other.update(pair.network.now);
+        }
     };
     for (int machine = 4; machine < 8; ++machine) {
         PeerOptions options = pair.guest.options;

@@ -141,6 +141,8 @@ void GuestCall::settle_doubt(PeerStatus& status) {
         has_found_relay_ = true;
     } else if (objection == wire::Objection::protocol) {
         status.end(Ending::refused, mismatch_words(hello_.build, doubt.refusal->build));
+    } else if (objection == wire::Objection::closed) {
+        status.end(Ending::refused, "That game has ended. Ask the host for a new invitation.");
     } else {
         end_with(objection, status);
     }

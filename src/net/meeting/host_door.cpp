@@ -172,6 +172,13 @@ void HostDoor::close() {
     dismiss(asker_, wire::Objection::closed);
 }
 
+void HostDoor::turn_away(const Datagram& datagram) {
+    const std::optional<wire::Handshake> packet = wire::read_handshake(datagram.bytes);
+    if (!packet || !std::holds_alternative<wire::Hello>(packet->body)) return;
+    Bytes reply = wire::write_handshake({packet->token, wire::Refusal{wire::Objection::closed}});
+    if (reply.size() <= datagram.bytes.size()) network_->send({datagram.peer, std::move(reply)});
+}
+
 std::uint64_t HostDoor::cookie_for(const Address& address, std::uint64_t token) const {
     ByteWriter writer;
     writer.bytes(address.ip);

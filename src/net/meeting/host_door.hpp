@@ -37,6 +37,9 @@ public:
     /// Tells whoever is asking that the host has gone.
     void close();
 
+    /// In place of `receive`, once the meeting has ended: a page that was reloaded in play calls again.
+    void turn_away(const Datagram& datagram);
+
     bool has_been_called() const { return has_been_called_; }
     const std::string& notice() const { return notice_; }
 

@@ -56,6 +56,28 @@ TEST_CASE("A page whose call had no answer can try again, with nothing typed") {
     CHECK(two.both_reach(PeerState::lobby));
 }
 
+TEST_CASE("A host answers for a while after its guest has left a game, and then rests") {
+    Friends two;
+    two.host.page = host_page;
+    two.guest.become_browser({"10.0.0.1"});
+    two.start_hosting();
+    const std::string link = two.host.copied();
+    two.guest.open_link(link);
+    REQUIRE(two.both_reach(PeerState::lobby));
+    REQUIRE(two.get_ready());
+    two.guest.tap(Key::escape);
+    two.guest.click("Leave");
+    two.guest.click("Leave");
+    two.pass(1);
+    REQUIRE(two.host.sees("Your rival has left"));
+
+    two.guest.open_link(link);
+    two.pass(2);
+    CHECK(two.guest.sees("That game has ended."));
+    two.pass(130);
+    CHECK(two.host.screens.is_idle());
+}
+
 TEST_CASE("A desktop joins by the same link") {
     Friends two;
     two.host.page = host_page;

@@ -27,7 +27,7 @@ public:
     void tick() override;
     double pace() const override;
     bool has_play_to_lose() const override { return game_ && !game_->is_closed(); }
-    bool runs_in_real_time() const override { return status().state != PeerState::ended; }
+    bool runs_in_real_time() const override { return peer().needs_updates(); }
 
     /// It never opens or closes a screen, since another may be on top.
     void keep_up(double seconds) override;
