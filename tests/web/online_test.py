@@ -117,7 +117,7 @@ class Online(Player):
         self.assertEqual(game, self.desktops_game(host))
         self.assertIn(100, [step[-1] for step in game["inputs"]["p2"]], "the key has steered")
 
-    def test_two_browsers_play_through_a_relay(self) -> None:
+    def test_two_browsers_play_through_a_relay_and_both_change_network(self) -> None:
         _, relay = self.serve(*self.network.on_server(PONG, "relay"))
         link = self.host_a_short_match(relay)
         self.assertFalse(self.browser.script("return isSecureContext"), "the link was copied on plain http")
@@ -129,6 +129,8 @@ class Online(Player):
         for player, key in ((guest, "s"), (self, "w")):
             player.get_ready()
             player.steer(key)
+        self.wait_for_play()
+        self.network.kill_connections()
         self.assertEqual(self.saved_game(), guest.saved_game())
 
     def test_a_browser_plays_over_wss_through_caddy(self) -> None:
