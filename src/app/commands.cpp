@@ -12,9 +12,22 @@
 
 namespace pong {
 
+std::optional<Link> link_given(const std::string& argument) {
+    std::error_code unknown;
+    if (!has_link(argument) || std::filesystem::exists(path_from(argument), unknown)) return std::nullopt;
+    return read_link(argument);
+}
+
 Setup make_setup(const GameOptions& game) {
-    Setup setup{load_court(game.court, courts_folder(), game.overrides), game.players,
-                game.seed.value_or(std::random_device{}() >> 1U)};
+    const std::optional<Link> link = link_given(game.court);
+    Setup setup{
+        link ? court_in(*link, game.overrides) : load_court(game.court, courts_folder(), game.overrides),
+        game.players, game.seed.value_or(std::random_device{}() >> 1U)};
+    if (link && link->challenge) {
+        setup.seed = game.seed.value_or(link->challenge->seed);
+        if (!game.has_chosen_p2 && is_level(game.players[Player::two]))
+            setup.players[Player::two] = link->challenge->opponent;
+    }
     if (!game.has_chosen_p2) setup.players[Player::two] = opponent_on(setup.court, game.players[Player::two]);
     for (const Player player : both_players) {
         if (game.players[player] != PlayerKind::pipe) continue;
@@ -28,6 +41,7 @@ Setup make_setup(const GameOptions& game) {
 }
 
 FilePath court_file(const GameOptions& game) {
+    if (link_given(game.court)) return {};
     const CourtSource source = find_court(game.court, courts_folder());
     return source.built_in ? FilePath{} : source.path;
 }

@@ -9,6 +9,7 @@
 #include "storage/courts/court_library.hpp"
 #include "storage/exports/csv.hpp"
 #include "storage/exports/summary.hpp"
+#include "storage/links/link.hpp"
 
 // The commands, and the options that the command line fills in for them.
 namespace pong {
@@ -46,16 +47,26 @@ struct ReplayOptions {
     bool verify = false;
 };
 
+struct LinkOptions {
+    std::string name;  ///< of a court or a replay
+    std::optional<std::string> page;
+};
+
 void run_title(const WindowOptions& window);
 void run_replay(const ReplayOptions& options, const ReportOptions& report, const WindowOptions& window);
 void run_play(const GameOptions& game, const WindowOptions& window);
 void run_simulate(const GameOptions& options, const RunOptions& run, const ReportOptions& report);
 void run_courts(const std::string& name, Listing listing);
+void run_link(const LinkOptions& options);
 
-/// Loads the court, and draws a seed if none was given.
+/// The link that was given in place of a court or a replay, if one was. Throws `BadInput` for a broken one.
+std::optional<Link> link_given(const std::string& argument);
+
+/// Loads the court, and takes a challenge's seed and opponent if none were given. Failing that it draws a
+/// seed.
 Setup make_setup(const GameOptions& game);
 
-/// The file that the court comes from, or an empty path for a built-in one.
+/// The file that the court comes from, or an empty path for a built-in one or a link.
 FilePath court_file(const GameOptions& game);
 
 /// The user's folder of courts, or an empty path.

@@ -15,7 +15,7 @@ void run_courts(const std::string& name, Listing listing) {
             output.write(one_line(fmt::format("{:15} {}", entry.id, words)) + "\n");
         }
     } else {
-        output.write(load_court(name, courts_folder()).source);
+        output.write(make_setup({.court = name}).court.source);
     }
     output.finish();
 }

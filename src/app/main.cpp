@@ -15,6 +15,18 @@
 namespace pong {
 namespace {
 
+CLI::App& add_link_command(CLI::App& app, LinkOptions& options) {
+    CLI::App& link = *app.add_subcommand("link", "Print a link to a court or a short replay");
+    link.add_option("COURT|REPLAY", options.name, "A court's name, a file's path or a link")
+        ->required()
+        ->type_name("");
+    link.add_option_function<std::string>(
+            "--page", [&](const std::string& address) { options.page = address; },
+            "The web page's address (default: the page setting)")
+        ->type_name("URL");
+    return link;
+}
+
 int run(int argc, const char* const* argv) {
     WindowOptions window;
     GameOptions played{.players = {{PlayerKind::human, PlayerKind::normal}}};
@@ -22,6 +34,7 @@ int run(int argc, const char* const* argv) {
     RunOptions length;
     ReportOptions report;
     ReplayOptions replayed;
+    LinkOptions linked;
     std::string court_name;
     bool lists_all = false;
 
@@ -48,7 +61,7 @@ int run(int argc, const char* const* argv) {
 
     CLI::App& replay =
         *app.add_subcommand("replay", "Watch a replay; with --verify or an output option, no window");
-    add_file(replay, "FILE", replayed.file, "The replay")->required()->type_name("");
+    add_file(replay, "FILE", replayed.file, "The replay, or a link to one")->required()->type_name("");
     replay.add_flag("--verify", replayed.verify, "Check that the inputs still lead to every checkpoint");
     add_report_options(replay, report);
     add_window_options(replay, window);
@@ -57,6 +70,7 @@ int run(int argc, const char* const* argv) {
     courts.add_option("NAME", court_name, "The court to print")->type_name("");
     courts.add_flag("--all", lists_all, "List the tour's stages too");
 
+    const CLI::App& link = add_link_command(app, linked);
     OnlineCommands online(app, window);
 
     try {
@@ -75,6 +89,8 @@ int run(int argc, const char* const* argv) {
         run_replay(replayed, report, window);
     } else if (courts.parsed()) {
         run_courts(court_name, lists_all ? Listing::all : Listing::menu);
+    } else if (link.parsed()) {
+        run_link(linked);
     } else if (online.is_chosen()) {
         online.run(window);
     } else {

@@ -9,7 +9,8 @@
 namespace pong {
 
 void run_replay(const ReplayOptions& options, const ReportOptions& report, const WindowOptions& window) {
-    Replay replay = load_replay(options.file);
+    const std::optional<Link> link = link_given(text_of(options.file));
+    Replay replay = link ? replay_in(*link) : load_replay(options.file);
     if (!options.verify && !report.json && report.csv.trace.empty() && report.csv.bounces.empty()) {
         ScreenStack screens(load_app(window));
         screens.go(screen_for_replay(std::move(replay), screens.app()));
@@ -17,7 +18,7 @@ void run_replay(const ReplayOptions& options, const ReportOptions& report, const
     }
 
     remove_drafts_on_signals();
-    check_outputs(options.file, report.csv);
+    check_outputs(link ? FilePath{} : options.file, report.csv);
     const Playback playback = play_through(std::move(replay), report.csv);
     const Setup& setup = playback.replay().setup;
     const std::vector<Checkpoint>& checkpoints = playback.replay().checkpoints;
@@ -30,7 +31,7 @@ void run_replay(const ReplayOptions& options, const ReportOptions& report, const
         const Tick tick = checkpoints[*index].match.tick;
         const std::string news = fmt::format(
             "{}: checkpoint {} of {}, at tick {}, is the first to differ; play resumed from the checkpoints",
-            text_of(options.file), *index + 1, checkpoints.size(), tick);
+            link ? "the link" : text_of(options.file), *index + 1, checkpoints.size(), tick);
         if (options.verify) throw std::runtime_error(news);
         print_warning(news);
     } else if (options.verify) {

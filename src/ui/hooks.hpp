@@ -32,4 +32,7 @@ std::vector<Button> records_buttons(AppState& app);
 /// The screen for a file that was dropped or chosen. Throws `BadInput` if it is none of ours.
 std::shared_ptr<Screen> screen_for_file(const std::string& path, AppState& app);
 
+/// The same for the link to a court or a replay in some text.
+std::shared_ptr<Screen> screen_for_pasted_link(const std::string& text, AppState& app);
+
 }  // namespace pong

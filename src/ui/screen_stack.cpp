@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "storage/links/link.hpp"
 #include "storage/output.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/title_screen.hpp"
@@ -19,6 +20,11 @@ void ScreenStack::handle(const DeviceEvent& event) {
     if (std::holds_alternative<QuitRequest>(event)) go(Quit{});
     if (const auto* file = std::get_if<FileDropped>(&event))
         open([&](AppState& app) { return screen_for_file(file->path, app); });
+    if (const auto* key = std::get_if<ClipboardKey>(&event);
+        key != nullptr && *key == ClipboardKey::paste && !panel().is_typing()) {
+        if (const std::string text = app_.clipboard->read(); has_link(text))
+            return open([&](AppState& app) { return screen_for_pasted_link(text, app); });
+    }
     if (const auto* visibility = std::get_if<Visibility>(&event)) {
         is_visible_ = visibility->is_visible;
         if (!is_visible_) handle(Interruption{});
@@ -183,7 +189,7 @@ void ScreenStack::open(const std::function<std::shared_ptr<Screen>(AppState&)>& 
         if (std::ranges::none_of(stack_, [](const Level& level) { return level.screen->has_play_to_lose(); }))
             return open_it();
         obey({Action::interrupt});
-        go(Question{tr("Open the file? The game that you are playing will be lost."), tr("Open"), open_it});
+        go(Question{tr("Open it? The game that you are playing will be lost."), tr("Open"), open_it});
     } catch (const BadInput& error) {
         obey({Action::interrupt});
         app_.notice = error.what();

@@ -13,6 +13,7 @@
 #include "storage/text.hpp"
 #include "ui/features/online/friends.hpp"
 #include "ui/features/opening.hpp"
+#include "ui/features/share/share.hpp"
 #include "web/page.hpp"
 #include "web/page_clipboard.hpp"
 #include "web/server_link.hpp"
@@ -28,6 +29,7 @@ AppState load_app(const FilePath& folder) {
                  .font = std::make_shared<Glyphs>(),
                  .seeds = {std::random_device{}()}};
     app.settings = app.profile.load_settings();
+    app.features.of<OwnPage>().address = page_folder();
     return app;
 }
 

@@ -6,6 +6,8 @@ const message = document.getElementById("message");
 const chooser = document.getElementById("chooser");
 const startButton = document.getElementById("start");
 const linkKinds = ["court", "lesson", "experiment"];
+const sharedLink = /^#(court|replay)=/i;
+const mostLinkCharacters = 500000; // a call's text has to fit on the game's stack
 const buildMark = new URL(document.currentScript.src).search;
 const mostFileBytes = 21 << 20; // just past the game's own limit, so that it is the game that refuses
 const rolePatience = 60000; // milliseconds, as the answer shares a slow link with the game itself
@@ -47,8 +49,15 @@ async function openFile(game, name, read) {
   game.FS.unlink(name);
 }
 
-// A link names something built in, or a file that is served with the page.
+// `#court=DATA` and `#replay=DATA` hold the thing itself.
+function openShared(game) {
+  if (sharedLink.test(location.hash)) call(game, "pong_open_link", "shared", location.hash.slice(0, mostLinkCharacters));
+}
+
+// Any other link names something built in, or a file that is served with the page.
 function openLink(game) {
+  addEventListener("hashchange", () => openShared(game));
+  if (sharedLink.test(location.hash)) return openShared(game);
   for (const [key, name] of new URLSearchParams(location.search)) {
     const kind = key.toLowerCase();
     if (!linkKinds.includes(kind)) continue;
@@ -105,8 +114,9 @@ function keepLinkInAddress(game) {
     game.link = link;
     const others = location.search.slice(1).split("&").filter((part) => !linkKinds.includes(part.split("=")[0].toLowerCase()));
     const query = [link, ...others].filter(Boolean).join("&");
+    const hash = link && sharedLink.test(location.hash) ? "" : location.hash; // or a reload would open that instead
     try {
-      history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
+      history.replaceState(null, "", location.pathname + (query && `?${query}`) + hash);
     } catch {} // Safari refuses more than a few in a second
   };
 }

@@ -19,7 +19,7 @@ function copyText(text) {
 
 // Call before the browser's keys are hidden from the game. Each `send` calls into the game.
 function shareClipboard(game, send) {
-  const paste = (text) => text && send("pong_paste", text.slice(0, 1000));
+  const paste = (text) => text && send("pong_paste", text.slice(0, mostLinkCharacters));
   addEventListener("paste", (event) => event.target.id === "field" || paste(event.clipboardData.getData("text")));
 
   // The game's Paste button. Where the page may not read the clipboard, the player pastes into the browser's own box.

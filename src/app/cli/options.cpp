@@ -54,7 +54,7 @@ void add_player(CLI::App& command, const std::string& flag, PlayerKind& who, Hum
 }
 
 void add_court_options(CLI::App& command, GameOptions& game) {
-    command.add_option("COURT", game.court, "A court's name, or a file's path (default classic)")
+    command.add_option("COURT", game.court, "A court's name, a file's path or a link (default classic)")
         ->type_name("");
     command.add_option("--seed", game.seed, "The same seed and inputs give the same game (default random)")
         ->transform(whole_number(0, largest_seed))

@@ -125,6 +125,7 @@ struct Settings {
     bool best_of_three = false;
     std::string name;   ///< what other players see; empty until `own_name` has drawn one
     std::string relay;  ///< the address of the one to play online through, if any
+    std::string page;   ///< the address of the web page that links open, if not the built-in one
 
     bool operator==(const Settings&) const = default;
 };

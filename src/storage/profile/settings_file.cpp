@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "storage/links/page_address.hpp"
+
 namespace pong {
 namespace {
 
@@ -20,6 +22,13 @@ struct AsSwitch {
 struct AsText {
     static std::string read(const Field& field) { return field.text(); }
     static std::string text(const std::string& value) { return toml_string(value); }
+};
+
+struct AsPageAddress : AsText {
+    static std::string read(const Field& field) {
+        if (!is_page_address(field.text())) field.fail(page_address_advice);
+        return field.text();
+    }
 };
 
 struct AsInteger {
@@ -59,6 +68,7 @@ void for_each_setting(const Visitor& visit) {
     visit("best_of_three", &Settings::best_of_three, AsSwitch{});
     visit("name", &Settings::name, AsText{});
     visit("relay", &Settings::relay, AsText{});
+    visit("page", &Settings::page, AsPageAddress{});
     visit("mute", &Settings::muted, AsSwitch{});
     visit("fullscreen", &Settings::fullscreen, AsSwitch{});
     visit("maximised", &Settings::maximised, AsSwitch{});

@@ -10,6 +10,7 @@
 #include "ui/features/pieces/piece_layer.hpp"
 #include "ui/features/pouring/pouring.hpp"
 #include "ui/features/replay/replays.hpp"
+#include "ui/features/share/share.hpp"
 #include "ui/features/slam/slam.hpp"
 #include "ui/features/table_tennis/table_tennis.hpp"
 #include "ui/features/tour/tour.hpp"
@@ -59,6 +60,7 @@ void on_game_opened(const std::shared_ptr<RecordedGame>& game, AppState& app) {
 
 std::vector<Button> game_buttons(const std::shared_ptr<RecordedGame>& game, AppState& app) {
     std::vector<Button> buttons = replay_buttons(game, app);
+    buttons.push_back(share_button(game, app));
     buttons.push_back(lab_button(game, app));
     return buttons;
 }

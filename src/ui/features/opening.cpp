@@ -15,6 +15,7 @@
 #include "ui/features/lesson/lessons.hpp"
 #include "ui/features/online/friends.hpp"
 #include "ui/features/replay/replays.hpp"
+#include "ui/features/share/share.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/records_screen.hpp"
 #include "ui/play/play_screen.hpp"
@@ -91,7 +92,12 @@ std::shared_ptr<Screen> screen_for_file(const std::string& path, AppState& app) 
     return screen_for_court(court, path, app);
 }
 
+std::shared_ptr<Screen> screen_for_pasted_link(const std::string& text, AppState& app) {
+    return screen_for_shared(read_link(text), app);
+}
+
 std::shared_ptr<Screen> screen_for_link(std::string_view kind, const std::string& name, AppState& app) {
+    if (kind == "shared") return screen_for_pasted_link(name, app);
     if (kind == "join") return screen_for_code(name, app);
     if (kind == "lesson") return screen_for_lesson(name, app);
     return screen_for_court(kind == "experiment" ? load_experiment(name) : load_court(name), name, app);

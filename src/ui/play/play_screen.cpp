@@ -102,7 +102,8 @@ void PlayScreen::show(Page& page, double blend) {
     const bool is_live = input_mode() == InputMode::play && now != Stage::ending;
     MatchView shown{.game = *game_, .blend = now == Stage::playing ? blend : 1, .steered = &game_->setup()};
     shown.hud = hud_of(game_->scene(1), game_->setup(), app_.profile.record(series_.record_key).best);
-    if (!game_->no_record_reason().empty()) shown.hud.aside = {tr("Sets no record"), page.canvas.palette.bad};
+    if (!no_record_reason().empty()) shown.hud.aside = {tr("Sets no record"), page.canvas.palette.bad};
+    if (series_.occasion && !series_.occasion->aim.empty()) shown.hud.aside = {series_.occasion->aim};
     if (app_.settings.muted && shown.hud.aside.words.empty()) shown.hud.aside = {tr("Muted")};
     if (is_live) shown.pause = [this] { pause_with_countdown(); };
     shown.has_banner = now == Stage::counting_down;
@@ -174,7 +175,7 @@ void PlayScreen::show_paused(Page& page, const CourtView& view) {
     const bool has_score = scoring(game_->court()) == Scoring::points && match.score != PerPlayer<int>{};
     show_pause_menu(page,
                     {.score = has_score ? left_to_right(match.score, match) : "",
-                     .note = game_->no_record_reason(),
+                     .note = no_record_reason(),
                      .resume = resume_after_count,
                      .restart = [this] { ask_to_restart(); },
                      .extras = game_buttons(game_, app_),
@@ -244,6 +245,7 @@ void PlayScreen::tell_result_once_still() {
     if (!game_->is_still() || purpose_ == Purpose::show_the_path) return;
     Result result = outcome_of(*game_);
     contest_on(game_->court()).tell(result, *game_, series_, app_);
+    if (series_.occasion) series_.occasion->tell(result, game_, series_, app_);
     if (result_) {
         result_->result = std::move(result);
     } else {

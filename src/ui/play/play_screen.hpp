@@ -36,6 +36,7 @@ private:
 
     Stage stage() const;
     bool is_for_retrying() const;
+    std::string no_record_reason() const { return series_.occasion ? "" : game_->no_record_reason(); }
     void listen_in_play(Page& page);
     void show_briefing(Page& page);
     void show_paused(Page& page, const CourtView& view);

@@ -56,6 +56,7 @@ Series with_win(Series series, std::optional<Player> victor) {
 Series next_game(Series series) {
     if (series.is_decided()) series.games = {};
     series.is_first_game = false;
+    if (series.occasion && series.occasion->keeps_seed) return series;
     series.setup.seed = series.setup.seed < largest_seed ? series.setup.seed + 1 : 0;
     return series;
 }

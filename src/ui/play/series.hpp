@@ -1,12 +1,28 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
 
 #include "game/setup.hpp"
 #include "storage/courts/court_library.hpp"
 #include "storage/profile/settings.hpp"
 
 namespace pong {
+
+struct AppState;
+class LiveGame;
+struct Result;
+struct Series;
+
+/// What games are played for when it is not the records, such as a friend's challenge.
+struct Occasion {
+    std::string aim;          ///< shown above the court; it may be empty
+    bool keeps_seed = false;  ///< every game is another try at the same one
+
+    /// Has the last word on a result.
+    std::function<void(Result&, const std::shared_ptr<LiveGame>&, const Series&, AppState&)> tell;
+};
 
 /// A game that is to be played, and how the games before it between the same players went.
 struct Series {
@@ -20,6 +36,8 @@ struct Series {
 
     /// Reads the court's file again, if it has one. It may throw `BadInput`.
     std::function<Court()> read_court;
+
+    std::optional<Occasion> occasion;
 
     bool is_decided() const { return std::ranges::max(games) >= games_to_win; }
 };

@@ -25,10 +25,11 @@ TEST_CASE("Settings format 2 is format 1 and five more keys") {
     CHECK(settings_in_sample("settings-2.toml") == expected);
 }
 
-TEST_CASE("Settings format 3 is format 2 and a name") {
+TEST_CASE("Settings format 3 is format 2, a name and a page") {
     Settings expected = settings_in_sample("settings-2.toml");
     CHECK(expected.name.empty());
     expected.name = "Quick Otter";
+    expected.page = "https://example.org/pong/";
     CHECK(settings_in_sample("settings-3.toml") == expected);
 }
 

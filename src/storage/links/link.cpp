@@ -1,0 +1,179 @@
+#include "storage/links/link.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "storage/courts/court_file.hpp"
+#include "storage/courts/own_courts.hpp"
+#include "storage/exports/replay_file.hpp"
+#include "storage/links/packing.hpp"
+#include "storage/profile/player_name.hpp"
+#include "storage/text.hpp"
+
+namespace pong {
+namespace {
+
+constexpr EnumTable<LinkKind, std::string_view> link_marks{{"#court=", "#replay="}};
+constexpr int largest_figure = 1'000'000'000;
+
+/// What follows the data, as in `&seed=7`.
+using LinkParts = std::map<std::string, std::string_view>;
+
+bool is_ascii_letter_or_digit(char c) {
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// Anything else ends a link, such as the bracket or the full stop of a sentence around it.
+bool is_in_link(char c) {
+    return is_ascii_letter_or_digit(c) || std::string_view("-_&=%+").find(c) != std::string_view::npos ||
+           static_cast<unsigned char>(c) > 127;  // a browser may show a name's letters as they are
+}
+
+std::string percent_encoded(std::string_view text) {
+    std::string encoded;
+    for (const char c : text)
+        encoded += is_ascii_letter_or_digit(c) ? std::string(1, c)
+                                               : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    return encoded;
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        auto byte = static_cast<unsigned char>(text[at] == '+' ? ' ' : text[at]);
+        if (byte == '%') {
+            const std::string_view digits = text.substr(at + 1, 2);
+            const char* const end = digits.data() + digits.size();
+            if (digits.size() < 2 || std::from_chars(digits.data(), end, byte, 16).ptr != end)
+                refuse_as_cut_short();
+            at += 2;
+        }
+        decoded += static_cast<char>(byte);
+    }
+    return decoded;
+}
+
+std::int64_t number_in_link(std::string_view text, std::int64_t low, std::int64_t high) {
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || value < low || value > high)
+        refuse_as_cut_short();
+    return value;
+}
+
+/// `text` is empty, or starts with an ampersand.
+LinkParts read_link_parts(std::string_view text) {
+    LinkParts parts;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(1, text.find('&', 1) - 1);
+        const std::size_t equals = part.find('=');
+        if (equals == std::string_view::npos) refuse_as_cut_short();
+        parts.emplace(ascii_lower_case(part.substr(0, equals)), part.substr(equals + 1));
+        text.remove_prefix(1 + part.size());
+    }
+    return parts;
+}
+
+/// A part that we do not know is passed over, as some sites add their own to every link.
+std::optional<Challenge> read_challenge(LinkParts parts) {
+    if (!parts.contains("seed") && !parts.contains("beat") && !parts.contains("by")) return std::nullopt;
+    if (parts["by"].empty()) refuse_as_cut_short();
+    Challenge challenge{
+        .seed = number_in_link(parts["seed"], 0, largest_seed),
+        .figure = static_cast<int>(number_in_link(parts["beat"], -largest_figure, largest_figure)),
+        .name = clean_name(percent_decoded(parts["by"])),
+        .is_assisted = ascii_lower_case(parts["assist"]) == "on"};
+    if (!parts.contains("against")) return challenge;
+    for (const PlayerKind level : levels) {
+        challenge.opponent = level;
+        if (ascii_lower_case(parts["against"]) == player_kind_names[level]) return challenge;
+    }
+    refuse_as_cut_short();
+}
+
+/// The name comes last, so that a link which has lost any other part is seen to be cut.
+std::string challenge_text(const Challenge& challenge) {
+    std::string text = fmt::format("&seed={}&beat={}", challenge.seed, challenge.figure);
+    if (challenge.opponent != PlayerKind::normal)
+        text += fmt::format("&against={}", player_kind_names[challenge.opponent]);
+    if (challenge.is_assisted) text += "&assist=on";
+    return text + "&by=" + percent_encoded(challenge.name.empty() ? " " : challenge.name);
+}
+
+/// The ends, the edits, and as many others as keep the gaps within their limit.
+std::vector<Checkpoint> needed_checkpoints(std::vector<Checkpoint> all) {
+    std::vector<Checkpoint> needed;
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        if (place == 0 || place + 1 == all.size() || all[place].is_edit ||
+            all[place + 1].tick() - needed.back().tick() > longest_checkpoint_gap)
+            needed.push_back(std::move(all[place]));
+    }
+    return needed;
+}
+
+}  // namespace
+
+/// A court with no `name` goes by its file's, which a link would lose.
+Link link_to(const Court& court) {
+    if (Field::parse(court.source, court.name)["name"]) return {LinkKind::court, court.source};
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    const std::size_t start = court.source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+    return {LinkKind::court,
+            fmt::format("name = {}\n{}", toml_string(court.name), court.source.substr(start))};
+}
+
+std::string link_text(const Link& link, std::string_view page_address) {
+    return fmt::format("{}{}{}{}", page_address, link_marks[link.kind], packed(link.text),
+                       link.challenge ? challenge_text(*link.challenge) : "");
+}
+
+std::optional<std::string> replay_link_text(Replay replay, std::string_view page_address) {
+    constexpr std::size_t most_rows_to_try = 20'000;  // more would take too long for a frame
+    replay.checkpoints = needed_checkpoints(std::move(replay.checkpoints));
+    std::size_t rows = replay.inputs[Player::one].size() + replay.inputs[Player::two].size();
+    for (const Checkpoint& checkpoint : replay.checkpoints) rows += 30 + checkpoint.match.world.balls.size();
+    if (rows > most_rows_to_try) return std::nullopt;
+    std::string text = link_text({LinkKind::replay, replay_text(replay)}, page_address);
+    if (text.size() > most_chat_characters) return std::nullopt;
+    return text;
+}
+
+bool has_link(std::string_view text) {
+    const std::string lower = ascii_lower_case(text);
+    return std::ranges::any_of(link_marks,
+                               [&](std::string_view mark) { return lower.find(mark) != std::string::npos; });
+}
+
+Link read_link(std::string_view text) {
+    const std::string lower = ascii_lower_case(text);
+    const bool is_court = lower.find(link_marks[LinkKind::court]) < lower.find(link_marks[LinkKind::replay]);
+    const LinkKind kind = is_court ? LinkKind::court : LinkKind::replay;
+    const std::size_t start = lower.find(link_marks[kind]);
+    if (start == std::string::npos) refuse_as_cut_short();
+    text.remove_prefix(start + link_marks[kind].size());
+    text = {text.begin(), std::ranges::find_if_not(text, is_in_link)};
+
+    const std::string_view data{text.begin(), std::ranges::find_if(text, [](char c) {
+                                    return !is_ascii_letter_or_digit(c) && c != '-' && c != '_';
+                                })};
+    if (!is_court) return {kind, unpacked(data, most_replay_megabytes)};
+    const std::string_view rest = text.substr(std::min(text.find('&'), text.size()));
+    return {kind, unpacked(data, most_court_megabytes), read_challenge(read_link_parts(rest))};
+}
+
+Court court_in(const Link& link, std::span<const std::string> overrides) {
+    if (link.kind != LinkKind::court)
+        throw BadInput("this link is to a replay, not a court. Watch it with: pong replay LINK");
+    return parse_court(link.text, "Linked court", overrides);
+}
+
+Replay replay_in(const Link& link) {
+    if (link.kind != LinkKind::replay)
+        throw BadInput("this link is to a court, not a replay. Play it with: pong play LINK");
+    return parse_replay(link.text, "Linked replay");
+}
+
+}  // namespace pong
