@@ -98,7 +98,7 @@ copy_header_libraries() {
 }
 
 build_libraries() {
-    fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype utf8proc libsodium qr-code-generator
+    fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype utf8proc libsodium qr-code-generator libdeflate giflib
     build_sdl
     # The game needs only WAV sounds and plain TrueType.
     build_library mixer "$sources/libsdl2-mixer" -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
@@ -107,6 +107,8 @@ build_libraries() {
     build_library utf8proc "$sources/utf8proc"
     build_library sodium packaging/sodium -DSOURCE="$sources/libsodium"
     build_library qrcodegen packaging/qrcodegen -DSOURCE="$sources/qr-code-generator"
+    build_library deflate packaging/deflate -DSOURCE="$sources/libdeflate"
+    build_library gif packaging/gif -DSOURCE="$sources/giflib"
     add_license SDL2 "$sources/libsdl2/LICENSE.txt"
     add_license SDL2_mixer "$sources/libsdl2-mixer/LICENSE.txt"
     add_license SDL2_ttf "$sources/libsdl2-ttf/LICENSE.txt"
@@ -114,5 +116,7 @@ build_libraries() {
     add_license utf8proc "$sources/utf8proc/LICENSE.md"
     add_license libsodium "$sources/libsodium/LICENSE"
     add_license qrcodegen <(sed -n '/^License$/,$p' "$sources/qr-code-generator/Readme.markdown")
+    add_license libdeflate "$sources/libdeflate/COPYING"
+    add_license giflib <(cat "$sources/giflib/COPYING" && sed '/\*\//q' "$sources/giflib/openbsd-reallocarray.c")
     copy_header_libraries
 }

@@ -19,6 +19,12 @@ fetch_sources() {
     clone utf8proc JuliaStrings/utf8proc v2.8.0
     clone libsodium jedisct1/libsodium 1.0.18-RELEASE
     clone qr-code-generator nayuki/QR-Code-generator v1.8.0
+    clone libdeflate ebiggers/libdeflate v1.14
+    # giflib is not on GitHub, and Homebrew knows where it is.
+    if [[ ! -d $sources/giflib ]]; then
+        brew unpack --force --destdir="$sources" giflib
+        mv "$sources"/giflib-* "$sources/giflib"
+    fi
 }
 
 copy_header_libraries() {
