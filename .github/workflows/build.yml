@@ -1,4 +1,5 @@
-# Builds and tests on each system, and makes the downloads. A tag such as v1.1.0 gets them as a release.
+# Builds and tests on each system, and makes the downloads. A tag such as v1.1.0 gets them as a release,
+# and publishes the page to GitHub Pages.
 name: Build
 
 on:
@@ -11,6 +12,19 @@ permissions:
   contents: read
 
 jobs:
+  # A tag's packages make links to the page that it publishes. Other builds have no address.
+  address:
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    outputs:
+      page: ${{ steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url) || '' }}
+    steps:
+      - if: github.ref_type == 'tag'
+        id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true # a repository with Pages turned off still gets its release
+
   linux:
     runs-on: ubuntu-24.04
     container: debian:12
@@ -34,7 +48,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p boost:p
-            libutf8proc:p libsodium:p catch:p
+            libutf8proc:p libsodium:p libdeflate:p giflib:p catch:p
       - uses: actions/checkout@v4
         with: { repository: nayuki/QR-Code-generator, ref: v1.8.0, path: build/qr-source }
       - name: Build QR Code generator
@@ -51,7 +65,7 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja catch2 sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt boost utf8proc libsodium
+      - run: brew install ninja catch2 sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt boost utf8proc libsodium libdeflate giflib
       - uses: actions/checkout@v4
         with: { repository: nayuki/QR-Code-generator, ref: v1.8.0, path: build/qr-source }
       - name: Build QR Code generator
@@ -65,7 +79,10 @@ jobs:
 
   # This Mac never gets Homebrew's SDL, so the app runs here only if the bundle is whole.
   macos-app:
+    needs: address
     runs-on: macos-15
+    env:
+      PONG_PAGE: ${{ needs.address.outputs.page }}
     steps:
       - uses: actions/checkout@v4
       - run: scripts/package macos
@@ -85,8 +102,11 @@ jobs:
           if-no-files-found: error
 
   package:
+    needs: address
     runs-on: ubuntu-24.04
     container: debian:12
+    env:
+      PONG_PAGE: ${{ needs.address.outputs.page }}
     strategy:
       fail-fast: false
       matrix:
@@ -125,3 +145,24 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+
+  page:
+    if: needs.address.outputs.page != ''
+    needs: [address, release]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: page
+    environment:
+      name: github-pages
+      url: ${{ needs.address.outputs.page }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+      - run: unzip -q pong-*-web.zip
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web
+      - uses: actions/deploy-pages@v4
