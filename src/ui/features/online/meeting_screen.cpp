@@ -5,6 +5,7 @@
 
 #include "net/meeting/timing.hpp"
 #include "storage/exports/exports.hpp"
+#include "ui/features/online/friends.hpp"
 #include "ui/features/online/lobby.hpp"
 #include "ui/features/online/online_words.hpp"
 #include "ui/features/replay/replays.hpp"
