@@ -41,8 +41,11 @@ Input follow(const World& world, const Paddle& paddle) {
 
 }  // namespace
 
-Opponent::Opponent(PlayerKind kind, Player player, std::uint64_t seed)
-    : kind_(kind), player_(player), random_{scramble(scramble(seed) + (player == Player::one ? 1U : 2U))} {}
+Opponent::Opponent(PlayerKind kind, Player player, std::uint64_t seed, const Tactics* tactics)
+    : kind_(kind),
+      player_(player),
+      own_tactics_(tactics),
+      random_{scramble(scramble(seed) + (player == Player::one ? 1U : 2U))} {}
 
 Input Opponent::decide(const Court& court, const Match& match) {
     const std::optional<Paddle>& paddle = match.world.paddles[player_];
@@ -61,9 +64,13 @@ Input Opponent::decide(const Court& court, const Match& match) {
 bool Opponent::studies_rival(const Court& court, const Match& match) const {
     const std::optional<Paddle>& paddle = match.world.paddles[player_];
     if (!paddle || is_racket(*paddle) || !is_level(kind_) || !is_time_to_look(match)) return false;
-    const Tactics& tactics = tactics_for(court, *paddle);
+    const Tactics& tactics = tactics_on(court, *paddle);
     const std::optional<Arrival> arrival = tactics.next_arrival(match, *paddle, tactics.skill(kind_));
     return arrival && is_new_shot(match, *arrival);
+}
+
+const Tactics& Opponent::tactics_on(const Court& court, const Paddle& paddle) const {
+    return own_tactics_ != nullptr ? *own_tactics_ : tactics_for(court, paddle);
 }
 
 bool Opponent::is_time_to_look(const Match& match) const {
@@ -98,7 +105,7 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
     // Glances and reactions take real seconds, so a slow pace helps the computer as it does a person.
     const double until_next = glance * court.pace;
     next_look_ = match.tick + ticks_in(until_next);
-    const Tactics& tactics = tactics_for(court, paddle);
+    const Tactics& tactics = tactics_on(court, paddle);
     skill_ = tactics.skill(kind_);
     const std::optional<Arrival> arrival = tactics.next_arrival(match, paddle, skill_);
     const Tick due = arrival ? match.tick + ticks_in(arrival->seconds) + 1 : 0;
@@ -132,7 +139,7 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
 /// in on the truth from one side.
 Vec2 Opponent::judge(const Court& court, const Match& match, const Paddle& paddle,
                      const Arrival& arrival) const {
-    const double error = tactics_for(court, paddle).error(court, match, paddle, arrival, skill_);
+    const double error = tactics_on(court, paddle).error(court, match, paddle, arrival, skill_);
     return arrival.ball.position +
            on_axis(slide_axis(paddle.side), shot_.value().bias * error * reach(match.world, paddle));
 }

@@ -10,7 +10,8 @@ namespace pong {
 /// It is no part of the match and has its own random numbers, so a replay needs only its inputs.
 class Opponent : public InputSource {
 public:
-    Opponent(PlayerKind kind, Player player, std::uint64_t seed);
+    /// With no `tactics` it has those that suit its paddle and the court.
+    Opponent(PlayerKind kind, Player player, std::uint64_t seed, const Tactics* tactics = nullptr);
 
     Input decide(const Court& court, const Match& match) override;
     bool studies_rival(const Court& court, const Match& match) const override;
@@ -25,6 +26,7 @@ private:
         std::optional<Vec2> place;  // where it will really arrive, once it has been read
     };
 
+    const Tactics& tactics_on(const Court& court, const Paddle& paddle) const;
     bool is_time_to_look(const Match& match) const;
     bool is_new_shot(const Match& match, const Arrival& arrival) const;
     Input move(const Match& match, const Paddle& paddle);
@@ -35,6 +37,7 @@ private:
 
     PlayerKind kind_ = PlayerKind::still;
     Player player_ = Player::one;
+    const Tactics* own_tactics_ = nullptr;
     Skill skill_;
     Random random_;
     std::optional<Shot> shot_;

@@ -114,6 +114,24 @@ std::optional<double> number_in(const toml::node* node, Range range) {
     return value >= range.low && value <= range.high ? std::optional(value) : std::nullopt;  // false for nan
 }
 
+Tree tree_of(const toml::node& node) {
+    if (node.is_string()) return Tree::of(node.as_string()->get());
+    if (const std::optional<double> number = number_in(&node, {-1e15, 1e15})) return Tree::of(*number);
+    if (node.is_value()) return {.kind = Tree::Kind::literal, .text = as_toml(node)};
+    Tree tree{node.is_table() ? Tree::Kind::table : Tree::Kind::list};
+    if (const toml::array* array = node.as_array()) {
+        for (const toml::node& item : *array) tree.parts.push_back(tree_of(item));
+        return tree;
+    }
+    std::vector<std::pair<std::string_view, const toml::node*>> entries;
+    for (const auto& [key, value] : *node.as_table()) entries.emplace_back(key.str(), &value);
+    std::ranges::stable_sort(entries, {}, [](const auto& entry) {
+        return std::pair{entry.second->source().begin.line, entry.second->source().begin.column};
+    });
+    for (const auto& [key, value] : entries) tree.parts.emplace_back(tree_of(*value)).key = key;
+    return tree;
+}
+
 }  // namespace
 
 struct Field::Place {
@@ -121,9 +139,10 @@ struct Field::Place {
     const toml::node* node = nullptr;
     const toml::node* nearest = nullptr;  // the node, or else its closest ancestor that exists
     std::string name;
+    std::optional<std::size_t> entry;
 
     Place child(const toml::node* found, std::string child_name) const {
-        return {document, found, found != nullptr ? found : nearest, std::move(child_name)};
+        return {document, found, found != nullptr ? found : nearest, std::move(child_name), entry};
     }
 };
 
@@ -176,7 +195,11 @@ std::vector<Field> Field::items(std::size_t most) const {
         expected(place_->node->is_table() ? fmt::format("a list, each entry headed [[{}]]", place_->name)
                                           : "a list");
     if (array->size() > most) fail(fmt::format("has {} entries, and the limit is {}", array->size(), most));
-    for (const toml::node& item : *array) fields.push_back(Field(place_->child(&item, place_->name)));
+    for (const toml::node& item : *array) {
+        Place place = place_->child(&item, place_->name);
+        place.entry = place.entry.value_or(fields.size());
+        fields.push_back(Field(std::move(place)));
+    }
     return fields;
 }
 
@@ -236,9 +259,14 @@ std::string Field::to_toml(std::string_view heading) const {
     return (heading.empty() ? as_toml(table) : as_toml(toml::table{{heading, table}})) + "\n";
 }
 
+Tree Field::tree() const {
+    return tree_of(*place_->node);
+}
+
 void Field::fail(std::string_view problem) const {
-    throw BadInput(
-        one_line(fmt::format("{}: {}: {}", location(place_->nearest->source()), place_->name, problem)));
+    throw BadKey(
+        one_line(fmt::format("{}: {}: {}", location(place_->nearest->source()), place_->name, problem)),
+        {place_->name, place_->entry, one_line(problem)});
 }
 
 void Field::expected(std::string_view what) const {

@@ -11,6 +11,8 @@
 
 #include "pong/physics/enum_array.hpp"
 #include "pong/physics/geometry.hpp"
+#include "storage/files.hpp"
+#include "storage/toml/tree.hpp"
 
 namespace pong {
 
@@ -18,6 +20,19 @@ namespace pong {
 struct Range {
     double low = 0;
     double high = 0;
+};
+
+/// Which key is wrong, and how.
+struct KeyMistake {
+    std::string key;                   ///< such as "ramp.from"
+    std::optional<std::size_t> entry;  ///< of the first list on the way there: which [[ramp]]
+    std::string problem;
+};
+
+struct BadKey : BadInput {
+    BadKey(const std::string& message, KeyMistake found) : BadInput(message), mistake(std::move(found)) {}
+
+    KeyMistake mistake;
 };
 
 /// A place in a TOML document, which may be empty. Every file that we read is read through this.
@@ -58,6 +73,10 @@ public:
     /// This table as a TOML document, or as the part of one that is under `[heading]`.
     std::string to_toml(std::string_view heading = "") const;
 
+    /// A copy that can be changed. The place must not be empty.
+    Tree tree() const;
+
+    /// Throws `BadKey`.
     [[noreturn]] void fail(std::string_view problem) const;
 
 private:
