@@ -46,7 +46,8 @@ std::string section_as_written(const std::string& heading, const Tree& table) {
 }  // namespace
 
 bool Tree::operator==(const Tree& other) const {
- return kind == other.kind && key == other.key && number == other.number && text == other.text && parts == other.parts;
+    return kind == other.kind && key == other.key && number == other.number && text == other.text &&
+           parts == other.parts;
 }
 
 const Tree& Tree::operator[](std::string_view path) const {

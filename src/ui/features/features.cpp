@@ -4,6 +4,7 @@
 #include "ui/features/arcade/arcade_layer.hpp"
 #include "ui/features/bricks/brick_layer.hpp"
 #include "ui/features/discs/disc_layer.hpp"
+#include "ui/features/editor/editor.hpp"
 #include "ui/features/goals/goals.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/online/friends.hpp"
@@ -66,7 +67,7 @@ std::vector<Button> game_buttons(const std::shared_ptr<RecordedGame>& game, AppS
 }
 
 std::vector<Card> title_cards(AppState& app) {
-    return {tour_card(app), friends_card(app), physics_card(app)};
+    return {tour_card(app), friends_card(app), make_card(app), physics_card(app)};
 }
 
 std::vector<Button> records_buttons(AppState& app) {

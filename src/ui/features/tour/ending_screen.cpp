@@ -1,5 +1,6 @@
 #include "ui/features/tour/ending_screen.hpp"
 
+#include "ui/features/editor/editor.hpp"
 #include "ui/features/goals/medals.hpp"
 #include "ui/features/tour/tour.hpp"
 #include "ui/play/confetti.hpp"
@@ -53,6 +54,7 @@ void EndingScreen::show(Page& page, double blend) {
         column.text(describe_what_is_left(progress), Style::body, canvas.palette.good, Align::centre);
         column.text(tr("Thank you for playing."), Style::body, Align::centre);
         column.button({tr("Go on"), go_back(), Action::back, Emphasis::primary});
+        column.button({tr("Make a court"), [this] { app_.go(SwitchTo{screen_for_making(app_)}); }});
     });
     page.announce(listed({tr("Tour complete"), progress.describe()}));
 }

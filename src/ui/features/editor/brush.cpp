@@ -1,0 +1,157 @@
+#include "ui/features/editor/brush.hpp"
+
+#include <map>
+#include <utility>
+
+#include "storage/text.hpp"
+#include "ui/features/editor/pieces.hpp"
+
+namespace pong::editor {
+namespace {
+
+/// A wall on a grid with no end. Columns count to the right and rows downward, from its first cell.
+struct Wall {
+    using Cell = std::pair<int, int>;
+
+    explicit Wall(const Tree& table) : size(table["size"].pair()) {
+        const double gap = table["gap"].number;
+        pitch = {std::max(size.x + gap, 0.001), -std::max(size.y + gap, 0.001)};
+        const std::vector<Tree>& rows = table["rows"].parts;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const std::string& text = rows[row].text;
+            for (std::size_t column = 0; column < text.size(); ++column) {
+                if (text[column] != no_brick && text[column] != ' ')
+                    letters[{static_cast<int>(column), static_cast<int>(row)}] = text[column];
+            }
+        }
+        if (!rows.empty())
+            last = {static_cast<int>(rows[0].text.size()) - 1, static_cast<int>(rows.size()) - 1};
+        first = table["position"].pair() - centre(last) / 2;
+    }
+
+    Vec2 centre(Cell cell) const { return first + Vec2{pitch.x * cell.first, pitch.y * cell.second}; }
+
+    Cell cell(Vec2 at) const {
+        const auto steps = [&](Axis axis) {
+            return static_cast<int>(std::clamp(std::round((at - first)[axis] / pitch[axis]), -1e6, 1e6));
+        };
+        return {steps(Axis::x), steps(Axis::y)};
+    }
+
+    bool reaches(Vec2 at) const {
+        const auto [column, row] = cell(at);
+        return column >= -1 && row >= -1 && column <= last.first + 1 && row <= last.second + 1;
+    }
+
+    /// With no empty rows or columns round it, or nothing if it has no brick.
+    Tree written_into(Tree table) const {
+        if (letters.empty()) return {};
+        Cell low = letters.begin()->first;
+        Cell high = letters.rbegin()->first;
+        for (const auto& [place, letter] : letters) {
+            low.second = std::min(low.second, place.second);
+            high.second = std::max(high.second, place.second);
+        }
+        Tree rows{Tree::Kind::list};
+        for (int row = low.second; row <= high.second; ++row) {
+            std::string text;
+            for (int column = low.first; column <= high.first; ++column)
+                text += letters.contains({column, row}) ? letters.at({column, row}) : no_brick;
+            rows.parts.push_back(Tree::of(text));
+        }
+        table.set("position", Tree::of(snapped((centre(low) + centre(high)) / 2, 1e-6)));
+        table.set("rows", rows);
+        return table;
+    }
+
+    Vec2 size;
+    Vec2 pitch;
+    Vec2 first;
+    Cell last;
+    std::map<Cell, char> letters;
+};
+
+/// The wall that has a brick there, or else one that is near, or else the place for a new one.
+PieceId wall_for(const Tree& file, Vec2 at) {
+    const std::vector<Tree>& walls = file["bricks"].parts;
+    PieceId nearest{Kind::bricks, walls.size()};
+    for (std::size_t index = 0; index < walls.size(); ++index) {
+        const Wall wall(walls[index]);
+        if (wall.letters.contains(wall.cell(at))) return {Kind::bricks, index};
+        if (wall.reaches(at)) nearest.index = std::min(nearest.index, index);
+    }
+    return nearest;
+}
+
+/// New walls share one grid about the court's middle, with their bricks facing the first paddle.
+Tree wall_or_new(const Tree& file, PieceId id, double grid) {
+    if (const Tree& wall = piece_in(file, id)) return wall;
+    const std::string side = ascii_lower_case(file["paddle1.side"].text);
+    const Vec2 cell = side == "top" || side == "bottom" ? Vec2{3, 1.5} : Vec2{1.5, 3};
+    Tree wall;
+    wall.set("position", Tree::of(file["size"].pair() / 2));
+    wall.set("size", Tree::of(snapped((cell - Vec2{0.2, 0.2}) * grid, grid / 10)));
+    wall.set("gap", Tree::of(snapped(0.2 * grid, grid / 10)));
+    return wall;
+}
+
+std::optional<Prize> prize_of(char letter) {
+    if (letter == 'B' || letter == 'b') return Prize::ball;
+    if (letter == 'L' || letter == 'l') return Prize::long_paddle;
+    if (letter == 'F' || letter == 'f') return Prize::fast_shot;
+    return std::nullopt;
+}
+
+}  // namespace
+
+char brick_at(const Tree& file, Vec2 at) {
+    const Wall wall(piece_in(file, wall_for(file, at)));
+    const auto found = wall.letters.find(wall.cell(at));
+    return found == wall.letters.end() ? no_brick : found->second;
+}
+
+Box cell_at(const Tree& file, Vec2 at, double grid) {
+    const Wall wall(wall_or_new(file, wall_for(file, at), grid));
+    return box_around(wall.centre(wall.cell(at)), wall.size);
+}
+
+void paint_brick(Tree& file, Vec2 at, char letter, double grid) {
+    if (brick_at(file, at) == letter) return;
+    const PieceId id = wall_for(file, at);
+    const Tree table = wall_or_new(file, id, grid);
+    Wall wall(table);
+    if (letter == no_brick) {
+        wall.letters.erase(wall.cell(at));
+    } else if (contains(grown({{}, file["size"].pair()}, -grid / 10), wall.centre(wall.cell(at)))) {
+        wall.letters[wall.cell(at)] = letter;
+    }
+    put_piece(file, id, wall.written_into(table));
+}
+
+std::vector<Barrier> bricks_of(const Tree& wall) {
+    const Wall cells(wall);
+    std::vector<Barrier> bricks;
+    for (const auto& [cell, letter] : cells.letters) {
+        const int hits = letter >= '1' && letter <= '9' ? letter - '0' : letter == '#' ? 0 : 1;
+        bricks.push_back(
+            {.box = box_around(cells.centre(cell), cells.size), .hits = hits, .gives = prize_of(letter)});
+    }
+    return bricks;
+}
+
+Vec2 extent_of(const Tree& piece) {
+    const Wall wall(piece);
+    return wall.size + box_between(wall.first, wall.centre(wall.last)).size();
+}
+
+Tree with_rows_turned(Tree wall) {
+    Wall cells(wall);
+    const Tree position = wall["position"];
+    for (const auto& [cell, letter] : std::exchange(cells.letters, {}))
+        cells.letters[{cell.second, -cell.first}] = letter;
+    wall = cells.written_into(std::move(wall));
+    if (wall) wall.set("position", position);
+    return wall;
+}
+
+}  // namespace pong::editor

@@ -1,0 +1,131 @@
+// Turns a line of court_keys.cpp into a control.
+
+#include <fmt/format.h>
+
+#include "storage/text.hpp"
+#include "ui/features/editor/court_keys.hpp"
+
+namespace pong::editor {
+namespace {
+
+/// A task comes with the keys that it needs, and they go with it.
+void complete_goal(Tree& file) {
+    if (!file["goal.task"]) return file.erase("goal");
+    const auto supply = [&](std::string_view path, const Tree& value) {
+        if (!file[path]) file.set(path, value);
+    };
+    if (file["goal.task"].text == "score") supply("goal.score", Tree::of(10));
+    supply("goal.within", Tree::of("seconds"));
+    supply("goal.gold", Tree::of(30));
+    supply("goal.silver", Tree::of(60));
+}
+
+/// So does a track, which at first runs up or down, wherever there is more room.
+void complete_piece(Tree& piece, const Workshop& workshop) {
+    if (!piece["hits"]) piece.erase("gives");
+    if (!piece["period"]) return piece.erase("moves_to");
+    const Vec2 centre = centre_of(piece);
+    const double way = centre.y > workshop.file()["size"].pair().y / 2 ? -1 : 1;
+    if (!piece["moves_to"])
+        piece.set("moves_to",
+                  Tree::of(snapped(centre + Vec2{0, 6 * way * workshop.grid}, workshop.grid / 40)));
+}
+
+/// One key of the file or of a piece. A control keeps a copy.
+struct Binding {
+    Workshop& workshop;
+    CourtKey key;
+    std::optional<PieceId> piece;
+
+    const Tree& table() const { return piece ? piece_in(workshop.file(), *piece) : workshop.file(); }
+    const Tree& value() const { return table()[key.path]; }
+
+    void set(Tree value) const {
+        Tree changed = table();
+        for (const std::string_view stale : key.resets) changed.erase(stale);
+        changed.set(key.path, std::move(value));
+        const bool slides = std::holds_alternative<Amount>(key.kind);
+        const std::string gesture =
+            slides ? fmt::format("{} {} {}", key.path, key.label, piece.value_or(PieceId{}).index) : "";
+        if (!piece) {
+            complete_goal(changed);
+            return workshop.change(std::move(changed), gesture);
+        }
+        complete_piece(changed, workshop);
+        workshop.change_piece(workshop.file(), *piece, changed, gesture);
+    }
+};
+
+void show_control(Column& column, const Binding& binding, const Amount& amount) {
+    const Tree& given = binding.value();
+    const Vec2 usual = amount.loaded != nullptr ? amount.loaded(binding.workshop.preview().court())
+                                                : Vec2{amount.usual.value_or(0)};
+    const Vec2 pair = given ? given.pair() : usual;
+    const double now = amount.axis ? pair[*amount.axis] : given.number_or(usual.x);
+    const double scale = amount.unit == Amount::Unit::grid ? binding.workshop.grid : 1;
+    const double low = amount.low * scale;
+    const double high = std::max(amount.high * scale, now);
+    const double step = amount.step * scale;
+    const auto set = [binding, amount, pair](double number) {
+        Vec2 both = pair;
+        both[amount.axis.value_or(Axis::x)] = number;
+        binding.set(amount.axis ? Tree::of(both) : number == amount.usual ? Tree{} : Tree::of(number));
+    };
+    const auto set_on_step = [=](double number) {
+        set(snapped(std::clamp(snapped(number, step), low, high), 1e-6));
+    };
+
+    const bool is_percent = amount.unit == Amount::Unit::percent;
+    const std::string figure = fmt::format("{:g}", is_percent ? 100 * now : now);
+    column.slider({.label = tr(binding.key.label),
+                   .value = !given && !amount.none.empty() ? tr(amount.none)
+                            : is_percent                   ? tr("{number} %", {{"number", figure}})
+                                                           : figure,
+                   .share = (now - low) / (high - low),
+                   .slide = [=](double share) { set_on_step(low + share * (high - low)); },
+                   .adjust = [=](int way) { set_on_step(now + way * step); },
+                   .type = [=](double number) { set(is_percent ? snapped(number / 100, 1e-6) : number); }});
+}
+
+void show_control(Column& column, const Binding& binding, const Words& choices) {
+    const std::vector<Word>& words = choices.words;
+    const std::string& given = binding.value().text;
+    const auto found = std::ranges::find_if(
+        words, [&](const Word& word) { return ascii_lower_case(word.text) == ascii_lower_case(given); });
+    const bool is_listed = found != words.end();
+    const std::size_t place = is_listed ? static_cast<std::size_t>(found - words.begin()) : 0;
+    column.choice({tr(binding.key.label),
+                   is_listed || given.empty() ? tr(words[place].label) : shortened(one_line(given), 12),
+                   [binding, choices, place](int way) {
+                       const std::size_t next = cycled(place, way, choices.words.size());
+                       binding.set(next == 0 && choices.has_default ? Tree{}
+                                                                    : Tree::of(choices.words[next].text));
+                   }});
+}
+
+void show_control(Column& column, const Binding& binding, Line /*line*/) {
+    column.field({tr(binding.key.label), one_line(binding.value().text), [binding](const std::string& text) {
+                      binding.set(text.empty() ? Tree{} : Tree::of(text));
+                  }});
+}
+
+void show_control(Column& column, const Binding& binding, Switch /*kind*/) {
+    const bool is_on = static_cast<bool>(binding.value());
+    column.choice(
+        {.label = tr(binding.key.label),
+         .value = is_on ? tr("On") : tr("Off"),
+         .adjust = [binding, is_on](int /*way*/) { binding.set(is_on ? Tree{} : Tree{Tree::Kind::table}); },
+         .is_on = is_on});
+}
+
+}  // namespace
+
+void show_keys(Column& column, const CourtKeys& keys, Workshop& workshop, std::optional<PieceId> piece) {
+    for (const CourtKey& key : keys) {
+        const Binding binding{workshop, key, piece};
+        if (key.needs.empty() || binding.table()[key.needs])
+            std::visit([&](const auto& kind) { show_control(column, binding, kind); }, key.kind);
+    }
+}
+
+}  // namespace pong::editor

@@ -1,0 +1,104 @@
+#include "ui/features/editor/workshop.hpp"
+
+#include <utility>
+
+#include "storage/courts/game_key.hpp"
+
+namespace pong::editor {
+namespace {
+
+constexpr std::size_t most_undos = 500;
+
+Court court_without_pieces(Tree file) {
+    for (const std::string_view key : kind_keys.values) file.erase(key);
+    file.erase("goal");
+    Tree bare;
+    bare.set("size", file["size"]);
+    for (const Tree& simpler : {file, bare}) {
+        if (const std::optional<Court> court = judge_court(simpler).court) return *court;
+    }
+    bare.set("size", Tree::of(Vec2{1200, 600}));
+    return judge_court(bare).court.value();
+}
+
+/// The limits for gold and silver change no game, so a trial outlives them.
+std::string key_for_trial(Court court) {
+    if (court.goal) court.goal->gold = court.goal->silver = 0;
+    return game_key(court);
+}
+
+}  // namespace
+
+Workshop::Workshop(CourtDraft opened) : draft(std::move(opened)), grid(grid_of(draft.file)) {
+    const bool is_empty = pieces_in(file()).empty();
+    is_mirrored_ = is_empty && file()["paddle2"];
+    if (is_empty) tool = file()["paddle2"] ? Tool::ramp : Tool::bricks;
+    reconsider();
+    is_kept = true;
+}
+
+std::optional<PieceId> Workshop::faulty_piece() const {
+    const KeyMistake& mistake = verdict_.mistake;
+    const auto kind = std::ranges::find(kind_keys.values, mistake.key.substr(0, mistake.key.find('.')));
+    if (!mistake.entry || kind == kind_keys.values.end()) return std::nullopt;
+    return PieceId{static_cast<Kind>(kind - kind_keys.values.begin()), *mistake.entry};
+}
+
+void Workshop::change(Tree file, const std::string& gesture) {
+    if (file == draft.file) return;
+    if (gesture.empty() || gesture != gesture_) remember();
+    gesture_ = gesture;
+    draft.file = std::move(file);
+    reconsider();
+}
+
+void Workshop::change_piece(Tree file, PieceId id, const Tree& piece, const std::string& gesture) {
+    if (is_mirrored_) {
+        id = put_with_twin(file, id, piece);
+    } else {
+        put_piece(file, id, piece);
+    }
+    change(std::move(file), gesture);
+    selected = piece ? std::optional(id) : std::nullopt;
+}
+
+void Workshop::toggle_mirror() {
+    remember();
+    is_mirrored_ = !is_mirrored_;
+    if (!is_mirrored_) return;
+    for (const PieceId id : pieces_in(file())) put_with_twin(draft.file, id, Tree(piece_in(file(), id)));
+    reconsider();
+}
+
+void Workshop::remember() {
+    if (past_.size() == most_undos) past_.erase(past_.begin());
+    past_.push_back({draft.file, is_mirrored_, selected});
+    future_.clear();
+    end_gesture();
+}
+
+void Workshop::step_between(std::vector<Moment>& from, std::vector<Moment>& to) {
+    if (from.empty()) return;
+    Moment& moment = to.emplace_back(std::move(from.back()));
+    from.pop_back();
+    std::swap(moment.file, draft.file);
+    std::swap(moment.is_mirrored, is_mirrored_);
+    std::swap(moment.selected, selected);
+    end_gesture();
+    reconsider();
+}
+
+void Workshop::reconsider() {
+    is_kept = false;
+    if (selected && !piece_in(file(), *selected)) selected.reset();
+    verdict_ = judge_court(file());
+    const std::optional<Court>& court = verdict_.court;
+    preview_.emplace(court ? *court : court_without_pieces(file()), 1);
+
+    const std::string game = court ? key_for_trial(*court) : "";
+    if (std::exchange(tried_game_, game) == game) return;
+    trial.reset();
+    if (court) trial.emplace(*court);
+}
+
+}  // namespace pong::editor
