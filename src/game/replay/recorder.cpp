@@ -37,6 +37,26 @@ void Recorder::add_tick(const Session& session) {
     }
     if (is_full() || is_checkpoint_due(match, session.events, match.tick - replay_.length()))
         add_checkpoint(checkpoint_of(match));
+    keep_spares(match);
+}
+
+void Recorder::keep_spares(const Match& match) {
+    constexpr Tick longest_seek = 60'000'000;  // balls times ticks: about a second's work
+    const Tick last = std::max(replay_.length(), last_spare_);
+    if ((match.tick - last) * std::ssize(match.world.balls) >= longest_seek) {
+        spare_bytes_ += bytes_of(spares_.emplace_back(checkpoint_of(match)));
+        last_spare_ = match.tick;
+    }
+    fit_spares();
+}
+
+void Recorder::fit_spares() {
+    while (!spares_.empty() && bytes_ + spare_bytes_ >= most_replay_megabytes << 20U) drop_spare();
+}
+
+void Recorder::drop_spare() {
+    spare_bytes_ -= bytes_of(spares_.back());
+    spares_.pop_back();
 }
 
 void Recorder::add_edit(const Match& match) {
@@ -45,10 +65,13 @@ void Recorder::add_edit(const Match& match) {
     if (replay_.checkpoints.back().is_edit && replay_.length() == match.tick) drop_checkpoint();
     add_checkpoint(checkpoint_of(match));
     replay_.checkpoints.back().is_edit = true;
+    fit_spares();
 }
 
 void Recorder::cut(Tick tick) {
     while (replay_.length() > tick) drop_checkpoint();
+    while (!spares_.empty() && spares_.back().tick() > tick) drop_spare();
+    last_spare_ = std::min(last_spare_, tick);
     for (std::vector<InputChange>& changes : replay_.inputs) {
         while (!changes.empty() && changes.back().tick >= tick) {
             bytes_ -= bytes_of_last_row(changes);
@@ -59,6 +82,10 @@ void Recorder::cut(Tick tick) {
 
 Replay Recorder::replay(const Match& now) const {
     Replay replay = replay_;
+    for (const Checkpoint& spare : spares_) {  // each goes before any edit that was made at its tick
+        replay.checkpoints.insert(
+            std::ranges::lower_bound(replay.checkpoints, spare.tick(), {}, &Checkpoint::tick), spare);
+    }
     if (!is_full() && replay.length() < now.tick) replay.checkpoints.push_back(checkpoint_of(now));
     replay.is_cut_short = replay.length() < now.tick;
     return replay;

@@ -28,9 +28,17 @@ public:
 private:
     void add_checkpoint(const Checkpoint& checkpoint);
     void drop_checkpoint();
+    void keep_spares(const Match& match);
+    void fit_spares();
+    void drop_spare();
 
     Replay replay_;
     std::size_t bytes_ = 0;  // the most that the file can take so far
+
+    // More checkpoints, for quicker seeks in a crowd. They have only the room that the game does not need.
+    std::vector<Checkpoint> spares_;
+    std::size_t spare_bytes_ = 0;
+    Tick last_spare_ = 0;  // even if it found no room
 };
 
 }  // namespace pong
