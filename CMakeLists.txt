@@ -97,6 +97,7 @@ if(PONG_APP)
   else()
     pong_layer(storage PUBLIC pong::game fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
   endif()
+  pong_link_found(storage gif gif_lib.h)
   pong_link_found(storage utf8proc utf8proc.h)
   target_compile_definitions(pong_storage PRIVATE UTF8PROC_STATIC)  # or Windows asks for a DLL; one links all the same
   pong_link_found(storage deflate libdeflate.h)

@@ -75,6 +75,18 @@ def replays(folder: Path) -> None:
         row(f"Longest seek in ten minutes of {name}", f"{longest * 1000:.2f} ms", "", f"a file of {file.stat().st_size / 1000:,.0f} KB")
 
 
+def long_jobs(folder: Path) -> None:
+    file, clip = folder / "replay.toml", folder / "clip.gif"
+    for court in ("classic", "multiball"):
+        simulate(court, "--p1", "hard", "--p2", "expert", "--seconds", 30, "--record", file)
+        start = time.monotonic()
+        output(PONG, "replay", file, "--gif", clip, "--from", 14, "--to", 24)
+        row(f"A clip of ten seconds of `{court}`", f"{time.monotonic() - start:.2f} s", "", f"a file of {clip.stat().st_size / 1000:,.0f} KB")
+    simulate("multiball", "--set", "ball.count=10000", "--set", "edges.bottom=wall", "--seconds", 1200, "--record", file)
+    longest, whole = map(float, output(BENCH / "job_slices", file).split())
+    row(f"Longest slice in opening a replay of {file.stat().st_size / 1e6:.0f} MB", f"{longest * 1000:.0f} ms", "", f"{whole:.1f} s in all")
+
+
 class Probed:
     """A program in a window, with the probe noting its frames."""
 
@@ -257,7 +269,7 @@ def network(_: Path) -> None:
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, bot, replays, launch, cpu, crowd, bricks, pieces, discs, latency, hour, relay, network):
+for part in (physics, bot, replays, long_jobs, launch, cpu, crowd, bricks, pieces, discs, latency, hour, relay, network):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))

@@ -51,15 +51,17 @@ FilePath courts_folder() {
     return folder.empty() ? folder : folder / "courts";
 }
 
-void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game) {
+void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game,
+                   const FilePath& gif) {
     const FilePath home = user_folder();
-    const std::array<std::pair<std::string_view, FilePath>, 7> files{
+    const std::array<std::pair<std::string_view, FilePath>, 8> files{
         {{"your settings", home.empty() ? home : home / settings_file_name},
          {"your records", home.empty() ? home : home / records_file_name},
          {"the input", input},
          {"--trace", csv.trace},
          {"--bounces", csv.bounces},
          {"--record", game.record},
+         {"--gif", gif},
          {"the pipe player's output", game.has_pipe() ? "-" : ""}}};
     std::map<FilePath, std::string_view> roles;
     for (const auto& [role, path] : files) {
@@ -70,7 +72,7 @@ void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptio
         if (!is_new)
             throw BadInput(fmt::format("{} and {} cannot both be {}", earlier->second, role, text_of(path)));
     }
-    for (const FilePath& output : {csv.trace, csv.bounces, game.record}) {
+    for (const FilePath& output : {csv.trace, csv.bounces, game.record, gif}) {
         if (output.empty() || output == "-") continue;
         if (holds_a_court(output))
             throw BadInput(text_of(output) +

@@ -45,6 +45,9 @@ struct RunOptions {
 struct ReplayOptions {
     FilePath file;
     bool verify = false;
+    FilePath gif;
+    std::optional<double> from;  ///< seconds, on the viewer's clock
+    std::optional<double> to;
 };
 
 struct LinkOptions {
@@ -74,7 +77,8 @@ FilePath courts_folder();
 
 /// Call before the run. Throws `BadInput` if an output would replace another, the input, a court, or the
 /// user's settings or records, and `std::system_error` if it cannot be written.
-void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game = {});
+void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game = {},
+                   const FilePath& gif = {});
 
 /// On standard output, unless something else is going there.
 void print_summary(const Summary& summary, const ReportOptions& report, const GameOptions& game = {});

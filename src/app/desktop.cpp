@@ -38,6 +38,7 @@ private:
 
 AppState load_app(const WindowOptions& window, const std::string& local_address) {
     AppState app{.profile = Profile(user_folder()),
+                 .host = {.open_folder = open_folder},
                  .font = std::make_shared<Glyphs>(),
                  .seeds = {std::random_device{}()}};
     app.settings = app.profile.load_settings();

@@ -64,6 +64,7 @@ int run(int argc, const char* const* argv) {
     add_file(replay, "FILE", replayed.file, "The replay, or a link to one")->required()->type_name("");
     replay.add_flag("--verify", replayed.verify, "Check that the inputs still lead to every checkpoint");
     add_report_options(replay, report);
+    add_clip_options(replay, replayed);
     add_window_options(replay, window);
 
     CLI::App& courts = *app.add_subcommand("courts", "List the courts, or print one as TOML");

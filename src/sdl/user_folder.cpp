@@ -1,5 +1,7 @@
 #include "sdl/user_folder.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdlib>
 
 #include "sdl/handle.hpp"
@@ -20,6 +22,25 @@ FilePath user_folder() {
 FilePath program_folder() {
     const Handle<char, SDL_free> path(SDL_GetBasePath());
     return path ? path_from(path.get()) : FilePath{};
+}
+
+std::string file_url(const FilePath& path) {
+    constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/:";
+    // On Windows a path starts with a drive, as in C:/, or with a server, as in //school/.
+    const std::u8string text = path.generic_u8string();
+    std::string url = !path.has_root_name() ? "file://" : text.starts_with(u8"//") ? "file:" : "file:///";
+    for (const char8_t byte : text) {
+        const auto letter = static_cast<char>(byte);
+        url += plain.find(letter) != std::string_view::npos ? std::string(1, letter)
+                                                            : fmt::format("%{:02X}", unsigned{byte});
+    }
+    return url;
+}
+
+bool open_folder(const FilePath& folder) {
+    std::error_code error;
+    const FilePath whole = std::filesystem::canonical(folder, error);
+    return !error && SDL_OpenURL(file_url(whole).c_str()) == 0;
 }
 
 }  // namespace pong

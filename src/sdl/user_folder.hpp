@@ -10,4 +10,10 @@ FilePath user_folder();
 /// Where the program is, or on macOS its resources. Empty if the system does not say.
 FilePath program_folder();
 
+/// An absolute path as a `file:` URL.
+std::string file_url(const FilePath& path);
+
+/// Asks the system to show a folder in its file manager. It does not wait, so true means only that it asked.
+bool open_folder(const FilePath& folder);
+
 }  // namespace pong

@@ -27,9 +27,15 @@ std::string key_for(const AppState& app, Action action) {
     return "";
 }
 
+std::string offer_folder(AppState& app, const FilePath& folder, const std::string& words) {
+    if (app.host.open_folder) app.folder_offer = {words, folder};
+    return words;
+}
+
 /// A page cannot know whether the browser let a download through, so it says only what it did.
-std::string hand_over(const AppState& app, const FilePath& file) {
-    if (!app.host.download) return tr("Saved as {file}.", {{"file", text_of(file)}});
+std::string hand_over(AppState& app, const FilePath& file) {
+    if (!app.host.download)
+        return offer_folder(app, file.parent_path(), tr("Saved as {file}.", {{"file", text_of(file)}}));
     app.host.download(file);
     return tr("The browser was asked to download {file}.", {{"file", text_of(file.filename())}});
 }

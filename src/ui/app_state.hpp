@@ -57,6 +57,15 @@ struct Host {
 
     /// Asks the player for a file, which then comes as if dropped. It may be empty.
     std::function<void()> choose_file;
+
+    /// Shows a folder in the system's file manager, and says whether it could. It may be empty.
+    std::function<bool(const FilePath&)> open_folder;
+};
+
+/// A notice that has these words in it has a button that opens this folder.
+struct FolderOffer {
+    std::string words;
+    FilePath folder;
 };
 
 /// What all screens share.
@@ -82,6 +91,7 @@ struct AppState {
     std::vector<int> rumbles;  ///< pads to shake
     std::shared_ptr<LongJob> job;
     std::string notice;  ///< shown below the screen until the player's next command
+    std::optional<FolderOffer> folder_offer;
     std::optional<Navigation> navigation;
 
     FeatureStates features;
@@ -96,7 +106,11 @@ struct AppState {
 /// What is printed on the key or button that gives an action, or nothing if the device in use has none.
 std::string key_for(const AppState& app, Action action);
 
-/// Tells the player where a file has gone, and in a web page hands it to the browser.
-std::string hand_over(const AppState& app, const FilePath& file);
+/// Gives the words for a notice of where a file has gone. A web page hands the file to the browser, and on
+/// the desktop the notice offers to open its folder.
+std::string hand_over(AppState& app, const FilePath& file);
+
+/// That offer, for a notice in other words, which it gives back.
+std::string offer_folder(AppState& app, const FilePath& folder, const std::string& words);
 
 }  // namespace pong

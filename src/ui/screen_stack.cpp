@@ -87,6 +87,7 @@ void ScreenStack::show_warnings() {
 void ScreenStack::obey(const Command& command) {
     if (is_stale_) draw(1);
     if (app_.job) return obey_during_job(command);
+    if (use_folder_offer(command)) return;
     clear_notice(command);
     const bool is_used = active_panel().handle(command, keys(), *app_.clipboard);
     if (is_used && command.action == Action::press) app_.controls.spend_press_of(command.finger);
@@ -98,6 +99,21 @@ void ScreenStack::obey(const Command& command) {
     if (command.action == Action::point && !is_used) return;
     settle();
     if (app_.job) work();  // most are over at once
+}
+
+bool ScreenStack::offers_folder() const {
+    return is_notice_shown() && app_.folder_offer &&
+           app_.notice.find(app_.folder_offer->words) != std::string::npos;
+}
+
+/// Its key is the one that saves, since all is saved for as long as the notice lasts.
+bool ScreenStack::use_folder_offer(const Command& command) {
+    const bool is_text = takes_text() && !command.text.empty();
+    if (!offers_folder() || is_text || !notice_panel_.handle(command, Keys::steer, *app_.clipboard))
+        return false;
+    if (command.action == Action::press) app_.controls.spend_press_of(command.finger);
+    is_stale_ = true;
+    return true;
 }
 
 /// A press does not clear it until it is let go, or the controls would move from under it.

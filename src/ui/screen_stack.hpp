@@ -76,12 +76,17 @@ private:
     Keys keys() const { return app_.input_mode == InputMode::menu ? Keys::choose : Keys::steer; }
     std::optional<OneButton::Place> one_button_place() const;
     bool is_notice_shown() const;
+    bool offers_folder() const;
+    bool use_folder_offer(const Command& command);
     void obey(const Command& command);
     void obey_during_job(const Command& command);
     void clear_notice(const Command& command);
     void repeat_pad(double seconds);
     void settle();
     void show_overlay(Page& page);
+    Button folder_button();
+    Box cut_notice(Box& room);
+    void show_notice(Box strip);
     void save_settings();
     void save_on_leaving();
     void show_warnings();
@@ -93,6 +98,7 @@ private:
     std::vector<Level> stack_;
     std::optional<Question> question_;
     Panel overlay_;  // for the question, or the job
+    Panel notice_panel_;
     double job_progress_ = 0;
     std::vector<Command> held_back_;  // until the job is done
     std::string notice_at_press_;

@@ -102,4 +102,15 @@ void add_report_options(CLI::App& command, ReportOptions& report) {
     add_file(command, "--bounces", report.csv.bounces, "Write each bounce as CSV; - is standard output");
 }
 
+void add_clip_options(CLI::App& command, ReplayOptions& replay) {
+    CLI::Option* gif =
+        add_file(command, "--gif", replay.gif, "Save the best rally, or a range, as an animated GIF")
+            ->excludes("--verify", "--json", "--trace", "--bounces");
+    const auto add_time = [&](const std::string& flag, std::optional<double>& time, const std::string& help) {
+        command.add_option(flag, time, help)->check(check_seconds)->needs(gif)->type_name("SECONDS");
+    };
+    add_time("--from", replay.from, "Where the range starts (default the start)");
+    add_time("--to", replay.to, "Where the range ends (default the end)");
+}
+
 }  // namespace pong

@@ -34,4 +34,7 @@ void add_window_options(CLI::App& command, WindowOptions& window);
 
 void add_report_options(CLI::App& command, ReportOptions& report);
 
+/// Call after adding the other options of `replay`, which a clip cannot go with.
+void add_clip_options(CLI::App& command, ReplayOptions& replay);
+
 }  // namespace pong

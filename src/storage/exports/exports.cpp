@@ -26,6 +26,14 @@ std::string stem_in(const FilePath& folder, const Replay& replay) {
     return fmt::format("{:%Y-%m-%d-%H%M%S}-{}", *std::localtime(&now), name);
 }
 
+FilePath write_new_file(const FilePath& folder, const std::string& stem, std::string_view extension,
+                        std::string_view bytes) {
+    const FolderLock lock(folder);
+    FilePath path = unused_path(folder, stem, extension);
+    write_file(path, bytes);
+    return path;
+}
+
 CsvOptions export_files(const Replay& replay, const FilePath& folder) {
     Tick balls = 1;
     for (const Checkpoint& checkpoint : replay.checkpoints)
@@ -58,11 +66,11 @@ FilePath save_replay(const Replay& replay, std::string_view text, const FilePath
     const bool is_match = scoring(replay.setup.court) == Scoring::points;
     const std::string result = is_match ? fmt::format("{}-to-{}", score[Player::one], score[Player::two])
                                         : fmt::format("{}-returns", replay.checkpoints.back().match.returns);
-    const std::string stem = stem_in(folder, replay) + "-" + result;
-    const FolderLock lock(folder);
-    FilePath path = unused_path(folder, stem, "toml");
-    write_file(path, text);
-    return path;
+    return write_new_file(folder, stem_in(folder, replay) + "-" + result, "toml", text);
+}
+
+FilePath save_clip(const Replay& replay, std::string_view gif, const FilePath& folder) {
+    return write_new_file(folder, stem_in(folder, replay), "gif", gif);
 }
 
 CsvExport::CsvExport(Replay replay, const FilePath& folder)

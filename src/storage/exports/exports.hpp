@@ -14,6 +14,8 @@ FilePath save_replay(const Replay& replay, const FilePath& folder);
 /// The same, for a caller that has made the `replay_text` already.
 FilePath save_replay(const Replay& replay, std::string_view text, const FilePath& folder);
 
+FilePath save_clip(const Replay& replay, std::string_view gif, const FilePath& folder);
+
 /// Writes the lab's trace and bounces, a slice at a time. A trace that would pass half a million rows skips
 /// ticks to stay under.
 class CsvExport {

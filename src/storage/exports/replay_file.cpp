@@ -134,6 +134,23 @@ std::string checkpoint_text(const Checkpoint& checkpoint) {
     return text + "]\n";
 }
 
+/// Adds those in `list` to the match, or none of them if one is bad.
+void read_balls(const Field& list, Match& match) {
+    std::vector<Ball>& all = match.world.balls;
+    const auto most = static_cast<std::size_t>(match.world.collisions ? 2 * most_discs : most_balls);
+    std::vector<Ball> balls;
+    int lowest_id = all.empty() ? 0 : all.back().id + 1;
+    for (const Field& field : list.items(most)) {
+        Ball& ball = balls.emplace_back();
+        read(field, ball);
+        if (ball.id < lowest_id || ball.id >= match.balls_served)
+            field.fail("must be in order of id, and below balls_served");
+        lowest_id = ball.id + 1;
+    }
+    if (all.size() + balls.size() > most) list.fail(fmt::format("may have at most {} items", most));
+    all.insert(all.end(), balls.begin(), balls.end());
+}
+
 Checkpoint read_checkpoint(const Field& table, const World& empty_world) {
     Checkpoint checkpoint{{.world = empty_world}, table["edit"].is_on()};
     Match& match = checkpoint.match;
@@ -149,14 +166,7 @@ Checkpoint read_checkpoint(const Field& table, const World& empty_world) {
         if (paddle && std::min(paddle->size.x, paddle->size.y) < 1e-6)
             table.fail("has a paddle with no size");
     }
-    int lowest_id = 0;
-    for (const Field& field : table["balls"].items(match.world.collisions ? 2 * most_discs : most_balls)) {
-        Ball& ball = match.world.balls.emplace_back();
-        read(field, ball);
-        if (ball.id < lowest_id || ball.id >= match.balls_served)
-            field.fail("must be in order of id, and below balls_served");
-        lowest_id = ball.id + 1;
-    }
+    read_balls(table["balls"], match);
     return checkpoint;
 }
 
@@ -211,38 +221,51 @@ void read_inputs(const Field& list, std::vector<InputChange>& all) {
     all.insert(all.end(), changes.begin(), changes.end());
 }
 
-Replay read_replay(const Field& file, std::int64_t version, const ReplayPieces& pieces,
-                   const std::string& origin) {
+Setup read_replay_setup(const Field& file, std::int64_t version) {
     // The length comes last, so that a file which has lost its tail cannot pass for a shorter game.
-    const Tick length = file["end"]["ticks"].big_integer(0, largest_tick);
+    file["end"]["ticks"].big_integer(0, largest_tick);
     constexpr auto known = std::to_array<std::string_view>(
         {"version", "name", "seed", "p1", "p2", "inputs", "court", "checkpoint", "end"});
     for (const std::string& key : file.keys()) {
         if (std::ranges::find(known, key) == known.end())
             file[key].fail("unknown key, added by hand or by a newer Pong");
     }
-    Replay replay;
-    replay.setup.court = read_court(file["court"], file["name"].text());
-    replay.setup.court.settles_stalls = version >= 2;
-    replay.setup.seed = file["seed"].big_integer(0, largest_seed);
-    for (const Player player : both_players) {
-        replay.setup.players[player] = file[player_keys[player]].word(player_kind_names, PlayerKind::human);
-        const auto add_inputs = [&](const Field& part) {
-            read_inputs(part["inputs"][player_keys[player]], replay.inputs[player]);
-        };
-        for (const ReplayPiece& piece : pieces.inputs[player]) read_piece(piece, origin, add_inputs);
-        add_inputs(file);
+    Setup setup{.court = read_court(file["court"], file["name"].text()),
+                .seed = file["seed"].big_integer(0, largest_seed)};
+    setup.court.settles_stalls = version >= 2;
+    for (const Player player : both_players)
+        setup.players[player] = file[player_keys[player]].word(player_kind_names, PlayerKind::human);
+    return setup;
+}
+
+void add_piece(const Field& part, ReplayPiece::Holds holds, Replay& replay) {
+    if (holds == ReplayPiece::Holds::checkpoints) {
+        part.allow({"checkpoint"});
+        read_checkpoints(part["checkpoint"], replay.setup.court.world, replay.checkpoints);
+    } else if (holds == ReplayPiece::Holds::more_balls) {
+        part.allow({"balls"});
+        read_balls(part["balls"], replay.checkpoints.back().match);
+    } else {
+        const Player player = holds == ReplayPiece::Holds::p1_inputs ? Player::one : Player::two;
+        read_inputs(part["inputs"][player_keys[player]], replay.inputs[player]);
     }
-    for (const ReplayPiece& piece : pieces.checkpoints) {
-        read_piece(piece, origin, [&](const Field& part) {
-            part.allow({"checkpoint"});
-            read_checkpoints(part["checkpoint"], replay.setup.court.world, replay.checkpoints);
-        });
-    }
-    read_checkpoints(file["checkpoint"], replay.setup.court.world, replay.checkpoints);
-    if (replay.length() != length) file["end"]["ticks"].fail("is not the tick of the last checkpoint");
+}
+
+/// What the pieces left of the lists, and `[end]`.
+void read_replay_ending(const Field& file, Replay& replay) {
+    for (const Player player : both_players)
+        read_inputs(file["inputs"][player_keys[player]], replay.inputs[player]);
+    if (file["checkpoint"] || replay.checkpoints.empty())
+        read_checkpoints(file["checkpoint"], replay.setup.court.world, replay.checkpoints);
+    if (replay.length() != file["end"]["ticks"].big_integer(0, largest_tick))
+        file["end"]["ticks"].fail("is not the tick of the last checkpoint");
     replay.is_cut_short = file["end"]["cut_short"].is_on();
-    return replay;
+}
+
+Replay read_whole(ReplayReader reader) {
+    while (reader.advance()) {
+    }
+    return reader.take();
 }
 
 }  // namespace
@@ -262,8 +285,8 @@ std::string replay_part(const Replay& replay, std::size_t index) {
     if (index > 0) return checkpoint_text(replay.checkpoints[index - 1]);
     const Setup& setup = replay.setup;
     std::string text =
-        fmt::format("# A game of Pong. Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
-                    replay_version, toml_string(setup.court.name), setup.seed);
+        fmt::format("{} Watch it with: pong replay FILE\nversion = {}\nname = {}\nseed = {}\n",
+                    replay_first_words, replay_version, toml_string(setup.court.name), setup.seed);
     for (const Player player : both_players)
         text += fmt::format("{} = \"{}\"\n", player_keys[player], player_kind_names[setup.players[player]]);
     text += "\n" + Field::parse(setup.court.source, "court").to_toml("court") + "\n[inputs]\n";
@@ -278,31 +301,64 @@ std::string replay_text(const Replay& replay) {
     return text;
 }
 
-Replay parse_replay(std::string_view text, const std::string& origin) {
-    check_text(text, origin);
+struct ReplayReader::Progress {
+    std::optional<ReplayPieces> pieces;
+    std::optional<Field> rest;
+    std::size_t pieces_read = 0;
+    bool is_done = false;
+};
+
+ReplayReader::ReplayReader(std::string text, std::string origin)
+    : text_(std::move(text)), origin_(std::move(origin)), progress_(std::make_unique<Progress>()) {}
+
+ReplayReader::~ReplayReader() = default;
+
+std::string ReplayReader::read_slice() {
+    auto& [pieces, rest, pieces_read, is_done] = *progress_;
+    if (!pieces) {
+        pieces = split_replay(text_);
+    } else if (!rest) {
+        const Field& file = rest.emplace(Field::parse(pieces->rest, origin_));
+        if (file["size"] && !file["version"])
+            return fmt::format("this is a court, not a replay. Play it with: pong play {}", origin_);
+        const std::int64_t version = file["version"].big_integer(1, largest_count);
+        if (version > replay_version)
+            return fmt::format("this replay is from a newer Pong (format {}; this one reads up to {})",
+                               version, replay_version);
+        replay_.setup = read_replay_setup(file, version);
+    } else if (pieces_read < pieces->all.size()) {
+        const ReplayPiece& piece = pieces->all[pieces_read++];
+        read_piece(piece, origin_, [&](const Field& part) { add_piece(part, piece.holds, replay_); });
+    } else {
+        read_replay_ending(*rest, replay_);
+        is_done = true;
+    }
+    return "";
+}
+
+std::optional<double> ReplayReader::advance() {
     std::string problem;
     try {
-        const ReplayPieces pieces = split_replay(text);
-        const Field file = Field::parse(pieces.rest, origin);
-        if (file["size"] && !file["version"]) {
-            problem = fmt::format("this is a court, not a replay. Play it with: pong play {}", origin);
-        } else {
-            const std::int64_t version = file["version"].big_integer(1, largest_count);
-            if (version <= replay_version) return read_replay(file, version, pieces, origin);
-            problem = fmt::format("this replay is from a newer Pong (format {}; this one reads up to {})",
-                                  version, replay_version);
-        }
+        problem = read_slice();
     } catch (const BadInput& error) {
+        check_text(text_, origin_);  // a file that is not text has a plainer message
         throw BadInput(
             fmt::format("this is not a whole replay; it may be cut short or damaged. {}", error.what()));
     } catch (const std::bad_alloc&) {
         problem = "there is not enough memory to read this file";
     }
-    throw BadInput(one_line(fmt::format("{}: {}", origin, problem)));
+    if (!problem.empty()) throw BadInput(one_line(fmt::format("{}: {}", origin_, problem)));
+    if (progress_->is_done) return std::nullopt;
+    return static_cast<double>(progress_->pieces_read) /
+           static_cast<double>(progress_->pieces->all.size() + 1);
+}
+
+Replay parse_replay(std::string_view text, const std::string& origin) {
+    return read_whole(ReplayReader(std::string(text), origin));
 }
 
 Replay load_replay(const FilePath& path) {
-    return parse_replay(read_file(path, most_replay_megabytes), text_of(path));
+    return read_whole(ReplayReader(read_file(path, most_replay_megabytes), text_of(path)));
 }
 
 bool holds_a_replay(const FilePath& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,9 @@ namespace pong {
 /// Format 1 means the rules of Pong 1.0. Format 2 adds the fields of `for_each_added_field`, and the rules
 /// that use them. Only format 2 is written.
 inline constexpr int replay_version = 2;
+
+/// Every replay that Pong writes starts with these.
+inline constexpr std::string_view replay_first_words = "# A game of Pong.";
 
 /// Tells where a replay that `is_cut_short` ends.
 std::string cut_short_words(const Replay& replay);
@@ -27,6 +31,30 @@ inline std::size_t count_parts(const Replay& replay) {
 /// These throw `BadInput` for a file that is cut, garbled, too large or from a newer version.
 Replay parse_replay(std::string_view text, const std::string& origin);
 Replay load_replay(const FilePath& path);
+
+/// Does as `parse_replay` does, a few milliseconds at a time.
+class ReplayReader {
+public:
+    ReplayReader(std::string text, std::string origin);
+    ~ReplayReader();
+    ReplayReader(const ReplayReader&) = delete;  // its pieces point into its text
+    ReplayReader& operator=(const ReplayReader&) = delete;
+
+    /// Gives the share that is done, or nothing once the replay can be taken.
+    std::optional<double> advance();
+    Replay take() { return std::move(replay_); }
+
+private:
+    struct Progress;
+
+    /// Says what is wrong with a file that is whole, but not for this version to read.
+    std::string read_slice();
+
+    std::string text_;
+    std::string origin_;
+    std::unique_ptr<Progress> progress_;
+    Replay replay_;
+};
 
 /// Whether this file is a replay, even a damaged one, as against a court. Throws if it cannot be read.
 bool holds_a_replay(const FilePath& path);

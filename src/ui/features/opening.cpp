@@ -83,10 +83,13 @@ void keep_as_own(const Court& court, const FilePath& opened, const FilePath& fol
 /// Progress is imported. Where the player cannot reach their courts folder, a court is put in it for them.
 std::shared_ptr<Screen> screen_for_file(const std::string& path, AppState& app) {
     const FilePath file = path_from(path);
-    if (const std::string text = read_file(file, most_replay_megabytes); holds_progress(text))
+    std::string text = read_file(file, most_replay_megabytes);
+    const bool is_plainly_a_replay = text.starts_with(replay_first_words);  // the other tests read all of it
+    if (!is_plainly_a_replay && holds_progress(text))
         return std::make_shared<RecordsScreen>(app,
                                                app.profile.import_progress(text, text_of(file.filename())));
-    if (holds_a_replay(file)) return screen_for_replay(load_replay(file), app);
+    if (is_plainly_a_replay || holds_a_replay(file))
+        return screen_for_replay_text(std::move(text), path, app);
     const Court court = load_court(path);
     if (app.host.download) keep_as_own(court, file, app.profile.folder("courts"));
     return screen_for_court(court, path, app);

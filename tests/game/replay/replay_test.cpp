@@ -153,19 +153,72 @@ TEST_CASE("A long replay is read in pieces as if whole, with CRLF too, and a mis
     }
     const std::string text = replay_text(game.replay());
     const ReplayPieces pieces = split_replay(text);
-    REQUIRE((pieces.inputs[Player::two].size() > 1 && pieces.checkpoints.size() > 1));
+    const auto second = [&](ReplayPiece::Holds holds) {
+        REQUIRE(std::ranges::count(pieces.all, holds, &ReplayPiece::holds) > 1);
+        return *std::next(std::ranges::find(pieces.all, holds, &ReplayPiece::holds));
+    };
+    second(ReplayPiece::Holds::p2_inputs);
 
     std::string crlf;
     for (const char letter : text) crlf += letter == '\n' ? "\r\n" : std::string(1, letter);
     CHECK((replay_text(parse_replay(crlf, "long.toml")) == text));
 
-    for (const auto& [piece, from, to] : {std::tuple(pieces.inputs[Player::one][1], "100]", "999]"),
-                                          std::tuple(pieces.checkpoints[1], "phase = 1", "phase = 7")}) {
+    for (const auto& [piece, from, to] :
+         {std::tuple(second(ReplayPiece::Holds::p1_inputs), "100]", "999]"),
+          std::tuple(second(ReplayPiece::Holds::checkpoints), "phase = 1", "phase = 7")}) {
         const std::size_t place = text.find(from, static_cast<std::size_t>(piece.text.data() - text.data()));
         const std::string bad = std::string(text).replace(place, std::string_view(from).size(), to);
         const std::string line = std::to_string(1 + std::ranges::count(text.substr(0, place), '\n'));
         CHECK(mentions(refusal_of([&] { parse_replay(bad, "long.toml"); }), "long.toml:" + line + ":"));
     }
+}
+
+TEST_CASE("A crowd's checkpoints are read in small pieces, and in any layout") {
+    const std::string text =
+        replay_text(recorded(court_named("multiball", {"ball.count=3000", "rules.wait=0"}), 70).replay());
+    const ReplayPieces pieces = split_replay(text);
+    REQUIRE(text.size() > 200'000);
+    CHECK(pieces.rest.size() < 50'000);
+    for (const ReplayPiece& piece : pieces.all) CHECK(piece.text.size() < 50'000);
+    CHECK((replay_text(parse_replay(text, "crowd.toml")) == text));
+
+    std::string crlf;
+    for (const char letter : text) crlf += letter == '\n' ? "\r\n" : std::string(1, letter);
+    CHECK((replay_text(parse_replay(crlf, "crowd.toml")) == text));
+    const std::string with_key_after_balls =
+        std::string(text).insert(text.rfind("\n[end]"), "edit = false\n");
+    CHECK((replay_text(parse_replay(with_key_after_balls, "crowd.toml")) == text));
+
+    const std::size_t place = text.rfind("\n[2500,") + 1;
+    const std::string line = std::to_string(1 + std::ranges::count(text.substr(0, place), '\n'));
+    CHECK(mentions(refusal_of([&] { parse_replay(std::string(text).replace(place, 5, "[7"), "crowd.toml"); }),
+                   "crowd.toml:" + line + ":"));
+}
+
+TEST_CASE("A crowd gets spare checkpoints, which give way to the game and to a rewind") {
+    Recording game({court_named("multiball", {"ball.count=10000", "rules.wait=0"})});
+    game.play_to(2);
+    const std::size_t usual = game.replay().checkpoints.size();
+    const auto leap = [&](Tick seconds) {  // the recorder does not mind how the time passed
+        for (; seconds > 0; --seconds) {
+            game.session.match.tick += ticks_per_second;
+            game.session.events = {};
+            game.recorder.add_tick(game.session);
+        }
+    };
+    leap(160);
+    CHECK(game.replay().checkpoints.size() == usual + 3);
+    game.session.match.tick = Tick{60} * ticks_per_second;
+    game.recorder.cut(game.match().tick);
+    CHECK(game.replay().checkpoints.size() == usual + 1);
+
+    leap(3600);
+    const Replay replay = game.replay();
+    CHECK_FALSE(replay.is_cut_short);
+    CHECK(std::ranges::is_sorted(replay.checkpoints, {}, &Checkpoint::tick));
+    std::size_t bytes = 0;
+    for (const Checkpoint& checkpoint : replay.checkpoints) bytes += bytes_of(checkpoint);
+    CHECK(bytes < most_replay_megabytes << 20U);
 }
 
 TEST_CASE("A replay cut anywhere is refused") {

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "storage/exports/replay_file.hpp"
 #include "ui/features/replay/replay_screen.hpp"
 #include "ui/visit.hpp"
 
@@ -56,6 +57,34 @@ TEST_CASE("A long seek on the timeline leaves the viewer where it was if it is c
     CHECK(visit.sees("Winding on"));
     visit.tap(Key::escape);
     CHECK(viewer->game()->match().tick == 0);
+}
+
+TEST_CASE("A long replay is opened in slices, and a cancel or a mistake leads back") {
+    CrowdVisit played;
+    std::string text = replay_text(played.game().replay());
+    Visit visit;
+    const auto drop = [&] {
+        visit.screens.handle(FileDropped{visit.home.write("crowd.toml", text)});
+        CHECK(visit.sees("Opening the replay"));
+    };
+    SECTION("whole") {
+        drop();
+        visit.point({0, 0});
+        REQUIRE(visit.is_on<ReplayScreen>());
+        CHECK(visit.game().replay().length() == 600);
+    }
+    SECTION("cancelled") {
+        drop();
+        visit.tap(Key::escape);
+        visit.wait(1);
+        CHECK(visit.is_on<TitleScreen>());
+    }
+    SECTION("damaged") {
+        text.replace(text.rfind("\n[1500,"), 2, "\n?");
+        drop();
+        visit.point({0, 0});
+        CHECK((visit.is_on<TitleScreen>() && visit.sees("not a whole replay")));
+    }
 }
 
 TEST_CASE("A folder of many replays is listed in slices, newest first") {

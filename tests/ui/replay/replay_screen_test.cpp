@@ -99,8 +99,10 @@ TEST_CASE("A pad works the viewer, and saves from it") {
     visit.tap(PadButton::right);
     CHECK(visit.match().tick == visit.match().serve_tick);
     visit.tap(PadButton::a);
-    GENERATE(true, false) ? visit.tap(PadButton::y) : visit.tap(Key::e);
+    GENERATE(true, false) ? visit.tap(PadButton::y, 2) : visit.tap(Key::e, 2);
     CHECK(visit.sees("Saved as"));
+    visit.tap(PadButton::b);
+    CHECK(visit.is_on<ReplayScreen>());
     visit.tap(PadButton::b);
     CHECK_FALSE(visit.is_on<ReplayScreen>());
 }
@@ -123,7 +125,10 @@ TEST_CASE("The viewer and the list of replays fit every window") {
     visit.tap(Key::up, 3);
     visit.wait_until_still();
     check_fit(visit);
-    if (GENERATE(true, false)) visit.tap(Key::e, 3);
+    if (GENERATE(true, false)) {
+        visit.tap(Key::e, 4);
+        visit.tap(Key::escape);
+    }
     visit.tap(Key::escape, 2);
     visit.click("Records");
     visit.click("Replays");

@@ -31,7 +31,7 @@ std::string heading_for(Ending ending) {
 }
 
 /// Not as a job, which the player's next key could cancel.
-std::string save_at_once(const Replay& replay, const AppState& app) {
+std::string save_at_once(const Replay& replay, AppState& app) {
     try {
         return hand_over(app, save_replay(replay, app.profile.folder("replays")));
     } catch (const std::runtime_error& error) {
@@ -91,7 +91,10 @@ void MeetingScreen::notice_change(PeerState before) {
     if (status().setup && !court_picture_) court_picture_ = thumbnail_of(status().setup->court, app_);
     if (has_company || state == PeerState::countdown) app_.notice.clear();  // it told of what came before
     if (game_ && (state == PeerState::over || state == PeerState::ended)) close_game();
-    if (game_ && status().ending == Ending::desync) saved_note_ = save_at_once(game_->replay(), app_);
+    if (game_ && status().ending == Ending::desync) {
+        saved_note_ = save_at_once(game_->replay(), app_);
+        if (app_.host.open_folder) app_.notice = saved_note_;  // which offers the folder
+    }
 }
 
 /// A game has started while the player is elsewhere.

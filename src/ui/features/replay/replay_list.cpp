@@ -64,7 +64,8 @@ private:
 
     void watch(const std::string& name) {
         try {
-            app_.go(screen_for_replay(load_replay(folder_ / path_from(name)), app_));
+            const FilePath file = folder_ / path_from(name);
+            app_.go(screen_for_replay_text(read_file(file, most_replay_megabytes), text_of(file), app_));
         } catch (const BadInput& error) {
             app_.notice = error.what();
         }

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "ui/features/clip/clips.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/replay/seeking.hpp"
@@ -40,9 +41,18 @@ void ReplayedGame::go_to(const Playback& place) {
     presenter_.clear();
 }
 
+void show_replayed_game(Page& page, const Box& area, const ReplayedGame& game, double blend, AppState& app) {
+    MatchView shown{.game = game, .blend = blend};
+    shown.hud = hud_of(game.scene(1), game.setup());
+    const CourtView view = show_match(page, area, shown, app);
+    if (!game.is_still() || !game.session().is_over()) return;
+    const Result result = outcome_of(game);
+    draw_banner(page, game.match().world, view, result.heading, result.score);
+}
+
 ReplayScreen::ReplayScreen(Replay replay, AppState& app, Tick start)
     : Screen(app),
-      game_(std::make_shared<ReplayedGame>(std::move(replay))),
+      game_(std::make_shared<ReplayedGame>(Playback(std::move(replay)))),
       start_(start),
       trial_(game_->playback()) {
     marks_ = marks_of(trial_.replay());
@@ -98,22 +108,13 @@ void ReplayScreen::show(Page& page, double blend) {
     const TextStyle style = styled(canvas, Style::small, canvas.palette.bad, Align::centre);
     const Box warning_row = cut_row(text_height(canvas, warning, width, style));
 
-    show_game(page, area, blend);
+    show_replayed_game(page, area, *game_, pace() > 0 ? blend : 1, app_);
     draw_text(page.canvas, warning, warning_row, style);
     show_timeline(page, timeline);
     show_transport(page, transport);
     add_button_row(page, others, other_buttons());
     if (input_mode() != InputMode::menu) page.on(Action::confirm, [this] { play_or_pause(); });
     page.announce(tr("Replay"));
-}
-
-void ReplayScreen::show_game(Page& page, const Box& area, double blend) {
-    MatchView shown{.game = *game_, .blend = pace() > 0 ? blend : 1};
-    shown.hud = hud_of(game_->scene(1), game_->setup());
-    const CourtView view = show_match(page, area, shown, app_);
-    if (!game_->is_still() || !game_->session().is_over()) return;
-    const Result result = outcome_of(*game_);
-    draw_banner(page, game_->match().world, view, result.heading, result.score);
 }
 
 void ReplayScreen::show_timeline(Page& page, Box row) {
@@ -179,8 +180,8 @@ void ReplayScreen::show_transport(Page& page, Box row) {
 
 std::vector<Button> ReplayScreen::other_buttons() {
     const Act save = [this] {
-        game_->is_paused = true;  // so that the notice shows
-        save_button(game_, app_).press();
+        game_->is_paused = true;
+        app_.go(screen_for_saving(game_->playback(), app_));
     };
     return {{tr("Save"), save, Action::save},
             lab_button(game_, app_),

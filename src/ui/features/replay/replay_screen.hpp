@@ -9,8 +9,8 @@ namespace pong {
 
 class ReplayedGame : public RecordedGame {
 public:
-    explicit ReplayedGame(Replay recording)
-        : RecordedGame(recording.setup.court, Audience::spectator), playback_(std::move(recording)) {}
+    explicit ReplayedGame(Playback place)
+        : RecordedGame(place.replay().setup.court, Audience::spectator), playback_(std::move(place)) {}
 
     const Session& session() const override { return playback_.session(); }
     bool has_ended() const override { return playback_.has_ended(); }
@@ -27,6 +27,9 @@ private:
     Playback playback_;
 };
 
+/// The court under its top bar, and at the end the result. The viewer and its clips both look like this.
+void show_replayed_game(Page& page, const Box& area, const ReplayedGame& game, double blend, AppState& app);
+
 /// Watching a replay.
 class ReplayScreen : public Screen {
 public:
@@ -41,7 +44,6 @@ public:
     const ReplayedGame* game() const override { return game_.get(); }
 
 private:
-    void show_game(Page& page, const Box& area, double blend);
     void show_timeline(Page& page, Box row);
     void show_transport(Page& page, Box row);
     std::vector<Button> other_buttons();

@@ -1,5 +1,6 @@
 #include "ui/features/replay/replays.hpp"
 
+#include "ui/features/clip/clips.hpp"
 #include "ui/features/replay/replay_screen.hpp"
 #include "ui/hooks.hpp"
 
@@ -18,6 +19,7 @@ std::vector<Button> replay_buttons(const std::shared_ptr<RecordedGame>& game, Ap
         app.go(std::make_shared<ReplayScreen>(game->replay(), app, start));
     };
     return {{has_best ? tr("Best rally") : tr("Watch it"), watch, is_task ? Action::none : Action::again},
+            clip_button(game, std::nullopt, app),
             save};
 }
 

@@ -38,12 +38,14 @@ private:
     std::size_t parts_done_ = 0;
 };
 
-std::string hand_over_both(const AppState& app, const CsvOptions& csv) {
+std::string hand_over_both(AppState& app, const CsvOptions& csv) {
     const Blank trace{"trace", text_of(csv.trace.filename())};
     const Blank bounces{"bounces", text_of(csv.bounces.filename())};
     if (!app.host.download) {
-        return tr("Wrote {trace} and {bounces} in {folder}.",
-                  {trace, bounces, {"folder", text_of(csv.trace.parent_path())}});
+        const FilePath folder = csv.trace.parent_path();
+        return offer_folder(
+            app, folder,
+            tr("Wrote {trace} and {bounces} in {folder}.", {trace, bounces, {"folder", text_of(folder)}}));
     }
     app.host.download(csv.trace);
     app.host.download(csv.bounces);
