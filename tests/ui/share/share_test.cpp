@@ -176,7 +176,7 @@ TEST_CASE("A replay that is too long for a link says so, and is saved once") {
     CHECK_FALSE(visit.offers("Copy link"));
     const std::vector<FilePath> files = toml_files_in(visit.app().profile.folder("replays"));
     REQUIRE(files.size() == 1);
-    CHECK(load_replay(files.front()).length() == 300 * ticks_per_second);
+    CHECK(load_replay(files.front()).length() == Tick{300} * ticks_per_second);
 }
 
 TEST_CASE("A challenge, its result and its answer fit every window") {

@@ -103,11 +103,11 @@ void ShareScreen::show_words(Column& column) const {
 void ShareScreen::show_controls(Column& column) {
     std::vector<Button> kinds;
     for (const Shared kind : {Shared::challenge, Shared::court, Shared::replay}) {
-        if (game_ && (challenge_ || kind != Shared::challenge))
+        if (challenge_ || kind != Shared::challenge)
             kinds.push_back({tr(shared_labels[kind]), [this, kind] { choose(kind); }, Action::none,
                              kind == shared_ ? Emphasis::chosen : Emphasis::plain});
     }
-    column.buttons(kinds);
+    if (game_) add_button_row(column.page, column.take(row_height(column.canvas)), kinds);
     if (challenge_ && shared_ == Shared::challenge) {
         column.field({tr("Your name"), challenge_->name, [this](const std::string& text) {
                           app_.settings.name = clean_name(text);
