@@ -117,6 +117,15 @@ TEST_CASE("A linked court is stored only when it is kept, and replaces no other"
     CHECK_FALSE(visit.offers("Keep this court"));
 }
 
+TEST_CASE("Editing a linked court and saving it replaces no other") {
+    LinkVisit visit(court_link("name = 'Mine'\nsize = [800, 600]"));
+    visit.home.write("courts/mine.toml", "name = \"Mine\"\nsize = [900, 600]\n");
+    visit.click("Edit this court");
+    visit.click("Save");
+    CHECK(visit.courts().size() == 2);
+    CHECK(visit.home.read("courts/mine.toml") == "name = \"Mine\"\nsize = [900, 600]\n");
+}
+
 TEST_CASE("A link's words stay text") {
     LinkVisit visit(court_link(
         "name = \"{count} %s\\n<b>\"\n" + std::string(two_return_court.substr(two_return_court.find("size"))),
@@ -164,6 +173,8 @@ TEST_CASE("A short replay is shared as a link, with each of its points to jump t
     LinkVisit other(copied_link(sender));
     REQUIRE(other.is_on<ReplayScreen>());
     CHECK(marks_of(other.game().replay()) == marks_of(replay));
+    other.click("Share");
+    CHECK(copied_link(other) == sender.app().clipboard->read());
 }
 
 TEST_CASE("A replay that is too long for a link says so, and is saved once") {

@@ -8,6 +8,7 @@
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/replay/seeking.hpp"
+#include "ui/features/share/share.hpp"
 #include "ui/play/match_view.hpp"
 #include "ui/play/result.hpp"
 
@@ -184,6 +185,7 @@ std::vector<Button> ReplayScreen::other_buttons() {
         app_.go(screen_for_saving(game_->playback(), app_));
     };
     return {{tr("Save"), save, Action::save},
+            share_replay_button(game_, app_),
             lab_button(game_, app_),
             {.label = tr("Back"), .press = go_back(), .shortcut = Action::back, .is_first = true}};
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "storage/courts/own_courts.hpp"
+#include "ui/features/editor/editor.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/share/challenge.hpp"
@@ -70,8 +71,9 @@ private:
     void show_controls(Column& column) {
         if (!challenge_ && court().question.empty() && takes_any_opponent(entry_)) show_opponent(column);
         column.button({tr("Play"), [this] { play_it(); }, Action::none, Emphasis::primary, "", true});
-        column.buttons({{is_kept_ ? tr("In your courts") : tr("Keep this court"),
-                         is_kept_ ? Act{} : [this] { keep(); }}});
+        const Act keep_it = is_kept_ ? Act{} : [this] { keep(); };
+        column.buttons({{is_kept_ ? tr("In your courts") : tr("Keep this court"), keep_it},
+                        {tr("Edit this court"), [this] { app_.go(screen_for_editing(court(), app_)); }}});
     }
 
     void show_opponent(Column& column) {

@@ -15,10 +15,11 @@ struct OwnPage {
 /// Shows the link to a court, which is made from its `source`.
 std::shared_ptr<Screen> screen_for_sharing(const Court& court, AppState& app);
 
-/// Offers a game's court and its replay, and a challenge once there is a figure to beat.
+/// Offers a game's court and its replay, and a challenge once there is a figure to beat. Where the
+/// result has its own button to answer a challenge, this one edits the court instead.
 Button share_button(const std::shared_ptr<RecordedGame>& game, AppState& app);
 
-/// The same, for a game that is being watched. It offers the replay first.
+/// For a game that is being watched. It offers the replay first.
 Button share_replay_button(const std::shared_ptr<RecordedGame>& game, AppState& app);
 
 /// Shows a court that came in a link, to be played as `setup` says, kept or edited.

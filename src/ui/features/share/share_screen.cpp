@@ -4,6 +4,7 @@
 
 #include "storage/links/page_address.hpp"
 #include "storage/profile/player_name.hpp"
+#include "ui/features/editor/editor.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/share/challenge.hpp"
 #include "ui/features/share/poster.hpp"
@@ -126,7 +127,9 @@ std::shared_ptr<Screen> screen_for_sharing(const Court& court, AppState& app) {
 }
 
 Button share_button(const std::shared_ptr<RecordedGame>& game, AppState& app) {
-    const bool is_challenge = !game->features.of<Answering>().is_offered && challenge_from(*game);
+    const bool is_challenge = challenge_from(*game).has_value();
+    if (is_challenge && game->features.of<Answering>().is_offered)
+        return {tr("Edit this court"), [game, &app] { app.go(screen_for_editing(game->court(), app)); }};
     const Shared first = is_challenge ? Shared::challenge : Shared::court;
     return {is_challenge ? tr("Challenge") : tr("Share"),
             [game, first, &app] { app.go(std::make_shared<ShareScreen>(game, first, app)); }};
