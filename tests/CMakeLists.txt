@@ -20,6 +20,7 @@ catch_discover_tests(pong_tests TEST_SPEC "[balance]~[.]" PROPERTIES LABELS bala
 file(GLOB extras CONFIGURE_DEPENDS portable/*.cpp ../fuzz/*.cpp ../examples/*/*.cpp ../src/web/*.cpp)
 add_library(pong_extras OBJECT EXCLUDE_FROM_ALL ${extras})
 target_link_libraries(pong_extras PRIVATE pong::sdl)
+target_compile_definitions(pong_extras PRIVATE PONG_VERSION="${PROJECT_VERSION}")
 set_target_properties(pong_extras PROPERTIES UNITY_BUILD OFF)
 
 # These drive the finished program from outside.
