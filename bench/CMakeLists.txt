@@ -22,8 +22,8 @@ target_link_libraries(relay_load PRIVATE pong::app Threads::Threads)
 add_executable(seek_time seek_time.cpp)
 target_link_libraries(seek_time PRIVATE pong::storage)
 
-add_executable(job_slices job_slices.cpp)
-target_link_libraries(job_slices PRIVATE pong::sdl)
+add_executable(open_time open_time.cpp)
+target_link_libraries(open_time PRIVATE pong::sdl)
 
 add_executable(long_demo long_demo.cpp)
 target_link_libraries(long_demo PRIVATE pong::sdl)

@@ -83,8 +83,8 @@ def long_jobs(folder: Path) -> None:
         output(PONG, "replay", file, "--gif", clip, "--from", 14, "--to", 24)
         row(f"A clip of ten seconds of `{court}`", f"{time.monotonic() - start:.2f} s", "", f"a file of {clip.stat().st_size / 1000:,.0f} KB")
     simulate("multiball", "--set", "ball.count=10000", "--set", "edges.bottom=wall", "--seconds", 1200, "--record", file)
-    longest, whole = map(float, output(BENCH / "job_slices", file).split())
-    row(f"Longest slice in opening a replay of {file.stat().st_size / 1e6:.0f} MB", f"{longest * 1000:.0f} ms", "", f"{whole:.1f} s in all")
+    longest, whole = map(float, output(BENCH / "open_time", file).split())
+    row(f"Longest frame in opening a replay of {file.stat().st_size / 1e6:.0f} MB", f"{longest * 1000:.0f} ms", "", f"{whole:.1f} s in all")
 
 
 class Probed:

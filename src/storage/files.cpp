@@ -31,6 +31,9 @@ std::string read_file(const FilePath& path, std::size_t most_megabytes) {
     // In pieces, since a pipe or a device has no size to ask for.
     std::ifstream file(path, std::ios::binary);
     std::string text;
+    if (const std::uintmax_t size = std::filesystem::file_size(path, unreadable);
+        size <= most_megabytes << 20U)
+        text.reserve(static_cast<std::size_t>(size));  // growing to 20 MB would cost a frame
     std::array<char, 65536> piece{};
     while (file) {
         file.read(piece.data(), piece.size());

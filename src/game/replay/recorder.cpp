@@ -41,7 +41,7 @@ void Recorder::add_tick(const Session& session) {
 }
 
 void Recorder::keep_spares(const Match& match) {
-    constexpr Tick longest_seek = 60'000'000;  // balls times ticks: about a second's work
+    constexpr Tick longest_seek = 63'000'000;  // balls times ticks: a quarter of the usual gap at 10,000
     const Tick last = std::max(replay_.length(), last_spare_);
     if ((match.tick - last) * std::ssize(match.world.balls) >= longest_seek) {
         spare_bytes_ += bytes_of(spares_.emplace_back(checkpoint_of(match)));

@@ -16,6 +16,8 @@ inline constexpr int replay_version = 2;
 /// Every replay that Pong writes starts with these.
 inline constexpr std::string_view replay_first_words = "# A game of Pong.";
 
+inline constexpr PerPlayer<std::string_view> replay_player_keys{{"p1", "p2"}};
+
 /// Tells where a replay that `is_cut_short` ends.
 std::string cut_short_words(const Replay& replay);
 

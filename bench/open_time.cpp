@@ -1,5 +1,5 @@
-// job_slices REPLAY drops a file on the game, with no window. It prints the longest stretch of work that a
-// frame would have to wait for, and then the whole time, in seconds.
+// open_time REPLAY drops a file on the game, with no window, and works as the game loop does. It prints the
+// longest frame and then the whole time, in seconds.
 
 #include <chrono>
 #include <iostream>
@@ -15,12 +15,14 @@ int main(int argc, char** argv) {
     screens.draw(1);
 
     const Clock::time_point start = Clock::now();
+    Clock::time_point frame_start = start;
+    Seconds longest{};
     screens.handle(pong::FileDropped{argv[1]});
-    Seconds longest = Clock::now() - start;
-    for (bool has_more = true; has_more;) {
-        const Clock::time_point slice_start = Clock::now();
-        has_more = screens.work();
-        longest = std::max<Seconds>(longest, Clock::now() - slice_start);
+    for (; screens.app().job; frame_start = Clock::now()) {
+        while (screens.work() && Clock::now() - frame_start < Seconds(0.02)) {
+        }
+        screens.draw(1);
+        longest = std::max<Seconds>(longest, Clock::now() - frame_start);
     }
     std::cout << longest.count() << ' ' << Seconds(Clock::now() - start).count() << '\n';
     return screens.top().game() != nullptr ? 0 : 1;
