@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "ui/features/lab/lab.hpp"
-#include "ui/features/lab/lab_panel.hpp"
+#include "ui/features/lab/panel/lab_panel.hpp"
 #include "ui/play/person_input.hpp"
 #include "ui/play/result.hpp"
 

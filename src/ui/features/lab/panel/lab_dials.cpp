@@ -10,8 +10,8 @@
 #include "storage/courts/world_file.hpp"
 #include "storage/toml/field.hpp"
 #include "ui/features/lab/diagram.hpp"
-#include "ui/features/lab/lab_panel.hpp"
 #include "ui/features/lab/lab_words.hpp"
+#include "ui/features/lab/panel/lab_panel.hpp"
 
 namespace pong {
 namespace {

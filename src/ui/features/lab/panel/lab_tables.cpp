@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "ui/features/lab/diagram.hpp"
-#include "ui/features/lab/lab_panel.hpp"
-#include "ui/features/lab/lab_readings.hpp"
+#include "ui/features/lab/panel/lab_panel.hpp"
+#include "ui/features/lab/panel/lab_readings.hpp"
 
 namespace pong {
 namespace {

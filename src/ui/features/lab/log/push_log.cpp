@@ -1,4 +1,4 @@
-#include "ui/features/lab/push_log.hpp"
+#include "ui/features/lab/log/push_log.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "ui/features/lab/lab_readings.hpp"
+#include "ui/features/lab/panel/lab_readings.hpp"
 
 #include <fmt/format.h>
 

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <vector>
 
-#include "ui/features/lab/lab_panel.hpp"
 #include "ui/features/lab/lab_picture.hpp"
 #include "ui/features/lab/lab_words.hpp"
+#include "ui/features/lab/panel/lab_panel.hpp"
 
 namespace pong {
 namespace {
