@@ -58,6 +58,11 @@ TEST_CASE("On pinball a practised player usually clears the table, and gold is r
     CHECK(Attempts(court, computer(PlayerKind::still), 40).percent(Medal::bronze) == 0);
 }
 
+TEST_CASE("On pinball a beginner who follows the ball 150 ms late clears one table in four or more",
+          "[pieces][balance]") {
+    CHECK(Attempts(court_named("pinball"), tracker(18), 30).percent(Medal::bronze) >= 25);
+}
+
 TEST_CASE("On pinball, following the ball returns every first serve and ends its game", "[pieces][balance]") {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         CAPTURE(seed);
