@@ -12,7 +12,7 @@ namespace pong {
 /// barriers were read from.
 void check_pieces(const Court& court, std::span<const Field> tables);
 
-/// What is in the way of a ball that does not fit here, such as "the path of a moving ramp".
+/// What is in the way of a ball that does not fit here, such as "the ramp at [570, 160]".
 std::string obstacle_at(const World& world, Vec2 position, double radius);
 
 }  // namespace pong

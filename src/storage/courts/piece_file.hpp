@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <array>
 
 #include "pong/physics/world.hpp"
 #include "storage/toml/field.hpp"
