@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "pong/game/goal.hpp"
+#include "pong/game/staging.hpp"
 #include "pong/physics/world.hpp"
 
 namespace pong {
@@ -125,6 +126,7 @@ struct Court {
     std::vector<Ball> discs;  ///< as they start, and start again before each serve
     Units units;
     std::string question;  ///< a court that asks one is an experiment
+    Staging staging;
 };
 
 Scoring scoring(const Court& court);

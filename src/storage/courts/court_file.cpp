@@ -8,6 +8,7 @@
 #include "storage/courts/disc_file.hpp"
 #include "storage/courts/goal_file.hpp"
 #include "storage/courts/piece_checks.hpp"
+#include "storage/courts/staging_file.hpp"
 #include "storage/courts/world_file.hpp"
 #include "storage/files.hpp"
 #include "storage/text.hpp"
@@ -169,7 +170,8 @@ Court read_court(const Field& file, std::string_view usual_name) {
     file.allow({"name",       "description", "size",     "gravity",    "restitution", "drag",    "lift",
                 "look",       "pace",        "edges",    "ball",       "paddle1",     "paddle2", "barrier",
                 "table",      "rules",       "slam",     "colours",    "bricks",      "goal",    "disc",
-                "collisions", "units",       "question", "elasticity", "ramp",        "bumper",  "portal"});
+                "collisions", "units",       "question", "elasticity", "ramp",        "bumper",  "portal",
+                "place",      "music",       "rival"});
     const Field ball = file["ball"];
     ball.allow({"radius", "speed", "spread", "count", "limit", "position", "velocity", "spin", "mass"});
 
@@ -190,6 +192,7 @@ Court read_court(const Field& file, std::string_view usual_name) {
     court.units = read_units(file["units"]);
     court.question = file["question"].text("");
     court.colours = read_colours(file["colours"], barrier_tables);
+    court.staging = read_staging(file, court);
     court.goal = read_goal(file["goal"], court);
     court.source = file.to_toml();
     return court;
