@@ -61,7 +61,7 @@ class SiteData {
   // `tell` says something to the player. `merge` gives the game a file of records, and is false if it refuses.
   constructor(fileSystem, tell, merge) {
     Object.assign(this, { fileSystem, tell, merge });
-    for (const folder of ["courts", "replays"]) fileSystem.mkdirTree(`${userFolder}/${folder}`);
+    for (const folder of ["courts", "drafts", "replays"]) fileSystem.mkdirTree(`${userFolder}/${folder}`);
   }
 
   // The game starts on the oldest stored records, and deals with any damage as it does on the desktop.
@@ -98,7 +98,7 @@ class SiteData {
 
   files() {
     const files = new Map();
-    for (const folder of ["", "courts/", "replays/"]) {
+    for (const folder of ["", "courts/", "drafts/", "replays/"]) {
       const { contents } = this.fileSystem.lookupPath(`${userFolder}/${folder}`).node;
       for (const [name, file] of Object.entries(contents)) {
         if (this.fileSystem.isFile(file.mode)) files.set(folder + name, file);
@@ -119,7 +119,7 @@ class SiteData {
   }
 
   copyIn(name, content) {
-    if (!/^((courts|replays)\/[^/]+|[^/]+\.(toml|damaged))$/.test(name)) return; // some other page's key
+    if (!/^((courts|drafts|replays)\/[^/]+|[^/]+\.(toml|damaged))$/.test(name)) return; // some other page's key
     this.fileSystem.writeFile(`${userFolder}/${name}`, content);
     this.markSeen(name);
   }

@@ -33,6 +33,8 @@ std::vector<Opening> every_opening() {
     for (const std::string card : {"Tour", "Friends", "Physics"}) openings.push_back(by_pressing({card}));
     for (const std::string name : {"bounce", "momentum"}) openings.push_back(by_link("lesson", name));
     for (const std::string name : {"head-on", "cradle"}) openings.push_back(by_link("experiment", name));
+    for (const std::string start : {"For one", "For two", "Pinball", "Table tennis"})
+        openings.push_back(by_pressing({"Make", start}));
     openings.push_back(by_pressing({"Records", "Replays"}));
     openings.emplace_back([](Visit& visit) {
         visit.send(FileDropped{text_of(toml_files_in(visit.app().profile.folder("replays")).at(0))});
@@ -81,7 +83,7 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
     for (const std::string_view screen :
          {"TitleScreen", "CourtPicker", "RecordsScreen", "SettingsScreen", "KeysScreen", "PlayScreen",
           "LabScreen", "PhysicsScreen", "LessonScreen", "ReplayList", "ReplayScreen", "TourScreen",
-          "EndingScreen"}) {
+          "EndingScreen", "EditorScreen"}) {
         CAPTURE(screen);
         CHECK(
             std::ranges::any_of(screens_met, [&](const std::string& met) { return mentions(met, screen); }));

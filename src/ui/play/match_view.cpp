@@ -82,7 +82,8 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
 
     const bool is_full = shown.detail == Detail::full;
     if (is_full && shown.pause && !shown.has_banner && shown.steered != nullptr)
-        show_hints(page, area, hints_for(shown.game, setup, app, Hints::unused), setup, view, app);
+        show_hints(page, area, hints_for(shown.game, setup, app, Hints::unused, shown.pausing), setup, view,
+                   app);
     Settings settings = app.settings;
     settings.trail = shown.trail.value_or(settings.trail);
     draw_court({canvas, scene, view, settings, shown.detail});
@@ -102,8 +103,8 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
     return view;
 }
 
-std::vector<Hint> hints_for(const GameOnScreen& game, const Setup& steered, const AppState& app,
-                            Hints which) {
+std::vector<Hint> hints_for(const GameOnScreen& game, const Setup& steered, const AppState& app, Hints which,
+                            std::string_view pausing) {
     const Presenter& presenter = game.scene(1).presenter;
     std::vector<Hint> hints;
     const bool pad_says_it = app.controls.is_by_touch() && !app.settings.one_button && !has_racket(steered);
@@ -114,9 +115,9 @@ std::vector<Hint> hints_for(const GameOnScreen& game, const Setup& steered, cons
     if (app.settings.one_button && (device == Device::keyboard || device == Device::pad)) {
         hints.push_back({"", tr("Hold the button to pause")});
     } else if (device == Device::mouse && is_steered_by_mouse(steered, app)) {
-        hints.push_back({tr("Right click"), tr("pause")});
+        hints.push_back({tr("Right click"), tr(pausing)});
     } else if (const std::string key = key_for(app, Action::pause); !key.empty()) {
-        hints.push_back({key, tr("pause")});
+        hints.push_back({key, tr(pausing)});
     }
     return hints;
 }

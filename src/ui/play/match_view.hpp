@@ -15,13 +15,15 @@ struct MatchView {
     std::optional<TrailLength> trail;  ///< in place of the player's own
     Detail detail = Detail::full;      ///< with less, the court has its usual place and nothing round it
     bool has_banner = false;           ///< which would lie over the hints
+    std::string_view pausing = to_tr("pause");  ///< what the hints call `pause`
 };
 
 /// A game with its top bar, its hints and the places for fingers. Says where the court went.
 CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app);
 
 /// How these people steer, and what else the court lets them do.
-std::vector<Hint> hints_for(const GameOnScreen& game, const Setup& steered, const AppState& app, Hints which);
+std::vector<Hint> hints_for(const GameOnScreen& game, const Setup& steered, const AppState& app, Hints which,
+                            std::string_view pausing = to_tr("pause"));
 
 /// Whether the mouse steers a paddle, or will again when it moves.
 bool is_steered_by_mouse(const Setup& steered, const AppState& app);

@@ -11,17 +11,6 @@ constexpr double handle_reach = 16;
 constexpr double piece_reach = 10;
 constexpr double wobble = 3;  // a press that moves less than this only selects
 
-/// A player who is alone with new bricks is meant to clear them.
-void set_task_for_first_bricks(const Tree& before, Tree& after) {
-    if (before["bricks"] || !after["bricks"] || after["goal"] || after["rules.kind"].text != "survival")
-        return;
-    after.set("goal.task", Tree::of("clear"));
-    after.set("goal.within", Tree::of("seconds"));
-    after.set("goal.gold", Tree::of(30));
-    after.set("goal.silver", Tree::of(60));
-    after.set("goal.lives", Tree::of(3));
-}
-
 }  // namespace
 
 void Board::take_keys() {
@@ -60,10 +49,8 @@ void Board::take_hold(Vec2 at) {
     cursor_ = at;
     const Tree& file = workshop_.file();
     const Tool tool = workshop_.tool;
-    const auto is_on = [&](Vec2 handle) {
-        return workshop_.verdict().court && length(handle - at) < on_court(handle_reach);
-    };
-    if (is_on(shot_aim()) || is_on(shot_start())) {
+    const auto is_on = [&](Vec2 handle) { return length(handle - at) < on_court(handle_reach); };
+    if (workshop_.verdict().court && (is_on(shot_aim()) || is_on(shot_start()))) {
         const bool is_aim = length(shot_aim() - at) <= length(shot_start() - at);
         hold_ = Hold{is_aim ? Hold::Of::shot_aim : Hold::Of::shot_start, at};
     } else if (tool == Tool::bricks) {
@@ -72,6 +59,8 @@ void Board::take_hold(Vec2 at) {
         paint(at, at, letter);
     } else if (hold_piece(at)) {
         if (tool > Tool::select) workshop_.tool = Tool::select;
+    } else if (tool >= Tool::select && is_on(ball_start())) {
+        hold_ = Hold{Hold::Of::ball, at};
     } else if (tool < Tool::select) {
         const auto kind = static_cast<Kind>(tool);
         const Tree piece = new_piece(file, kind, snapped(at, workshop_.step()), workshop_.grid);
@@ -126,6 +115,11 @@ void Board::drag_to(Vec2 at) {
     if (hold.of == Hold::Of::brush) paint(from, at, hold.letter);
     if (hold.of == Hold::Of::shot_start) shot_start_ = at;
     if (hold.of == Hold::Of::shot_aim) shot_aim_ = at;
+    if (hold.of == Hold::Of::ball && hold.has_moved) {
+        Tree file = workshop_.file();
+        file.set("ball.position", Tree::of(snapped(at, workshop_.step())));
+        workshop_.change(std::move(file), "drag");
+    }
     if (hold.of == Hold::Of::piece && hold.has_moved) drag_piece(hold, hold.handle.at + at - hold.start);
 }
 
@@ -150,7 +144,6 @@ void Board::paint(Vec2 from, Vec2 to, char letter) {
         paint_brick(file, at, letter, grid);
         if (workshop_.is_mirrored()) paint_brick(file, mirrored(file, at), letter, grid);
     }
-    set_task_for_first_bricks(workshop_.file(), file);
     workshop_.change(std::move(file), "drag");
 }
 
@@ -159,12 +152,18 @@ void Board::let_go() {
     hold_.reset();
 }
 
+Vec2 Board::ball_start() const {
+    const Tree& given = workshop_.file()["ball.position"];
+    return given ? given.pair() : workshop_.preview().court().serve.position;
+}
+
 /// At first it is just off the first paddle's face.
 Vec2 Board::shot_start() const {
     const Court& court = workshop_.preview().court();
     const std::optional<Paddle>& paddle = court.world.paddles[Player::one];
     if (shot_start_ || !paddle)
-        return nearest_in({{}, court.world.size}, shot_start_.value_or(court.serve.position));
+        return nearest_in({{}, court.world.size},
+                          shot_start_.value_or(Vec2{0.2 * court.world.size.x, 0.7 * court.world.size.y}));
     return paddle->position +
            inward(paddle->side) * (paddle->size[normal_axis(paddle->side)] / 2 + 2 * court.world.ball_radius);
 }

@@ -31,7 +31,7 @@ public:
 
 private:
     struct Hold {
-        enum class Of { piece, brush, shot_start, shot_aim };
+        enum class Of { piece, brush, ball, shot_start, shot_aim };
 
         Of of = Of::piece;
         Vec2 start;
@@ -49,7 +49,8 @@ private:
     void drag_piece(const Hold& hold, Vec2 to);
     void paint(Vec2 from, Vec2 to, char letter);
     std::optional<PieceId> piece_at(Vec2 at) const;
-    double on_court(double on_canvas) const { return on_canvas / view_.scale.x; }
+    double on_court(double on_canvas) const { return on_canvas / std::min(view_.scale.x, view_.scale.y); }
+    Vec2 ball_start() const;
     Vec2 shot_start() const;
     Vec2 shot_aim() const;
 

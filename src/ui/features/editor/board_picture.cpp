@@ -104,7 +104,7 @@ void Board::draw_grid(Canvas& canvas) const {
     for (int column = 1; column * pitch < size.x; ++column) {
         for (int row = 1; row * pitch < size.y; ++row)
             canvas.rect(box_around(view_.point({column * pitch, row * pitch}), {2, 2}),
-                        faded(canvas.palette.quiet, 0.16));
+                        faded(canvas.palette.quiet, 0.24));
     }
 }
 

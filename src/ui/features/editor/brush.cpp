@@ -95,6 +95,24 @@ Tree wall_or_new(const Tree& file, PieceId id, double grid) {
     return wall;
 }
 
+/// Walls of the same bricks on the same grid become one where they meet. Gives those taken in, the last
+/// first.
+std::vector<PieceId> take_in_neighbours(Wall& wall, const Tree& table, const Tree& file, Vec2 at) {
+    std::vector<PieceId> taken;
+    const std::vector<Tree>& tables = file["bricks"].parts;
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        const Wall other(tables[index]);
+        const bool is_in_line = length(wall.centre(wall.cell(other.first)) - other.first) < 1e-5;
+        if (tables[index] == table || !other.reaches(at) || !is_in_line || other.size != wall.size ||
+            other.pitch != wall.pitch || tables[index]["colour"] != table["colour"])
+            continue;
+        for (const auto& [cell, letter] : other.letters)
+            wall.letters.emplace(wall.cell(other.centre(cell)), letter);
+        taken.insert(taken.begin(), {Kind::bricks, index});
+    }
+    return taken;
+}
+
 std::optional<Prize> prize_of(char letter) {
     if (letter == 'B' || letter == 'b') return Prize::ball;
     if (letter == 'L' || letter == 'l') return Prize::long_paddle;
@@ -122,20 +140,26 @@ void paint_brick(Tree& file, Vec2 at, char letter, double grid) {
     Wall wall(table);
     if (letter == no_brick) {
         wall.letters.erase(wall.cell(at));
-    } else if (contains(grown({{}, file["size"].pair()}, -grid / 10), wall.centre(wall.cell(at)))) {
-        wall.letters[wall.cell(at)] = letter;
+        return put_piece(file, id, wall.written_into(table));
     }
+    if (!contains(grown({{}, file["size"].pair()}, -grid / 10), wall.centre(wall.cell(at)))) return;
+    wall.letters[wall.cell(at)] = letter;
+    const std::vector<PieceId> taken = take_in_neighbours(wall, table, file, at);
     put_piece(file, id, wall.written_into(table));
+    for (const PieceId other : taken) put_piece(file, other, {});
+}
+
+Barrier brick_for(char letter, const Box& box) {
+    const int hits = letter >= '1' && letter <= '9' ? letter - '0' : letter == '#' ? 0 : 1;
+    return {.box = box, .hits = hits, .gives = prize_of(letter)};
 }
 
 std::vector<Barrier> bricks_of(const Tree& wall) {
     const Wall cells(wall);
     std::vector<Barrier> bricks;
-    for (const auto& [cell, letter] : cells.letters) {
-        const int hits = letter >= '1' && letter <= '9' ? letter - '0' : letter == '#' ? 0 : 1;
-        bricks.push_back(
-            {.box = box_around(cells.centre(cell), cells.size), .hits = hits, .gives = prize_of(letter)});
-    }
+    bricks.reserve(cells.letters.size());
+    for (const auto& [cell, letter] : cells.letters)
+        bricks.push_back(brick_for(letter, box_around(cells.centre(cell), cells.size)));
     return bricks;
 }
 

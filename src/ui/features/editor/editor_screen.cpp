@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::chrono::milliseconds trial_time_in_a_frame{4};
 constexpr double seconds_before_keeping = 0.3;  // so that a held key does not write in every frame
-constexpr double panel_width = 300;
+constexpr double least_panel_width = 284;
+constexpr double panel_width = 336;
 
 std::shared_ptr<Screen> screen_for_trying(const Court& court, AppState& app) {
     return std::make_shared<TryScreen>(court, app);
@@ -64,7 +65,7 @@ void EditorScreen::show_roomy(Page& page, Box room) {
     const Fill verdict = [&](Column& column) {
         if (!is_mistake_shown)
             column.text(describe_mistake(workshop_.verdict()), Style::small, canvas.palette.bad);
-        show_trial(column);
+        if (workshop_.tool != Tool::court) show_trial(column);  // those settings need all the room
     };
     const Box verdict_box =
         cut_bottom(side, std::min(page.height_of(verdict, side.size().x), side.size().y / 2));
@@ -86,8 +87,7 @@ void EditorScreen::show_tight(Page& page, Box room) {
     const bool is_above = Page::is_narrow(room);
     const double height =
         std::clamp(room.size().x * court.y / court.x + 2 * spacing, 0.3 * room.size().y, 0.5 * room.size().y);
-    const Box box =
-        is_above ? cut_top(room, height) : cut_left(room, room.size().x - panel_width + 2 * spacing);
+    const Box box = is_above ? cut_top(room, height) : cut_left(room, room.size().x - least_panel_width);
     is_above ? cut_top(room, spacing / 2) : cut_left(room, 1.5 * spacing);
     board_.show(page, box, app_.settings);
     const bool is_mistake_shown = board_.show_mistake(page.canvas, box);
@@ -112,6 +112,7 @@ void EditorScreen::show_heading(Page& page, Box bar) {
 
 /// Z and Y undo and redo as in other programs, with or without Ctrl, unless they are being typed.
 bool EditorScreen::obey(const Command& command) {
+    if (command.action == Action::interrupt) keep();  // a hidden page may never be woken again
     if (board_.obey(command)) return true;
     if (command.key == Key::none || command.action != Action::none || !command.text.empty()) return false;
     const std::string& letter = app_.key_labels[command.key];

@@ -8,19 +8,7 @@
 namespace pong::editor {
 namespace {
 
-/// A task comes with the keys that it needs, and they go with it.
-void complete_goal(Tree& file) {
-    if (!file["goal.task"]) return file.erase("goal");
-    const auto supply = [&](std::string_view path, const Tree& value) {
-        if (!file[path]) file.set(path, value);
-    };
-    if (file["goal.task"].text == "score") supply("goal.score", Tree::of(10));
-    supply("goal.within", Tree::of("seconds"));
-    supply("goal.gold", Tree::of(30));
-    supply("goal.silver", Tree::of(60));
-}
-
-/// So does a track, which at first runs up or down, wherever there is more room.
+/// A track comes and goes with its period, and at first runs up or down, wherever there is more room.
 void complete_piece(Tree& piece, const Workshop& workshop) {
     if (!piece["hits"]) piece.erase("gives");
     if (!piece["period"]) return piece.erase("moves_to");
@@ -41,6 +29,7 @@ struct Binding {
     const Tree& value() const { return table()[key.path]; }
 
     void set(Tree value) const {
+        if (piece && !table()) return;  // it was deleted while its slider was held
         Tree changed = table();
         for (const std::string_view stale : key.resets) changed.erase(stale);
         changed.set(key.path, std::move(value));
@@ -84,7 +73,11 @@ void show_control(Column& column, const Binding& binding, const Amount& amount) 
                    .share = (now - low) / (high - low),
                    .slide = [=](double share) { set_on_step(low + share * (high - low)); },
                    .adjust = [=](int way) { set_on_step(now + way * step); },
-                   .type = [=](double number) { set(is_percent ? snapped(number / 100, 1e-6) : number); }});
+                   .type =
+                       [=](double typed) {
+                           const double number = std::clamp(typed, -1e9, 1e9);
+                           set(is_percent ? snapped(number / 100, 1e-6) : number);
+                       }});
 }
 
 void show_control(Column& column, const Binding& binding, const Words& choices) {

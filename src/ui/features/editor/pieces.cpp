@@ -15,6 +15,13 @@ Tree place_at(Vec2 point) {
     return Tree::of(snapped(point, finest));
 }
 
+Tree shifted(Tree piece, Vec2 by) {
+    for (const char* key : place_keys) {
+        if (piece[key]) piece.set(key, place_at(piece[key].pair() + by));
+    }
+    return piece;
+}
+
 /// The one that runs from player to player. For one player the halves lie to either side.
 Axis mirror_axis(const Tree& file) {
     const std::string side = ascii_lower_case(file["paddle1.side"].text);
@@ -161,11 +168,11 @@ Vec2 centre_of(const Tree& piece) {
     return piece["from"] ? (piece["from"].pair() + piece["to"].pair()) / 2 : piece["position"].pair();
 }
 
-Tree shifted(Tree piece, Vec2 by) {
-    for (const char* key : place_keys) {
-        if (piece[key]) piece.set(key, place_at(piece[key].pair() + by));
-    }
-    return piece;
+Tree copy_beside(const Tree& file, const Tree& piece, double grid) {
+    const Vec2 extent = extent_of(piece) + Vec2{2, 2} * piece["radius"].number;
+    const Axis axis = extent.x < extent.y ? Axis::x : Axis::y;
+    const double way = centre_of(piece)[axis] > file["size"].pair()[axis] / 2 ? -1 : 1;
+    return shifted(piece, on_axis(axis, way * snapped(extent[axis] + 3 * grid, grid)));
 }
 
 Tree turned(Tree piece, double grid) {

@@ -45,7 +45,9 @@ Vec2 snapped(Vec2 point, double step);
 
 Tree new_piece(const Tree& file, Kind kind, Vec2 at, double grid);
 Vec2 centre_of(const Tree& piece);
-Tree shifted(Tree piece, Vec2 by);
+
+/// Clear of the piece, and towards the middle of the court.
+Tree copy_beside(const Tree& file, const Tree& piece, double grid);
 
 /// A ramp turns by 15 degrees, and anything else by a right angle.
 Tree turned(Tree piece, double grid);

@@ -3,6 +3,7 @@
 #include "ui/features/editor/brush.hpp"
 #include "ui/features/editor/court_keys.hpp"
 #include "ui/features/editor/editor_screen.hpp"
+#include "ui/features/pieces/piece_picture.hpp"
 
 namespace pong::editor {
 namespace {
@@ -21,6 +22,12 @@ constexpr std::array brushes{Word{"1", to_tr("One hit")},    Word{"2", to_tr("Tw
                              Word{"3", to_tr("Three hits")}, Word{"#", to_tr("Solid")},
                              Word{"B", to_tr("Extra ball")}, Word{"L", to_tr("Long paddle")},
                              Word{"F", to_tr("Fast shot")},  Word{".", to_tr("Rub out")}};
+
+void draw_sample_brick(Canvas& canvas, const Box& box, char letter) {
+    canvas.rect(grown(box, 2), canvas.palette.background, 5);
+    if (letter != no_brick)
+        draw_barrier(canvas, {box}, brick_for(letter, {{}, box.size()}), {.glows = false});
+}
 
 std::string describe_limits(Measure measure, MedalLimits limits) {
     constexpr std::array sentences{to_tr("Gold at {gold} returns and silver at {silver} are fair."),
@@ -93,10 +100,8 @@ void EditorScreen::show_piece(Column& column, PieceId id) {
     const Act turn = [this, id, replace] { replace(turned(piece_in(workshop_.file(), id), workshop_.grid)); };
     const Act copy = [this, id] {
         const Tree& file = workshop_.file();
-        const Tree& piece = piece_in(file, id);
-        const double way = centre_of(piece).y > file["size"].pair().y / 2 ? -1 : 1;
         workshop_.change_piece(file, {id.kind, file[kind_keys[id.kind]].parts.size()},
-                               shifted(piece, Vec2{0, 4 * way * workshop_.grid}));
+                               copy_beside(file, piece_in(file, id), workshop_.grid));
     };
     const Act remove = [replace] { replace({}); };
     const bool is_round = id.kind == Kind::bumper || id.kind == Kind::disc;
@@ -109,14 +114,17 @@ void EditorScreen::show_piece(Column& column, PieceId id) {
 }
 
 void EditorScreen::show_brush(Column& column) {
-    std::vector<Button> buttons;
-    buttons.reserve(brushes.size());
-    for (const Word& brush : brushes) {
-        const char letter = brush.text.front();
-        buttons.push_back({tr(brush.label), [this, letter] { workshop_.brush = letter; }, Action::none,
-                           letter == workshop_.brush ? Emphasis::chosen : Emphasis::plain});
-    }
-    column.buttons(buttons);
+    column.grid(brushes.size(), {60, least_target}, [&](std::size_t place, const Box& box) {
+        const char letter = brushes.at(place).text.front();
+        add_button(column.page, box,
+                   {.press = [this, letter] { workshop_.brush = letter; },
+                    .emphasis = letter == workshop_.brush ? Emphasis::chosen : Emphasis::plain,
+                    .name = tr(brushes.at(place).label)});
+        draw_sample_brick(column.canvas, at_most(box, {44, 26}), letter);
+    });
+    const auto in_hand =
+        std::ranges::find(brushes, workshop_.brush, [](const Word& brush) { return brush.text.front(); });
+    column.text(tr(in_hand->label), Style::body, Align::centre);
 }
 
 void EditorScreen::show_court_settings(Column& column) {

@@ -28,9 +28,7 @@ TryScreen::TryScreen(const Court& court, AppState& app)
 void TryScreen::show(Page& page, double blend) {
     MatchView shown{.game = game_, .blend = blend, .steered = &game_.setup(), .pause = go_back()};
     shown.hud = hud_of(game_.scene(1), game_.setup());
-    if (const std::string key = page.key_for(Action::pause); !key.empty())
-        shown.hud.aside = {tr("{key} to edit", {{"key", key}})};
-    show_match(page, page.area, shown, app_);
+    shown.pausing = to_tr("edit");
     page.on(Action::pause, go_back());
     page.on(Action::interrupt, go_back());
 }

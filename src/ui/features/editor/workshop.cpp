@@ -21,6 +21,22 @@ Court court_without_pieces(Tree file) {
     return judge_court(bare).court.value();
 }
 
+bool has_bricks(const Tree& file) {
+    return std::ranges::any_of(
+        pieces_in(file), [&](PieceId id) { return id.kind == Kind::bricks || piece_in(file, id)["hits"]; });
+}
+
+/// A player who is alone with bricks is meant to clear them. So that task comes with the first and goes with
+/// the last.
+void fit_task_to_bricks(const Tree& before, Tree& after) {
+    if (has_bricks(before) == has_bricks(after)) return;
+    if (!has_bricks(after) && after["goal.task"].text == "clear") after.erase("goal");
+    if (!has_bricks(after) || after["goal"] || after["rules.kind"].text != "survival") return;
+    after.set("goal.task", Tree::of("clear"));
+    after.set("goal.lives", Tree::of(3));
+    complete_goal(after);
+}
+
 /// The limits for gold and silver change no game, so a trial outlives them.
 std::string key_for_trial(Court court) {
     if (court.goal) court.goal->gold = court.goal->silver = 0;
@@ -28,6 +44,17 @@ std::string key_for_trial(Court court) {
 }
 
 }  // namespace
+
+void complete_goal(Tree& file) {
+    if (!file["goal.task"]) return file.erase("goal");
+    const auto supply = [&](std::string_view path, const Tree& value) {
+        if (!file[path]) file.set(path, value);
+    };
+    if (file["goal.task"].text == "score") supply("goal.score", Tree::of(10));
+    supply("goal.within", Tree::of("seconds"));
+    supply("goal.gold", Tree::of(30));
+    supply("goal.silver", Tree::of(60));
+}
 
 Workshop::Workshop(CourtDraft opened) : draft(std::move(opened)), grid(grid_of(draft.file)) {
     const bool is_empty = pieces_in(file()).empty();
@@ -45,6 +72,7 @@ std::optional<PieceId> Workshop::faulty_piece() const {
 }
 
 void Workshop::change(Tree file, const std::string& gesture) {
+    fit_task_to_bricks(draft.file, file);
     if (file == draft.file) return;
     if (gesture.empty() || gesture != gesture_) remember();
     gesture_ = gesture;

@@ -10,6 +10,9 @@ namespace pong::editor {
 /// The tools that place things come in the order of `Kind`. The last two only open their settings.
 enum class Tool { block, bricks, ramp, bumper, portal, disc, select, court, goal, count };
 
+/// Gives a task the keys that it needs, and takes them away with it.
+void complete_goal(Tree& file);
+
 /// A draft as it is being worked on: its past, what the loader and the computer make of it, and what is in
 /// hand.
 class Workshop {
