@@ -104,6 +104,15 @@ TEST_CASE("Portals one above the other, kicking bumpers and a mover all stop at 
     CHECK(fastest == near(2000));
 }
 
+TEST_CASE("A ball that is past the top speed keeps its energy through a portal that lifts it") {
+    World world = box_with_ball({300, 100}, {2000, 0});
+    world.top_speed = 1000;
+    world.gravity = 600;
+    add_portal(world, {400, 100}, {700, 500}, {10, 100});
+    const Contact pass = run(world, 12).at(0);
+    CHECK(energy(world, pass.after) / energy(world, pass.before) == near(1));
+}
+
 TEST_CASE("Among still pieces under gravity, energy holds for ten minutes and nothing is entered") {
     Random random{GENERATE(1U, 2U, 3U)};
     World world = box_with_ball({random.between(50, 1150), 570}, {random.between(-300, 300), 0});

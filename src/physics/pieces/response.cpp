@@ -36,10 +36,14 @@ Ball through_portal(const World& world, const Barrier& portal, Ball ball) {
     // It arrives just inside the other box, so that it does not seem to be entering that.
     const Vec2 travel = shape_of(portal).travel;
     ball.position = nearest_in(grown(portal.box, -2 * piece_slack(world)), ball.position) + travel;
-    // A ball that falls through a portal to a higher place would gain speed for ever.
+    // A ball that falls through a portal to a higher place would gain speed for ever. So past the top speed,
+    // it pays for the lift as it would for a climb.
     const double speed = length(ball.velocity);
-    if (world.gravity * travel.y > 0 && speed > world.top_speed)
-        ball.velocity = ball.velocity * (world.top_speed / speed);
+    const double cost = 2 * world.gravity * travel.y;
+    if (cost > 0 && speed > world.top_speed) {
+        const double left = std::sqrt(std::max(speed * speed - cost, world.top_speed * world.top_speed));
+        ball.velocity = ball.velocity * (left / speed);
+    }
     return ball;
 }
 
