@@ -110,7 +110,9 @@ TEST_CASE("Turning takes a ramp round by 15 degrees, and a wall of bricks by a r
 
     maker.place("Ramp", {400, 200});
     maker.click("Turn");
+    maker.set("Across", "412.5");
     const Tree& ramp = maker.piece(Kind::ramp);
+    CHECK(centre_of(ramp) == Vec2{412.5, 200});
     CHECK(degrees_of(ramp["to"].pair() - ramp["from"].pair()) == near(degrees_of({3, 2}) + 15, 0.6));
 }
 

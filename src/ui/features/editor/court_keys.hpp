@@ -63,4 +63,7 @@ CourtKeys piece_keys(Kind kind);
 /// A control for each key: of the piece if one is given, and otherwise of the file.
 void show_keys(Column& column, const CourtKeys& keys, Workshop& workshop, std::optional<PieceId> piece = {});
 
+/// Where a piece's middle is, for exact figures and for play with one button.
+void show_place(Column& column, Workshop& workshop, PieceId id);
+
 }  // namespace pong::editor

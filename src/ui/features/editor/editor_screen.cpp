@@ -90,16 +90,21 @@ void EditorScreen::show_tight(Page& page, Box room) {
     const Box box = is_above ? cut_top(room, height) : cut_left(room, room.size().x - least_panel_width);
     is_above ? cut_top(room, spacing / 2) : cut_left(room, 1.5 * spacing);
     board_.show(page, box, app_.settings);
-    const bool is_mistake_shown = board_.show_mistake(page.canvas, box);
+    if (!workshop_.verdict().court && !board_.show_mistake(page.canvas, box)) {
+        const Fill mistake = [&](Column& column) {
+            column.text(describe_mistake(workshop_.verdict()), Style::small, page.canvas.palette.bad);
+        };
+        page.column(cut_top(room, std::min(page.height_of(mistake, room.size().x), room.size().y / 2)),
+                    mistake);
+    }
 
     page.column(room, [&](Column& column) {
-        if (!is_mistake_shown)
-            column.text(describe_mistake(workshop_.verdict()), Style::small, column.canvas.palette.bad);
+        column.buttons(court_buttons());
+        column.space(spacing / 2);
         column.buttons(tool_buttons());
         column.text(advice(), Style::small);
         show_settings(column);
         show_trial(column);
-        column.buttons(court_buttons());
     });
 }
 

@@ -121,4 +121,26 @@ void show_keys(Column& column, const CourtKeys& keys, Workshop& workshop, std::o
     }
 }
 
+void show_place(Column& column, Workshop& workshop, PieceId id) {
+    for (const Axis axis : both_axes) {
+        const double now = centre_of(piece_in(workshop.file(), id))[axis];
+        const double most = workshop.preview().court().world.size[axis];
+        const auto move = [&workshop, id, axis, most](double to) {
+            const Tree& piece = piece_in(workshop.file(), id);
+            Vec2 centre = centre_of(piece);
+            centre[axis] = std::clamp(to, 0.0, most);
+            if (piece)
+                workshop.change_piece(workshop.file(), id, dragged(piece, "", centre, 1e-6),
+                                      fmt::format("place {}", id.index));
+        };
+        const double step = workshop.step();
+        column.slider({.label = axis == Axis::x ? tr("Across") : tr("Up"),
+                       .value = fmt::format("{:g}", now),
+                       .share = now / most,
+                       .slide = [=](double share) { move(snapped(share * most, step)); },
+                       .adjust = [=](int way) { move(snapped(now + way * step, step)); },
+                       .type = move});
+    }
+}
+
 }  // namespace pong::editor

@@ -111,6 +111,7 @@ void EditorScreen::show_piece(Column& column, PieceId id) {
                     {tr("Delete"), remove, Action::remove}});
     column.page.on(Action::erase, remove);
     show_keys(column, piece_keys(id.kind), workshop_, id);
+    show_place(column, workshop_, id);
 }
 
 void EditorScreen::show_brush(Column& column) {
