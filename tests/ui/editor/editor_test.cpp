@@ -161,6 +161,13 @@ TEST_CASE("The mirror keeps both halves of a match alike") {
     maker.place("Select", {200, 100});
     maker.click("Delete");
     check_halves(10);
+
+    maker.tap(Key::escape);
+    maker.click("Your draft");
+    maker.click("Court");
+    maker.click("Paddles");
+    maker.set("Height", "150");
+    CHECK(maker.world().paddles[Player::two].value().length() == 150);
 }
 
 TEST_CASE("A mistake is shown on its piece, stops a try, and does not stop saving") {

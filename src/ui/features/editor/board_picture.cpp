@@ -12,6 +12,14 @@ namespace {
 constexpr int dots_in_a_shot = 120;
 constexpr double dots_across_court = 75;
 
+/// A serve may be a lob where a return is not.
+double speed_of_shot(const Court& court) {
+    std::vector<Gear> gears;
+    if (const auto* match = std::get_if<MatchRules>(&court.rules)) gears = match->speed_up.gears;
+    if (const auto* survival = std::get_if<SurvivalRules>(&court.rules)) gears = survival->speed_up.gears;
+    return !gears.empty() && gears.front().hit == 1 ? gears.front().speed : court.serve.speed;
+}
+
 bool is_in_the_way(const Court& court, Vec2 ball) {
     const double radius = court.world.ball_radius;
     const auto meets_paddle = [&](const std::optional<Paddle>& paddle) {
@@ -46,8 +54,9 @@ void draw_handle(Canvas& canvas, Vec2 at) {
 std::vector<Vec2> path_of_shot(const Court& court, Vec2 from, Vec2 towards) {
     const World& world = court.world;
     if (from == towards || !is_clear(world, from)) return {};
-    const double interval = std::max(world.size.x, world.size.y) / dots_across_court / court.serve.speed;
-    Flight flight{{from, (towards - from) * (court.serve.speed / length(towards - from))}};
+    const double speed = speed_of_shot(court);
+    const double interval = std::max(world.size.x, world.size.y) / dots_across_court / speed;
+    Flight flight{{from, (towards - from) * (speed / length(towards - from))}};
     std::vector<std::size_t> hits;
     std::vector<Vec2> path;
     for (int legs = 0; legs < 2 * dots_in_a_shot && path.size() < dots_in_a_shot; ++legs) {

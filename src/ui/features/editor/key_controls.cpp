@@ -19,6 +19,14 @@ void complete_piece(Tree& piece, const Workshop& workshop) {
                   Tree::of(snapped(centre + Vec2{0, 6 * way * workshop.grid}, workshop.grid / 40)));
 }
 
+/// The other paddle's key, if the two can be alike. Otherwise it is the same key.
+std::string twin_of(std::string_view path) {
+    const std::size_t dot = path.find('.');
+    if (!path.starts_with("paddle") || dot == std::string_view::npos || path.ends_with("side"))
+        return std::string(path);
+    return (path.starts_with("paddle1") ? "paddle2" : "paddle1") + std::string(path.substr(dot));
+}
+
 /// One key of the file or of a piece. A control keeps a copy.
 struct Binding {
     Workshop& workshop;
@@ -32,6 +40,8 @@ struct Binding {
         if (piece && !table()) return;  // it was deleted while its slider was held
         Tree changed = table();
         for (const std::string_view stale : key.resets) changed.erase(stale);
+        if (workshop.is_mirrored() && changed["paddle1"] && changed["paddle2"])
+            changed.set(twin_of(key.path), value);
         changed.set(key.path, std::move(value));
         const bool slides = std::holds_alternative<Amount>(key.kind);
         const std::string gesture =

@@ -21,6 +21,11 @@ Court court_without_pieces(Tree file) {
     return judge_court(bare).court.value();
 }
 
+Tree with_twins(Tree file) {
+    for (const PieceId id : pieces_in(file)) put_with_twin(file, id, Tree(piece_in(file, id)));
+    return file;
+}
+
 bool has_bricks(const Tree& file) {
     return std::ranges::any_of(
         pieces_in(file), [&](PieceId id) { return id.kind == Kind::bricks || piece_in(file, id)["hits"]; });
@@ -58,7 +63,7 @@ void complete_goal(Tree& file) {
 
 Workshop::Workshop(CourtDraft opened) : draft(std::move(opened)), grid(grid_of(draft.file)) {
     const bool is_empty = pieces_in(file()).empty();
-    is_mirrored_ = is_empty && file()["paddle2"];
+    is_mirrored_ = file()["paddle2"] && with_twins(file()) == file();
     if (is_empty) tool = file()["paddle2"] ? Tool::ramp : Tool::bricks;
     reconsider();
     is_kept = true;
@@ -94,7 +99,7 @@ void Workshop::toggle_mirror() {
     remember();
     is_mirrored_ = !is_mirrored_;
     if (!is_mirrored_) return;
-    for (const PieceId id : pieces_in(file())) put_with_twin(draft.file, id, Tree(piece_in(file(), id)));
+    draft.file = with_twins(file());
     reconsider();
 }
 
