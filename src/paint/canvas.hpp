@@ -39,6 +39,7 @@ struct Palette {
     Colour good{0x3D, 0xDC, 0x97};
     Colour bad{0xFF, 0x7A, 0x85};
     PerPlayer<Colour> players{{Colour{0x56, 0xB4, 0xE9}, Colour{0xF5, 0xA6, 0x23}}};
+    bool is_high_contrast = false;
 };
 
 inline constexpr Palette high_contrast_palette{
@@ -53,6 +54,7 @@ inline constexpr Palette high_contrast_palette{
     .good = {0x50, 0xFF, 0xB0},
     .bad = {0xFF, 0xA0, 0xA8},
     .players = {{Colour{0x70, 0xD8, 0xFF}, Colour{0xFF, 0xD0, 0x30}}},
+    .is_high_contrast = true,
 };
 
 /// With square corners it is snapped to whole pixels. With corners of half its size it is a disc.
@@ -83,11 +85,20 @@ struct Stroke {
     };
     End from;
     End to;
+    double joint = 0;  ///< the width of a stroke that ended at `from`, whose round end is not painted twice
 };
 
 struct Triangle {
     std::array<Vec2, 3> corners;
     Colour colour;
+};
+
+/// What hangs from a line that runs from left to right, such as a range of hills.
+struct Ribbon {
+    std::vector<Vec2> edge;
+    double depth = 0;  ///< below the edge, or above it if negative
+    Colour colour;
+    bool fades = false;  ///< to nothing at its depth
 };
 
 /// A light that fades from its centre to nothing at its radius.
@@ -123,7 +134,16 @@ struct Clip {
     Box box;
 };
 
-using Shape = std::variant<Rect, Gradient, Outline, Stroke, Triangle, Glow, Ring, Text, Clip>;
+struct Canvas;
+
+/// An opaque picture that depends only on its size, and so is painted once however many shapes it has.
+struct Still {
+    Box box;
+    void (*draw)(Canvas&) = nullptr;  ///< fills a canvas of the box's size, whose unit is a pixel
+    double corner = 0;
+};
+
+using Shape = std::variant<Rect, Gradient, Outline, Stroke, Triangle, Ribbon, Glow, Ring, Text, Still, Clip>;
 
 enum class Align { left, centre, right };
 
@@ -161,6 +181,7 @@ struct Canvas {
     void ring(Vec2 centre, double radius, double width, Colour colour) {
         shapes.emplace_back(Ring{centre, radius, width, colour});
     }
+    void triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) { shapes.emplace_back(Triangle{{a, b, c}, colour}); }
     void arrow(Vec2 from, Vec2 to, Colour colour);
 
     /// `at` is halfway up the line, at the end or the middle that the style aligns.

@@ -32,10 +32,18 @@ std::uint64_t hash_of(const Rect& s) {
     return combined(s.box.low, s.box.high, s.colour, s.corner);
 }
 std::uint64_t hash_of(const Stroke& s) {
-    return combined(s.from.at, s.from.width, s.from.colour, s.to.at, s.to.width, s.to.colour);
+    return combined(s.from.at, s.from.width, s.from.colour, s.to.at, s.to.width, s.to.colour, s.joint);
 }
 std::uint64_t hash_of(const Triangle& s) {
     return combined(s.corners[0], s.corners[1], s.corners[2], s.colour);
+}
+std::uint64_t hash_of(const Ribbon& s) {
+    std::uint64_t hash = combined(s.depth, s.colour) + static_cast<std::uint64_t>(s.fades);
+    for (const Vec2 point : s.edge) hash = scramble(hash + bits(point));
+    return hash;
+}
+std::uint64_t hash_of(const Still& s) {
+    return combined(s.box.low, s.box.high, s.corner) + std::hash<decltype(s.draw)>{}(s.draw);
 }
 std::uint64_t hash_of(const Glow& s) {
     return combined(s.centre, s.radius, s.colour);

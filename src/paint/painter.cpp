@@ -2,35 +2,13 @@
 
 #include <utility>
 
+#include "paint/pixels.hpp"
+
 namespace pong {
+
+using namespace pixel_maths;
+
 namespace {
-
-constexpr std::uint32_t packed(Colour colour) {
-    return 0xFF000000U | std::uint32_t{colour.red} << 16U | std::uint32_t{colour.green} << 8U | colour.blue;
-}
-
-/// `weight` runs from 0 to 256. Red and blue are far enough apart to share one multiplication.
-constexpr std::uint32_t blended(std::uint32_t under, std::uint32_t over, std::uint32_t weight) {
-    const std::uint32_t red_blue = ((over & 0xFF00FFU) * weight + (under & 0xFF00FFU) * (256 - weight)) >> 8U;
-    const std::uint32_t green = ((over & 0xFF00U) * weight + (under & 0xFF00U) * (256 - weight)) >> 8U;
-    return 0xFF000000U | (red_blue & 0xFF00FFU) | (green & 0xFF00U);
-}
-
-void blend(std::uint32_t& pixel, Colour colour, double cover) {
-    if (cover > 0)
-        pixel = blended(pixel, packed(colour),
-                        static_cast<std::uint32_t>(std::min(cover, 1.0) * colour.alpha * (256.5 / 255)));
-}
-
-/// Rounds down. The limit keeps a shape that is far off the screen within an int.
-int whole(double pixels) {
-    constexpr int limit = 1 << 20;
-    return static_cast<int>(std::clamp<double>(pixels, -limit, limit) + limit) - limit;
-}
-
-Vec2 centre_of(int x, int y) {
-    return {x + 0.5, y + 0.5};
-}
 
 Box bounds(const Rect& rect) {
     return rect.box;
@@ -57,6 +35,18 @@ Box bounds(const Clip& clip) {
     return clip.box;
 }
 
+Box bounds(const Still& still) {
+    return still.box;
+}
+
+Box bounds(const Ribbon& ribbon) {
+    if (ribbon.edge.empty()) return {};
+    Box box{ribbon.edge.front(), ribbon.edge.front()};
+    for (const Vec2 point : ribbon.edge)
+        box = including(including(box, point), point + Vec2{0, ribbon.depth});
+    return box;
+}
+
 Box bounds(const Triangle& triangle) {
     const auto [a, b, c] = triangle.corners;
     return including(box_between(a, b), c);
@@ -80,7 +70,7 @@ void find_areas(const Canvas& canvas, double scale, const PixelArea& window, std
 }
 
 void Painter::begin(const Canvas& canvas, double scale, const PixelArea& area) {
-    font_ = canvas.font;
+    canvas_ = &canvas;
     scale_ = scale;
     area_ = area;
     pixels_.assign(static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()),
@@ -214,17 +204,27 @@ void Painter::paint(const Stroke& stroke, const PixelArea& area) {
             const double radius =
                 (stroke.from.width + (stroke.to.width - stroke.from.width) * share) * scale_ / 2;
             const double cover = radius + 0.5 - length(offset - span * share);
-            if (cover > 0) blend(pixel(x, y), mix(stroke.from.colour, stroke.to.colour, share), cover);
+            if (cover <= 0) continue;
+            const Colour colour = mix(stroke.from.colour, stroke.to.colour, share);
+            // Over the joint it adds only as much as makes the two strokes look like one.
+            const double done =
+                stroke.joint > 0 ? std::clamp(stroke.joint * scale_ / 2 + 0.5 - length(offset), 0.0, 1.0) : 0;
+            if (done < 1)
+                blend(pixel(x, y), colour, (std::min(cover, 1.0) - done) / (1 - done * colour.alpha / 255));
         }
     }
 }
 
 void Painter::paint(const Triangle& triangle, const PixelArea& area) {
-    const auto depth_behind = [&](std::size_t side, Vec2 point) {
-        const auto corner = [&](std::size_t step) { return triangle.corners[(side + step) % 3] * scale_; };
+    std::array<Vec2, 3> inwards;  // from the side that starts at each corner
+    for (std::size_t side = 0; side < 3; ++side) {
+        const auto corner = [&](std::size_t step) { return triangle.corners[(side + step) % 3]; };
         const Vec2 edge = corner(1) - corner(0);
         const Vec2 normal = Vec2{-edge.y, edge.x} / std::max(length(edge), 1e-9);
-        return dot(point - corner(0), dot(corner(2) - corner(0), normal) > 0 ? normal : normal * -1);
+        inwards[side] = dot(corner(2) - corner(0), normal) > 0 ? normal : normal * -1;
+    }
+    const auto depth_behind = [&](std::size_t side, Vec2 point) {
+        return dot(point - triangle.corners[side] * scale_, inwards[side]);
     };
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) {
@@ -271,9 +271,9 @@ void Painter::paint(const Text& text, const PixelArea& area) {
     const int baseline = whole(text.at.y * scale_ + size * capital_height / 2 + 0.5);
     double next = text.at.x * scale_;
     for (const std::string_view character : characters(text.text)) {
-        const double pen = std::exchange(next, next + size * font_->advance(character, text.face));
+        const double pen = std::exchange(next, next + size * canvas_->font->advance(character, text.face));
         if (pen - size >= area.right || next + size < area.left) continue;
-        const Glyph& glyph = font_->glyph(character, text.face, size, pen - whole(pen));
+        const Glyph& glyph = canvas_->font->glyph(character, text.face, size, pen - whole(pen));
         const int left = whole(pen) + glyph.left;
         const int top = baseline + glyph.top;
         const PixelArea part = intersection(area, {left, top, left + glyph.width, top + glyph.height});

@@ -39,7 +39,8 @@ void find_areas(const Canvas& canvas, double scale, const PixelArea& window, std
 /// covered by as much as its distance from the shape's outline says.
 class Painter {
 public:
-    /// Fills the area with the canvas's background. `scale` is in pixels to a unit.
+    /// Fills the area with the canvas's background. `scale` is in pixels to a unit. The canvas must last
+    /// until the area is painted.
     void begin(const Canvas& canvas, double scale, const PixelArea& area);
 
     /// `reach` is the shape's, from `find_areas`.
@@ -49,6 +50,14 @@ public:
     const std::uint32_t* pixels() const { return pixels_.data(); }
 
 private:
+    struct PaintedStill {
+        decltype(Still::draw) draw = nullptr;
+        PixelArea area;  // from 0, 0
+        std::vector<std::uint32_t> pixels;
+
+        bool shows(const Still& still, double scale) const;
+    };
+
     void paint(const Rect& rect, const PixelArea& area);
     void paint_disc(Vec2 centre, double radius, Colour colour, const PixelArea& area);
     void paint(const Gradient& gradient, const PixelArea& area);
@@ -56,16 +65,20 @@ private:
     void paint(const Clip& /*clip*/, const PixelArea& /*area*/) {}
     void paint(const Stroke& stroke, const PixelArea& area);
     void paint(const Triangle& triangle, const PixelArea& area);
+    void paint(const Ribbon& ribbon, const PixelArea& area);
     void paint(const Glow& glow, const PixelArea& area);
     void paint(const Ring& ring, const PixelArea& area);
     void paint(const Text& text, const PixelArea& area);
+    void paint(const Still& still, const PixelArea& area);
+    const PaintedStill& painted_once(const Still& still);
 
     std::uint32_t& pixel(int x, int y) {
         return pixels_[static_cast<std::size_t>((y - area_.top) * area_.width() + x - area_.left)];
     }
     void fill(int left, int right, int y, Colour colour);
 
-    Font* font_ = nullptr;
+    const Canvas* canvas_ = nullptr;
+    std::vector<PaintedStill> stills_;
     DiscStamps stamps_;
     PixelArea area_;
     double scale_ = 1;

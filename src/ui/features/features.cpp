@@ -9,6 +9,7 @@
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/online/friends.hpp"
 #include "ui/features/pieces/piece_layer.hpp"
+#include "ui/features/places/scenery.hpp"
 #include "ui/features/pouring/pouring.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/share/share.hpp"
@@ -31,6 +32,8 @@ std::vector<std::unique_ptr<CourtLayer>> layers_for(const Court& court) {
                                   std::ranges::any_of(world.paddles, has_racket);
 
     std::vector<std::unique_ptr<CourtLayer>> layers;
+    if (court.staging.place && court.look == Look::modern)
+        layers.push_back(place_layer(*court.staging.place));
     if (has_pieces(world)) layers.push_back(piece_layer());
     if (std::ranges::any_of(world.barriers, is_brick)) layers.push_back(brick_layer());
     if (has_table_things) layers.push_back(table_layer());

@@ -58,6 +58,10 @@ public:
     /// Called when the match has jumped.
     virtual void clear() {}
 
+    /// What lies behind the court and all round it, and the colours that go with that.
+    virtual void draw_scenery(Canvas& /*canvas*/, const Box& /*box*/, double /*corner*/) const {}
+    virtual void edit_palette(Palette& /*palette*/) const {}
+
     virtual void draw(const Drawing& /*drawing*/, Pass /*pass*/) const {}
 
     /// Each says whether it has drawn the thing in place of the usual picture. If not, it may have drawn

@@ -37,11 +37,18 @@ void draw_blocks(const Drawing& drawing) {
     }
 }
 
-void draw_centre_line(Canvas& canvas, const CourtView& view, Axis along) {
+Vec2 place_of_call(const CourtView& view) {
+    return view.frame.centre() - Vec2{0, (view.is_turned() ? 0.24 : 0.11) * view.frame.size().y};
+}
+
+/// It leaves a gap for a call.
+void draw_centre_line(Canvas& canvas, const CourtView& view, Axis along, bool has_call) {
+    const double gap = has_call ? 0.8 * styled(canvas, Style::title).size : 0;
     const double pitch = 32 * view.zoom();
     const int dashes = static_cast<int>(view.frame.size()[along] / pitch);
     for (int dash = 0; dash < dashes; ++dash) {
         const Vec2 centre = view.frame.centre() + on_axis(along, (dash - (dashes - 1) / 2.0) * pitch);
+        if (length(centre - place_of_call(view)) < gap) continue;
         canvas.rect(box_around(centre, on_axis(along, pitch / 2) + on_axis(other(along), pitch / 8)),
                     canvas.palette.lines, 1);
     }
@@ -63,7 +70,8 @@ void draw_score(const Drawing& drawing) {
                                mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
     }
     if (std::holds_alternative<MatchRules>(scene.court.rules))
-        draw_centre_line(canvas, view, view.axis(slide_axis(side_of(match.world, Player::one))));
+        draw_centre_line(canvas, view, view.axis(slide_axis(side_of(match.world, Player::one))),
+                         match.phase == Phase::waiting && scene.stakes());
     for (const Player player : both_players) {
         const double way = player == left_player(match.world) ? -1 : 1;
         const bool is_behind = match.score[player] < match.score[other(player)];
@@ -82,12 +90,9 @@ void draw_score(const Drawing& drawing) {
 /// Match point and deuce are called across the court before the serve.
 void draw_call(Canvas& canvas, const CourtView& view, const Stakes& stakes) {
     const Palette& palette = canvas.palette;
-    const Vec2 at = view.frame.centre() - Vec2{0, (view.is_turned() ? 0.24 : 0.11) * view.frame.size().y};
     const TextStyle style =
         styled(canvas, Style::title, stakes.holder ? palette.players[*stakes.holder] : palette.bright);
-    if (!view.is_turned())
-        canvas.rect(box_around(at, {8, 1.3 * style.size}), palette.background);  // a gap in the centre line
-    draw_label(canvas, stakes.words(), at, canvas.whole(), style);
+    draw_label(canvas, stakes.words(), place_of_call(view), canvas.whole(), style);
 }
 
 double flash_of(const Drawing& drawing, Player player) {
@@ -164,8 +169,10 @@ void draw_usual_look(Drawing drawing) {
     auto& [canvas, scene, view, settings, detail] = drawing;
     const World& world = scene.match.world;
     const Palette& palette = canvas.palette;
-    if (detail != Detail::diagram && !settings.high_contrast)
+    if (detail != Detail::diagram && !settings.high_contrast) {
         canvas.palette = with_court_colours(palette, scene.court.colours);
+        for (const auto& layer : scene.presenter.layers) layer->edit_palette(canvas.palette);
+    }
     if (!settings.reduced_motion)
         view.frame = box_around(view.frame.centre() + view.way(scene.presenter.effects.shake(scene.blend)),
                                 view.frame.size());
@@ -189,6 +196,10 @@ void draw_usual_look(Drawing drawing) {
 }
 
 }  // namespace
+
+void draw_scenery(Canvas& canvas, const Scene& scene, const Box& box, double corner) {
+    for (const auto& layer : scene.presenter.layers) layer->draw_scenery(canvas, box, corner);
+}
 
 void draw_court(const Drawing& drawing) {
     const auto draws_it = [&](const auto& layer) { return layer->draw_court(drawing); };

@@ -5,6 +5,9 @@
 
 namespace pong {
 
+/// Fills a box with what the layers put behind the court, if anything.
+void draw_scenery(Canvas& canvas, const Scene& scene, const Box& box, double corner = 0);
+
 /// Draws a match, with whatever its layers add.
 void draw_court(const Drawing& drawing);
 

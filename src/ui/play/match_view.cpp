@@ -80,6 +80,7 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
     app.controls.view = view;
     app.controls.touch_zones = touch.zones;
 
+    draw_scenery(canvas, scene, canvas.whole());
     const bool is_full = shown.detail == Detail::full;
     if (is_full && shown.pause && !shown.has_banner && shown.steered != nullptr)
         show_hints(page, area, hints_for(shown.game, setup, app, Hints::unused, shown.pausing), setup, view,

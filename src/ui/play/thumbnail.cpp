@@ -18,6 +18,7 @@ Picture thumbnail_of(const Court& court, AppState& app) {
         const Settings calm{.reduced_motion = true, .high_contrast = app.settings.high_contrast};
         const std::size_t ground = canvas.shapes.size();
         canvas.rect(grown(box, -3), palette.background, rounding - 3);
+        draw_scenery(canvas, demo->scene(1), grown(box, -3), rounding - 3);
         draw_court(
             {canvas, demo->scene(1), CourtView::fit(demo->court(), grown(box, -11)), calm, Detail::bare});
         std::get<Rect>(canvas.shapes[ground]).colour = canvas.palette.background;

@@ -42,8 +42,8 @@ void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, doub
     // A disc's trail is slimmer than the disc, or a large one would smear the court.
     const double radius =
         disc_radius_ > 0 ? std::min(disc_radius_ * view.scale.y / 2, 2 * ball_radius) : ball_radius;
-    // Opaque colours mixed with the background: see-through ones would show a bead at every joint.
     const auto draw_since = [&](double oldest, const auto& style) {
+        Stroke::End last;
         for (std::size_t i = 1; i < points_.size(); ++i) {
             const Point& from = points_[i - 1];
             const Point& to = points_[i];
@@ -54,22 +54,24 @@ void Trail::draw(Canvas& canvas, const CourtView& view, double ball_radius, doub
                 return style(view.point(position), now - time,
                              from.striker ? palette.players[*from.striker] : palette.quiet, from.heat);
             };
-            canvas.shapes.emplace_back(
-                Stroke{end_at(std::max(from.time, oldest)), end_at(std::min(to.time, now))});
+            const Stroke::End start = end_at(std::max(from.time, oldest));
+            const double joint = length(start.at - last.at) < 0.01 ? last.width : 0;
+            last = end_at(std::min(to.time, now));
+            canvas.shapes.emplace_back(Stroke{start, last, joint});
         }
     };
     if (extent == TrailLength::whole_path) {
         draw_since(0, [&](Vec2 at, double age, Colour colour, double /*heat*/) {
             // In steps of a second, so that old lines need not be painted again for every frame.
             const double seconds = std::floor(now) - std::floor(now - age + 1e-6);
-            return Stroke::End{at, 2, mix(palette.background, colour, std::max(0.2, 0.5 - 0.02 * seconds))};
+            return Stroke::End{at, 2, faded(colour, std::max(0.2, 0.5 - 0.02 * seconds))};
         });
     }
     if (extent != TrailLength::off) {
         draw_since(now - span, [&](Vec2 at, double age, Colour colour, double heat) {
             const double youth = 1 - age / span;
             return Stroke::End{at, radius * (0.3 + (1.1 + heat) * youth),
-                               mix(palette.background, colour, (0.5 + 0.5 * heat) * youth)};
+                               faded(colour, (0.5 + 0.5 * heat) * youth)};
         });
     }
 }

@@ -23,7 +23,7 @@ TEST_CASE("The trail is bounded, and fades with age") {
     visit.wait(60 * ticks_per_second);
     CHECK(first_trail(visit).points().size() == Trail::most_points);
     CHECK(lines_on_court(visit).size() == near(Trail::brief_seconds * ticks_per_second, 3));
-    for (const Stroke& line : lines_on_court(visit)) CHECK(line.from.colour.green <= line.to.colour.green);
+    for (const Stroke& line : lines_on_court(visit)) CHECK(line.from.colour.alpha <= line.to.colour.alpha);
 }
 
 TEST_CASE("Between ticks a ball is drawn on its true path, even across a bounce") {

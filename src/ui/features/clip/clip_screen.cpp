@@ -68,6 +68,7 @@ private:
     void draw_preview(Canvas& canvas, const Box& box, double blend) const {
         Canvas preview{canvas.size, canvas.font, canvas.palette};  // a court may have colours of its own
         const CourtView view = CourtView::fit(game_->court(), grown(box, -spacing));
+        draw_scenery(preview, game_->scene(1), box, rounding);
         draw_court({preview, game_->scene(pace() > 0 ? blend : 1), view, app_.settings, Detail::bare});
         canvas.shapes.emplace_back(Clip{box});
         canvas.rect(box, preview.palette.background, rounding);

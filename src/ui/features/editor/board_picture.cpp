@@ -95,6 +95,7 @@ void Board::show(Page& page, const Box& box, const Settings& settings) {
     const Settings calm{.reduced_motion = true, .high_contrast = settings.high_contrast};
     const std::size_t ground = canvas.shapes.size();
     canvas.rect(box, palette.background, rounding);
+    draw_scenery(canvas, preview.scene(1), box, rounding);
     canvas.shapes.emplace_back(Clip{box});
     if (workshop_.snaps) draw_grid(canvas);
     draw_court({canvas, preview.scene(1), view_, calm, Detail::bare});
