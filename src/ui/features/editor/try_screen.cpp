@@ -29,6 +29,7 @@ void TryScreen::show(Page& page, double blend) {
     MatchView shown{.game = game_, .blend = blend, .steered = &game_.setup(), .pause = go_back()};
     shown.hud = hud_of(game_.scene(1), game_.setup());
     shown.pausing = to_tr("edit");
+    show_match(page, page.area, shown, app_);
     page.on(Action::pause, go_back());
     page.on(Action::interrupt, go_back());
 }
