@@ -12,10 +12,10 @@ double leg_seconds(const World& world) {
 
 }  // namespace
 
-std::optional<Contact> next_contact(const World& world, Flight& flight, double until) {
+std::optional<Contact> next_contact(const World& world, Flight& flight, double until, Paddles paddles) {
     std::optional<Contact> contact;
     while (!contact && flight.time < until)
-        contact = fly(world, flight, std::min(until, flight.time + leg_seconds(world)), Paddles::ignored);
+        contact = fly(world, flight, std::min(until, flight.time + leg_seconds(world)), paddles);
     return contact;
 }
 

@@ -15,7 +15,8 @@ struct Arrival {
 };
 
 /// Flies on to the next contact, unless the flight's time reaches `until` first.
-std::optional<Contact> next_contact(const World& world, Flight& flight, double until);
+std::optional<Contact> next_contact(const World& world, Flight& flight, double until,
+                                    Paddles paddles = Paddles::ignored);
 
 /// When and where a ball will come level with a paddle's face, unless it leaves the court first.
 /// It sets off `delay` seconds from now, which matters to movers.

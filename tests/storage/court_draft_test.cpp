@@ -96,6 +96,22 @@ TEST_CASE("Saving replaces the editor's own file, and never one that a person ha
     CHECK(save_draft(draft, home.folder).filename() == "classic-2.toml");
 }
 
+TEST_CASE("Saving leaves alone a file with the same text, and the court that a renamed one came from") {
+    const Scratch home;
+    const std::string moon = "name = \"Moon\"\nsize = [800, 600]\n";
+    home.write("backup.toml", moon);
+    home.write("moon.toml", moon);
+    CourtDraft draft = draft_of(moon, "moon");
+    draft.file.set("gravity", Tree::of(1.62));
+    CHECK(save_draft(draft, home.folder).filename() == "moon.toml");
+    CHECK(home.read("backup.toml") == moon);
+
+    draft.file.set("name", Tree::of("Mars"));
+    draft.file.set("gravity", Tree::of(3.71));
+    CHECK(save_draft(draft, home.folder).filename() == "mars.toml");
+    CHECK(load_court("moon", home.folder).world.gravity == 1.62);
+}
+
 TEST_CASE("A kept draft comes back, still knows its file, and goes once it is saved") {
     const Scratch home;
     CourtDraft draft = draft_of("size = [800, 600]", "../mine");

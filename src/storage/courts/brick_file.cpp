@@ -15,18 +15,17 @@ struct PrizeName {
 constexpr std::array prize_names{PrizeName{Prize::ball, "ball"}, PrizeName{Prize::long_paddle, "long"},
                                  PrizeName{Prize::fast_shot, "fast"}};
 
-Barrier barrier_for(char letter, const Box& box, const Field& row) {
-    if (letter == '#') return {box};
-    if (letter >= '1' && letter <= '9') return {.box = box, .hits = letter - '0'};
-    for (const auto& [prize, word] : prize_names) {
-        if (letter == word.front()) return {.box = box, .hits = 1, .gives = prize};
-    }
-    row.fail(
-        "each place must be 1 to 9 for a brick of that many hits, B, L or F for one with a prize, # for a "
-        "solid block, or a dot for a gap");
-}
-
 }  // namespace
+
+std::optional<Barrier> brick_for(char letter, const Box& box) {
+    if (letter == '#') return Barrier{box};
+    if (letter >= '1' && letter <= '9') return Barrier{.box = box, .hits = letter - '0'};
+    for (const auto& [prize, word] : prize_names) {
+        if (word.starts_with(ascii_lower_case({&letter, 1})))
+            return Barrier{.box = box, .hits = 1, .gives = prize};
+    }
+    return std::nullopt;
+}
 
 void read_brick(const Field& field, Barrier& barrier) {
     barrier.hits = field["hits"].integer(1, 99, 0);
@@ -52,14 +51,20 @@ void read_wall_of_bricks(const Field& field, World& world) {
         Vec2{pitch.x * (static_cast<double>(columns) - 1), pitch.y * (static_cast<double>(rows.size()) - 1)} /
             2;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        const std::string letters = ascii_lower_case(rows[row].text());
+        const std::string letters = rows[row].text();
         if (letters.size() != columns)
             rows[row].fail("every row must be as long as the first; use dots for gaps");
         for (std::size_t column = 0; column < columns; ++column) {
             if (letters[column] == '.' || letters[column] == ' ') continue;
             const Vec2 centre =
                 first + Vec2{pitch.x * static_cast<double>(column), pitch.y * static_cast<double>(row)};
-            world.barriers.push_back(barrier_for(letters[column], box_around(centre, size), rows[row]));
+            const std::optional<Barrier> brick = brick_for(letters[column], box_around(centre, size));
+            if (!brick)
+                rows[row].fail(
+                    "each place must be 1 to 9 for a brick of that many hits, B, L or F for one with a "
+                    "prize, "
+                    "# for a solid block, or a dot for a gap");
+            world.barriers.push_back(*brick);
             if (!contains({{}, world.size}, centre)) field["position"].fail("puts a brick outside the court");
             if (world.barriers.size() > most_barriers)
                 rows[row].fail(

@@ -7,6 +7,9 @@ namespace pong {
 
 inline constexpr std::size_t most_barriers = 256;  ///< bricks and pieces included
 
+/// What a letter of a wall's `rows` stands for, if anything.
+std::optional<Barrier> brick_for(char letter, const Box& box);
+
 /// The `hits` and `gives` of one barrier, ramp or bumper.
 void read_brick(const Field& field, Barrier& barrier);
 

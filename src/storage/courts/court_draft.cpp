@@ -11,6 +11,7 @@
 #include "storage/courts/own_courts.hpp"
 #include "storage/output.hpp"
 #include "storage/safe_write.hpp"
+#include "storage/text.hpp"
 
 namespace pong {
 namespace {
@@ -23,8 +24,9 @@ constexpr auto parts_of_the_game = std::to_array<std::string_view>(
      "ball",   "paddle1", "paddle2",     "table",      "barrier", "bricks", "ramp", "bumper",
      "portal", "disc",    "collisions",  "slam",       "rules",   "goal"});
 
-std::string fingerprint_in_hex(std::string_view text) {
-    return fmt::format("{:016x}", text_fingerprint(text));
+/// Two files with the same text differ in this.
+std::string fingerprint_of_file(std::string_view stem, std::string_view text) {
+    return fmt::format("{:016x}", text_fingerprint(fmt::format("{}\n{}", valid_utf8(stem), text)));
 }
 
 std::ptrdiff_t usual_place_of(const Tree& part) {
@@ -91,9 +93,13 @@ Tree without_defaults(Tree file) {
     return file;
 }
 
-bool is_as_we_write_it(const std::string& text) {
+/// Under a new name it is a new court.
+bool may_replace(const CourtDraft& draft, const FilePath& path) {
+    const std::string text = court_text_or_nothing(path);
+    if (fingerprint_of_file(text_of(path.stem()), text) != draft.replaces) return false;
     try {
-        return tidy_toml(Field::parse(text, "court").tree()) == text;
+        const Tree file = Field::parse(text, "court").tree();
+        return tidy_toml(file) == text && file["name"] == draft.file["name"];
     } catch (const BadInput&) {
         return false;
     }
@@ -102,10 +108,8 @@ bool is_as_we_write_it(const std::string& text) {
 FilePath path_to_save(const CourtDraft& draft, const FilePath& courts) {
     std::set<std::string> ids;
     for (const CourtSource& source : court_sources(courts, Listing::all)) {
+        if (!source.built_in && may_replace(draft, source.path)) return source.path;
         ids.insert(source.id);
-        const std::string text = source.built_in ? "" : court_text_or_nothing(source.path);
-        if (!text.empty() && fingerprint_in_hex(text) == draft.replaces && is_as_we_write_it(text))
-            return source.path;
     }
     const std::string wanted = court_id(safe_file_stem(draft.file["name"].text));
     std::string stem = wanted;
@@ -133,7 +137,7 @@ Verdict judge_court(const Tree& file) {
 CourtDraft draft_of(std::string_view text, const std::string& origin) {
     Tree file = Field::parse(text, origin).tree();
     if (!file["name"]) file.set("name", Tree::of(origin));
-    return {without_defaults(std::move(file)), fingerprint_in_hex(text)};
+    return {without_defaults(std::move(file)), fingerprint_of_file(origin, text)};
 }
 
 std::string court_text(const Tree& file) {
@@ -145,7 +149,7 @@ FilePath save_draft(CourtDraft& draft, const FilePath& courts) {
     const std::string text = court_text(draft.file);
     FilePath path = path_to_save(draft, courts);
     write_file(path, text);
-    draft.replaces = fingerprint_in_hex(text);
+    draft.replaces = fingerprint_of_file(text_of(path.stem()), text);
     forget_draft(draft);
     return path;
 }
@@ -168,8 +172,8 @@ std::vector<CourtDraft> kept_drafts(const FilePath& drafts) {
         const std::string text = court_text_or_nothing(path);
         if (!text.starts_with(draft_heading)) continue;
         try {
-            found.push_back(
-                {Field::parse(text, text_of(path)).tree(), text.substr(draft_heading.size(), 16), path});
+            found.push_back({Field::parse(text, text_of(path)).tree(),
+                             text.substr(0, text.find_first_of("\r\n")).substr(draft_heading.size()), path});
         } catch (const BadInput& error) {
             print_warning(error.what());
         }

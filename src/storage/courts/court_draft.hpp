@@ -23,15 +23,16 @@ struct Verdict {
 };
 Verdict judge_court(const Tree& file);
 
-/// A draft of a court file's text, with no key that only repeats a default. Throws `BadInput` unless it is
-/// TOML.
+/// A draft of a court file's text, with no key that only repeats a default. `origin` is the file's name
+/// without its ending. Throws `BadInput` unless it is TOML.
 CourtDraft draft_of(std::string_view text, const std::string& origin);
 
 /// The file as it is saved and shared: in the usual order, with no key that only repeats a default.
 std::string court_text(const Tree& file);
 
 /// Writes it in the folder of courts, and forgets the kept draft. It replaces the file that it came from only
-/// if that is unchanged and has nothing of a person's own, such as a comment. Throws if it cannot write.
+/// if that is unchanged, names the same court and has nothing of a person's own, such as a comment. Throws if
+/// it cannot write.
 FilePath save_draft(CourtDraft& draft, const FilePath& courts);
 
 /// Writes it in the folder of drafts, where a crash cannot lose it. Throws if it cannot write.

@@ -37,9 +37,8 @@ void read_track(const Field& table, const World& world, Barrier& barrier) {
 Barrier read_ramp(const Field& table, const World& world) {
     table.allow({"from", "to", "thickness", "restitution", "elasticity", "hits", "gives", "moves_to",
                  "period", "colour"});
-    const double usual_thickness = std::min(world.size.x, world.size.y) * 14 / 600;
     const Piece piece{read_place(table["from"], world), read_place(table["to"], world),
-                      table["thickness"].number(length_range, usual_thickness) / 2};
+                      table["thickness"].number(length_range, usual_ramp_thickness(world.size)) / 2};
     if (length(piece.to - piece.from) < length_range.low)
         table["to"].fail("must be apart from the ramp's other end; for a round piece use [[bumper]]");
     return read_solid_piece(table, world, Surface::ramp, piece);

@@ -50,6 +50,7 @@ TEST_CASE("A newcomer paints bricks, tries the court, takes the computer's medal
     REQUIRE(maker.is_on<TryScreen>());
     maker.wait(10);
     CHECK(maker.match().tick == 10);
+    CHECK(maker.sees("3 bricks"));
     CHECK(maker.match().world.barriers.size() == 3);
     maker.tap(Key::space);
     REQUIRE(maker.is_on<EditorScreen>());
@@ -170,6 +171,51 @@ TEST_CASE("The mirror keeps both halves of a match alike") {
     CHECK(maker.world().paddles[Player::two].value().length() == 150);
 }
 
+TEST_CASE("Solid bricks alone set no task") {
+    Maker maker("For one");
+    maker.click("Solid");
+    maker.drag({900, 240}, {900, 360});
+    CHECK_FALSE(maker.workshop().verdict().court.value().goal);
+}
+
+TEST_CASE("Turning the mirror on lays no brick over another") {
+    Maker maker("For two");
+    maker.place("Bricks", {420, 300});
+    maker.click("Mirror");
+    maker.click(maker.at({420, 360}));
+    maker.click(maker.at({300, 120}));
+    maker.click("Mirror");
+    CHECK(maker.world().barriers.size() == 6);
+}
+
+TEST_CASE("Paddles are dragged, and a mirrored court stays fair when it is made wider") {
+    Maker maker("For two");
+    maker.drag({43, 330}, {103, 330});
+    maker.place("Bumper", {400, 120});
+    maker.click("Court");
+    maker.set("Width", "1400");
+    CHECK(maker.world().paddles[Player::one].value().position == Vec2{100, 300});
+    CHECK(maker.world().paddles[Player::two].value().position == Vec2{1300, 300});
+    CHECK(centre_of(maker.piece(Kind::bumper, 0)) == Vec2{500, 120});
+    CHECK(centre_of(maker.piece(Kind::bumper, 1)) == Vec2{900, 120});
+
+    maker.click("Paddles");
+    maker.control("Second paddle").adjust(1);
+    CHECK_FALSE(maker.workshop().is_mirrored());
+}
+
+TEST_CASE("A court from a link is kept as a draft, and is saved beside a stored one with the same text") {
+    const std::string text = "name = \"ice\"\nsize = [1200, 600]\n";
+    Maker maker(parse_court(text, "Linked court"));
+    maker.home.write("courts/ice.toml", text);
+    maker.place("Block", {300, 500});
+    maker.screens.keep_up(0.5);
+    CHECK(kept_drafts(maker.home.folder / "drafts").at(0).replaces.empty());
+    maker.click("Save");
+    CHECK(maker.home.read("courts/ice.toml") == text);
+    CHECK(mentions(maker.home.read("courts/ice-2.toml"), "[[barrier]]"));
+}
+
 TEST_CASE("A mistake is shown on its piece, stops a try, and does not stop saving") {
     Maker maker("For one");
     maker.place("Bumper", {800, 100});
@@ -280,6 +326,12 @@ TEST_CASE("The dotted shot falls in a parabola, and turns a right angle off a ra
     const Vec2 last = path_of_shot(ramp, {100, 100}, {200, 100}).back();
     CHECK(last.x == near(450 - (7 + 9) * std::sqrt(2.0), 1e-6));
     CHECK(last.y > 580);
+}
+
+TEST_CASE("The dotted shot comes back off a paddle") {
+    const Court court =
+        parse_court("size = [1200, 600]\nedges = {left = 'goal', right = 'goal'}\n[paddle1]", "paddle");
+    CHECK(path_of_shot(court, {200, 300}, {100, 300}).back().x > 1180);
 }
 
 TEST_CASE("The computer says when a brick cannot be reached") {

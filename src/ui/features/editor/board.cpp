@@ -50,7 +50,10 @@ void Board::take_hold(Vec2 at) {
     const Tree& file = workshop_.file();
     const Tool tool = workshop_.tool;
     const auto is_on = [&](Vec2 handle) { return length(handle - at) < on_court(handle_reach); };
-    if (workshop_.verdict().court && (is_on(shot_aim()) || is_on(shot_start()))) {
+    if (const std::optional<Player> whose = paddle_at(at); whose && tool != Tool::bricks) {
+        const Vec2 centre = workshop_.preview().court().world.paddles[*whose].value().position;
+        hold_ = Hold{.of = Hold::Of::paddle, .start = at, .handle = {"", centre}, .whose = *whose};
+    } else if (workshop_.verdict().court && (is_on(shot_aim()) || is_on(shot_start()))) {
         const bool is_aim = length(shot_aim() - at) <= length(shot_start() - at);
         hold_ = Hold{is_aim ? Hold::Of::shot_aim : Hold::Of::shot_start, at};
     } else if (tool == Tool::bricks) {
@@ -120,7 +123,30 @@ void Board::drag_to(Vec2 at) {
         file.set("ball.position", Tree::of(snapped(at, workshop_.step())));
         workshop_.change(std::move(file), "drag");
     }
-    if (hold.of == Hold::Of::piece && hold.has_moved) drag_piece(hold, hold.handle.at + at - hold.start);
+    const Vec2 to = hold.handle.at + at - hold.start;
+    if (hold.of == Hold::Of::piece && hold.has_moved) drag_piece(hold, to);
+    if (hold.of == Hold::Of::paddle && hold.has_moved) drag_paddle(hold.whose, to);
+}
+
+/// Its reach is short, since the shot starts just beside one.
+std::optional<Player> Board::paddle_at(Vec2 at) const {
+    for (const Player player : both_players) {
+        const std::optional<Paddle>& paddle = workshop_.preview().court().world.paddles[player];
+        if (paddle && contains(grown(paddle->box(), on_court(wobble)), at)) return player;
+    }
+    return std::nullopt;
+}
+
+void Board::drag_paddle(Player whose, Vec2 to) {
+    constexpr PerPlayer<std::string_view> keys{{"paddle1.position", "paddle2.position"}};
+    const World& world = workshop_.preview().court().world;
+    const Vec2 half = world.paddles[whose].value_or(Paddle{}).size / 2;
+    const Vec2 place = nearest_in({half, world.size - half}, snapped(to, workshop_.step()));
+    Tree file = workshop_.file();
+    file.set(keys[whose], Tree::of(place));
+    if (workshop_.is_mirrored() && world.paddles[other(whose)])
+        file.set(keys[other(whose)], Tree::of(snapped(mirrored(file, place), finest)));
+    workshop_.change(std::move(file), "drag");
 }
 
 /// In the mirror, a portal whose ends face each other keeps them so.

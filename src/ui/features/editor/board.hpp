@@ -5,7 +5,7 @@
 
 namespace pong::editor {
 
-/// Where a ball is at even steps of time, as far as a goal, a paddle or a disc.
+/// Where a ball is at even steps of time, as far as a goal or a disc. The paddles stand still.
 std::vector<Vec2> path_of_shot(const Court& court, Vec2 from, Vec2 towards);
 
 /// The court on the screen, and the hand that works on it. Keys and a pad move a cursor, which presses and
@@ -31,7 +31,7 @@ public:
 
 private:
     struct Hold {
-        enum class Of { piece, brush, ball, shot_start, shot_aim };
+        enum class Of { piece, brush, ball, paddle, shot_start, shot_aim };
 
         Of of = Of::piece;
         Vec2 start;
@@ -39,7 +39,8 @@ private:
         PieceId id;
         Tree piece;
         Handle handle;
-        char letter = 0;  // that is being painted
+        char letter = 0;             // that is being painted
+        Player whose = Player::one;  // the paddle is
         bool has_moved = false;
     };
 
@@ -47,6 +48,8 @@ private:
     bool hold_piece(Vec2 at);
     void drag_to(Vec2 at);
     void drag_piece(const Hold& hold, Vec2 to);
+    void drag_paddle(Player whose, Vec2 to);
+    std::optional<Player> paddle_at(Vec2 at) const;
     void paint(Vec2 from, Vec2 to, char letter);
     std::optional<PieceId> piece_at(Vec2 at) const;
     double on_court(double on_canvas) const { return on_canvas / std::min(view_.scale.x, view_.scale.y); }

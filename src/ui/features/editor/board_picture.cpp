@@ -20,16 +20,10 @@ double speed_of_shot(const Court& court) {
     return !gears.empty() && gears.front().hit == 1 ? gears.front().speed : court.serve.speed;
 }
 
-bool is_in_the_way(const Court& court, Vec2 ball) {
-    const double radius = court.world.ball_radius;
-    const auto meets_paddle = [&](const std::optional<Paddle>& paddle) {
-        return paddle && contains(grown(paddle->box(), radius), ball);
-    };
-    const auto meets_disc = [&](const Ball& disc) {
-        return length(disc.position - ball) < disc.radius + radius;
-    };
-    return std::ranges::any_of(court.world.paddles, meets_paddle) ||
-           std::ranges::any_of(court.discs, meets_disc);
+bool touches_a_disc(const Court& court, Vec2 ball) {
+    return std::ranges::any_of(court.discs, [&](const Ball& disc) {
+        return length(disc.position - ball) < disc.radius + court.world.ball_radius;
+    });
 }
 
 /// Where a piece starts. A portal has a box for each end.
@@ -61,8 +55,8 @@ std::vector<Vec2> path_of_shot(const Court& court, Vec2 from, Vec2 towards) {
     std::vector<Vec2> path;
     for (int legs = 0; legs < 2 * dots_in_a_shot && path.size() < dots_in_a_shot; ++legs) {
         const double until = std::min(static_cast<double>(path.size() + 1) * interval, 60.0);
-        const std::optional<Contact> contact = next_contact(world, flight, until);
-        if ((contact && contact->touch == Touch::out) || is_in_the_way(court, flight.ball.position)) break;
+        const std::optional<Contact> contact = next_contact(world, flight, until, Paddles::solid);
+        if ((contact && contact->touch == Touch::out) || touches_a_disc(court, flight.ball.position)) break;
         if (!contact) path.push_back(flight.ball.position);
         if (contact && contact->barrier) hits.push_back(*contact->barrier);
         flight.foreseen_hits = hits;

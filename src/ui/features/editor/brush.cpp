@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "storage/courts/brick_file.hpp"
 #include "storage/text.hpp"
 #include "ui/features/editor/pieces.hpp"
 
@@ -59,7 +60,7 @@ struct Wall {
                 text += letters.contains({column, row}) ? letters.at({column, row}) : no_brick;
             rows.parts.push_back(Tree::of(text));
         }
-        table.set("position", Tree::of(snapped((centre(low) + centre(high)) / 2, 1e-6)));
+        table.set("position", Tree::of(snapped((centre(low) + centre(high)) / 2, finest)));
         table.set("rows", rows);
         return table;
     }
@@ -113,13 +114,6 @@ std::vector<PieceId> take_in_neighbours(Wall& wall, const Tree& table, const Tre
     return taken;
 }
 
-std::optional<Prize> prize_of(char letter) {
-    if (letter == 'B' || letter == 'b') return Prize::ball;
-    if (letter == 'L' || letter == 'l') return Prize::long_paddle;
-    if (letter == 'F' || letter == 'f') return Prize::fast_shot;
-    return std::nullopt;
-}
-
 }  // namespace
 
 char brick_at(const Tree& file, Vec2 at) {
@@ -149,17 +143,22 @@ void paint_brick(Tree& file, Vec2 at, char letter, double grid) {
     for (const PieceId other : taken) put_piece(file, other, {});
 }
 
-Barrier brick_for(char letter, const Box& box) {
-    const int hits = letter >= '1' && letter <= '9' ? letter - '0' : letter == '#' ? 0 : 1;
-    return {.box = box, .hits = hits, .gives = prize_of(letter)};
+void mirror_bricks(Tree& file, const Tree& wall, double grid) {
+    const Wall cells(wall);
+    for (const auto& [cell, letter] : cells.letters) {
+        const Vec2 opposite = mirrored(file, cells.centre(cell));
+        if (brick_at(file, opposite) == no_brick) paint_brick(file, opposite, letter, grid);
+    }
 }
 
 std::vector<Barrier> bricks_of(const Tree& wall) {
     const Wall cells(wall);
     std::vector<Barrier> bricks;
     bricks.reserve(cells.letters.size());
-    for (const auto& [cell, letter] : cells.letters)
-        bricks.push_back(brick_for(letter, box_around(cells.centre(cell), cells.size)));
+    for (const auto& [cell, letter] : cells.letters) {
+        const Box box = box_around(cells.centre(cell), cells.size);
+        bricks.push_back(brick_for(letter, box).value_or(Barrier{box}));
+    }
     return bricks;
 }
 

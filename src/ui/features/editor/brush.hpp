@@ -16,7 +16,9 @@ Box cell_at(const Tree& file, Vec2 at, double grid);
 /// A brick joins the wall beside it or starts one, and a wall goes with its last brick.
 void paint_brick(Tree& file, Vec2 at, char letter, double grid);
 
-Barrier brick_for(char letter, const Box& box);
+/// Paints a twin for each of the wall's bricks that has none.
+void mirror_bricks(Tree& file, const Tree& wall, double grid);
+
 std::vector<Barrier> bricks_of(const Tree& wall);
 
 /// The size of a whole wall, or of any other piece that has one.

@@ -1,5 +1,7 @@
 #include "ui/features/editor/court_keys.hpp"
 
+#include "storage/courts/piece_file.hpp"
+
 namespace pong::editor {
 namespace {
 
@@ -43,8 +45,8 @@ Vec2 loaded_serve_place(const Court& court) {
     return court.serve.position;
 }
 
-Vec2 usual_ramp_thickness(const Court& court) {
-    return {std::min(court.world.size.x, court.world.size.y) * 14 / 600};
+Vec2 loaded_ramp_thickness(const Court& court) {
+    return {usual_ramp_thickness(court.world.size)};
 }
 
 // clang-format off
@@ -183,7 +185,7 @@ CourtKeys piece_keys(Kind kind) {
     switch (kind) {
         case Kind::block: return joined({solid, size});
         case Kind::bricks: return joined({{colour}, size, {{"gap", to_tr("Gap"), Amount{0, 2, 0.1, grids, 0}}}});
-        case Kind::ramp: return joined({solid, {{"thickness", to_tr("Thickness"), by_court(0.2, 3, 0.1, usual_ramp_thickness)}}});
+        case Kind::ramp: return joined({solid, {{"thickness", to_tr("Thickness"), by_court(0.2, 3, 0.1, loaded_ramp_thickness)}}});
         case Kind::bumper: return joined({{{"kick", to_tr("Kick"), Amount{0, 25, 1, grids, 0}}}, solid, {radius}});
         case Kind::portal: return joined({{colour}, size});
         default: return {

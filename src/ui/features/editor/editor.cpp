@@ -115,7 +115,7 @@ void draw_some_pieces(Canvas& canvas, const Box& box) {
 }  // namespace
 
 std::shared_ptr<Screen> screen_for_editing(const Court& court, AppState& app) {
-    return std::make_shared<editor::EditorScreen>(draft_of(court.source, court.name), app);
+    return std::make_shared<editor::EditorScreen>(CourtDraft{draft_of(court.source, court.name).file}, app);
 }
 
 std::shared_ptr<Screen> screen_for_making(AppState& app) {

@@ -6,7 +6,7 @@
 
 namespace pong {
 
-/// The editor, on a draft of this court.
+/// The editor, on a copy of this court. Saving it replaces no file, so the court may be a stranger's.
 std::shared_ptr<Screen> screen_for_editing(const Court& court, AppState& app);
 
 /// The choice of what to start from: an empty court, a kept draft or any other court.

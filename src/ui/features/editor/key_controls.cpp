@@ -48,6 +48,7 @@ struct Binding {
             slides ? fmt::format("{} {} {}", key.path, key.label, piece.value_or(PieceId{}).index) : "";
         if (!piece) {
             complete_goal(changed);
+            if (key.path == "size") follow_new_size(changed, table()["size"].pair(), workshop.is_mirrored());
             return workshop.change(std::move(changed), gesture);
         }
         complete_piece(changed, workshop);
@@ -71,7 +72,7 @@ void show_control(Column& column, const Binding& binding, const Amount& amount) 
         binding.set(amount.axis ? Tree::of(both) : number == amount.usual ? Tree{} : Tree::of(number));
     };
     const auto set_on_step = [=](double number) {
-        set(snapped(std::clamp(snapped(number, step), low, high), 1e-6));
+        set(snapped(std::clamp(snapped(number, step), low, high), finest));
     };
 
     const bool is_percent = amount.unit == Amount::Unit::percent;
@@ -86,7 +87,7 @@ void show_control(Column& column, const Binding& binding, const Amount& amount) 
                    .type =
                        [=](double typed) {
                            const double number = std::clamp(typed, -1e9, 1e9);
-                           set(is_percent ? snapped(number / 100, 1e-6) : number);
+                           set(is_percent ? snapped(number / 100, finest) : number);
                        }});
 }
 
@@ -140,7 +141,7 @@ void show_place(Column& column, Workshop& workshop, PieceId id) {
             Vec2 centre = centre_of(piece);
             centre[axis] = std::clamp(to, 0.0, most);
             if (piece)
-                workshop.change_piece(workshop.file(), id, dragged(piece, "", centre, 1e-6),
+                workshop.change_piece(workshop.file(), id, dragged(piece, "", centre, finest),
                                       fmt::format("place {}", id.index));
         };
         const double step = workshop.step();

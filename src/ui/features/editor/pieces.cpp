@@ -1,6 +1,7 @@
 #include "ui/features/editor/pieces.hpp"
 
 #include "physics/pieces/piece.hpp"
+#include "storage/courts/piece_file.hpp"
 #include "storage/text.hpp"
 #include "ui/features/editor/brush.hpp"
 
@@ -9,7 +10,6 @@ namespace {
 
 constexpr std::array place_keys{"position", "from", "to", "exit", "moves_to"};
 constexpr double arrow_seconds = 0.25;  // a disc's arrow ends where it will be this much later
-constexpr double finest = 1e-6;
 
 Tree place_at(Vec2 point) {
     return Tree::of(snapped(point, finest));
@@ -20,12 +20,6 @@ Tree shifted(Tree piece, Vec2 by) {
         if (piece[key]) piece.set(key, place_at(piece[key].pair() + by));
     }
     return piece;
-}
-
-/// The one that runs from player to player. For one player the halves lie to either side.
-Axis mirror_axis(const Tree& file) {
-    const std::string side = ascii_lower_case(file["paddle1.side"].text);
-    return (side == "top" || side == "bottom") == static_cast<bool>(file["paddle2"]) ? Axis::y : Axis::x;
 }
 
 /// Whichever way round its ends are given.
@@ -41,13 +35,12 @@ bool is_same_piece(const Tree& first, Tree second) {
 Barrier solid_shape(const Tree& file, PieceId id) {
     const Tree& piece = piece_in(file, id);
     const Vec2 centre = centre_of(piece);
-    const Vec2 court = file["size"].pair();
     const Box box = box_around(centre, piece["size"].pair());
     Piece shape{centre, centre, piece["radius"].number, piece["kick"].number};
     if (id.kind == Kind::block) shape = {box.low, box.high};
     if (id.kind == Kind::ramp)
         shape = {piece["from"].pair(), piece["to"].pair(),
-                 piece["thickness"].number_or(std::min(court.x, court.y) * 14 / 600) / 2};
+                 piece["thickness"].number_or(usual_ramp_thickness(file["size"].pair())) / 2};
     if (piece["moves_to"]) {
         shape.travel = piece["moves_to"].pair() - centre;
         shape.period = 1;
@@ -102,6 +95,27 @@ PieceId put_with_twin(Tree& file, PieceId id, const Tree& piece) {
     if (!is_twin_later) put_piece(file, twin, new_twin);
     if (!new_twin && twin.index < id.index) --id.index;
     return id;
+}
+
+Axis mirror_axis(const Tree& file) {
+    const std::string side = ascii_lower_case(file["paddle1.side"].text);
+    return (side == "top" || side == "bottom") == static_cast<bool>(file["paddle2"]) ? Axis::y : Axis::x;
+}
+
+void follow_new_size(Tree& file, Vec2 old_size, bool is_mirrored) {
+    const Vec2 growth = file["size"].pair() - old_size;
+    for (const char* key : {"paddle1.position", "paddle2.position"}) {
+        Vec2 place = file[key].pair();
+        for (const Axis axis : both_axes)
+            place[axis] += growth[axis] * (2 * place[axis] < old_size[axis]   ? 0
+                                           : 2 * place[axis] > old_size[axis] ? 1
+                                                                              : 0.5);
+        if (file[key]) file.set(key, place_at(place));
+    }
+    if (!is_mirrored) return;
+    const Vec2 by = on_axis(mirror_axis(file), growth[mirror_axis(file)] / 2);
+    for (const PieceId id : pieces_in(file)) put_piece(file, id, shifted(piece_in(file, id), by));
+    file.set("ball", shifted(file["ball"], by));
 }
 
 Vec2 mirrored(const Tree& file, Vec2 point) {

@@ -15,6 +15,8 @@ enum class Kind { block, bricks, ramp, bumper, portal, disc, count };
 inline constexpr EnumTable<Kind, std::string_view> kind_keys{
     {"barrier", "bricks", "ramp", "bumper", "portal", "disc"}};
 
+inline constexpr double finest = 1e-6;  ///< step of a number in the file
+
 struct PieceId {
     Kind kind = Kind::block;
     std::size_t index = 0;
@@ -31,6 +33,13 @@ void put_piece(Tree& file, PieceId id, Tree piece);
 
 /// The same, and the piece's twin in the other half follows. Gives where the piece then is.
 PieceId put_with_twin(Tree& file, PieceId id, const Tree& piece);
+
+/// The one that runs from player to player. For one player the halves lie to either side.
+Axis mirror_axis(const Tree& file);
+
+/// Paddles keep their distance from the nearer edge. In the mirror, all else keeps its distance from the
+/// middle.
+void follow_new_size(Tree& file, Vec2 old_size, bool is_mirrored);
 
 /// Its twin in the other half of the court.
 Tree mirrored(const Tree& file, Tree piece);

@@ -1,6 +1,6 @@
 // The editor's tools, and the panel that goes with the one in hand.
 
-#include "ui/features/editor/brush.hpp"
+#include "storage/courts/brick_file.hpp"
 #include "ui/features/editor/court_keys.hpp"
 #include "ui/features/editor/editor_screen.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
@@ -25,8 +25,8 @@ constexpr std::array brushes{Word{"1", to_tr("One hit")},    Word{"2", to_tr("Tw
 
 void draw_sample_brick(Canvas& canvas, const Box& box, char letter) {
     canvas.rect(grown(box, 2), canvas.palette.background, 5);
-    if (letter != no_brick)
-        draw_barrier(canvas, {box}, brick_for(letter, {{}, box.size()}), {.glows = false});
+    if (const std::optional<Barrier> brick = brick_for(letter, {{}, box.size()}))
+        draw_barrier(canvas, {box}, *brick, {.glows = false});
 }
 
 std::string describe_limits(Measure measure, MedalLimits limits) {
@@ -78,7 +78,7 @@ std::string EditorScreen::advice() const {
         return tr("Choose a tool with {key} to work on the court.", {{"key", confirm}});
     if (workshop_.tool == Tool::bricks) return tr("Drag across the court to paint bricks.");
     if (workshop_.tool < Tool::select) return tr("Press the court to place one. Drag a piece to move it.");
-    return tr("Drag a piece to move it. Drag the ring to aim the dotted shot.");
+    return tr("Drag a piece, a paddle or the ball. Drag the ring to aim the dotted shot.");
 }
 
 void EditorScreen::show_settings(Column& column) {

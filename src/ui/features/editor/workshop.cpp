@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "storage/courts/game_key.hpp"
+#include "ui/features/editor/brush.hpp"
 
 namespace pong::editor {
 namespace {
@@ -21,14 +22,26 @@ Court court_without_pieces(Tree file) {
     return judge_court(bare).court.value();
 }
 
-Tree with_twins(Tree file) {
-    for (const PieceId id : pieces_in(file)) put_with_twin(file, id, Tree(piece_in(file, id)));
+/// A wall whose twin would lie over other bricks only fills the gaps between them.
+Tree with_twins(Tree file, double grid) {
+    const Tree before = file;
+    const auto is_taken = [&](const Barrier& brick) {
+        return brick_at(before, brick.box.centre()) != no_brick;
+    };
+    for (const PieceId id : pieces_in(before)) {
+        if (id.kind != Kind::bricks ||
+            std::ranges::none_of(bricks_of(mirrored(before, piece_in(before, id))), is_taken))
+            put_with_twin(file, id, piece_in(before, id));
+    }
+    for (const Tree& wall : before["bricks"].parts) mirror_bricks(file, wall, grid);
     return file;
 }
 
+/// Solid ones do not count.
 bool has_bricks(const Tree& file) {
-    return std::ranges::any_of(
-        pieces_in(file), [&](PieceId id) { return id.kind == Kind::bricks || piece_in(file, id)["hits"]; });
+    return std::ranges::any_of(pieces_in(file), [&](PieceId id) {
+        return std::ranges::any_of(shapes_of(file, id), [](const Barrier& shape) { return shape.hits > 0; });
+    });
 }
 
 /// A player who is alone with bricks is meant to clear them. So that task comes with the first and goes with
@@ -63,7 +76,7 @@ void complete_goal(Tree& file) {
 
 Workshop::Workshop(CourtDraft opened) : draft(std::move(opened)), grid(grid_of(draft.file)) {
     const bool is_empty = pieces_in(file()).empty();
-    is_mirrored_ = file()["paddle2"] && with_twins(file()) == file();
+    is_mirrored_ = file()["paddle2"] && with_twins(file(), grid) == file();
     if (is_empty) tool = file()["paddle2"] ? Tool::ramp : Tool::bricks;
     reconsider();
     is_kept = true;
@@ -81,6 +94,7 @@ void Workshop::change(Tree file, const std::string& gesture) {
     if (file == draft.file) return;
     if (gesture.empty() || gesture != gesture_) remember();
     gesture_ = gesture;
+    if (mirror_axis(file) != mirror_axis(draft.file)) is_mirrored_ = false;  // the twins are twins no more
     draft.file = std::move(file);
     reconsider();
 }
@@ -99,7 +113,7 @@ void Workshop::toggle_mirror() {
     remember();
     is_mirrored_ = !is_mirrored_;
     if (!is_mirrored_) return;
-    draft.file = with_twins(file());
+    draft.file = with_twins(file(), grid);
     reconsider();
 }
 
