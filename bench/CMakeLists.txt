@@ -27,3 +27,6 @@ target_link_libraries(open_time PRIVATE pong::sdl)
 
 add_executable(long_demo long_demo.cpp)
 target_link_libraries(long_demo PRIVATE pong::sdl)
+
+add_executable(play_music play_music.cpp)
+target_link_libraries(play_music PRIVATE pong::ui)

@@ -254,6 +254,11 @@ def hour(_: Path) -> None:
     row("Peak memory after 10 and 60 minutes of demo", f"{first:.1f} and {last:.1f} MiB", "", "")
 
 
+def music(folder: Path) -> None:
+    shares = [float(output(BENCH / "play_music", track, 120, folder / "music.raw")) for track in range(7)]
+    row("CPU of the music, in the dearest of its seven tracks", f"{max(shares):.2%}", "", "")
+
+
 def relay(_: Path) -> None:
     for carrier, matches in (("udp", "100 desktop matches"), ("browser", "100 browser matches")):
         share, lost, usual, slow = map(float, output(BENCH / "relay_load", carrier).split())
@@ -269,7 +274,7 @@ def network(_: Path) -> None:
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, bot, replays, long_jobs, launch, cpu, crowd, bricks, pieces, discs, latency, hour, relay, network):
+for part in (physics, bot, replays, long_jobs, launch, cpu, crowd, bricks, pieces, discs, latency, hour, music, relay, network):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))

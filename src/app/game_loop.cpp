@@ -1,16 +1,19 @@
 #include "app/game_loop.hpp"
 
+#include <utility>
+
 #include "app/frame_timer.hpp"
 
 namespace pong {
 
 constexpr double job_seconds = 0.02;  // of each frame, for a seek or an export
 
-GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice)
+GameLoop::GameLoop(ScreenStack& screens, RendererChoice choice, AudioBuffer buffer)
     : screens_(screens),
       window_(screens.app().settings, choice),
       renderer_(window_),
-      devices_(window_, renderer_, screens.app()) {
+      devices_(window_, renderer_, screens.app()),
+      audio_(buffer) {
     screens_.resize(window_.canvas_size());
 }
 
@@ -30,12 +33,21 @@ void GameLoop::frame(double seconds) {
     present(clock_.blend());
 }
 
+void GameLoop::play_sound() {
+    AppState& app = screens_.app();
+    const Settings& settings = app.settings;
+    const bool has_music = !settings.muted && screens_.is_visible() && window_.has_focus();
+    audio_.play_music(screens_.mood(), std::exchange(app.accent, std::nullopt),
+                      has_music ? settings.volume / 100.0 * settings.music_volume / 100.0 : 0);
+    audio_.play(app.sounds, screens_.tone(), settings);
+    app.sounds.clear();
+}
+
 /// Hands the state to the audio player and the renderer.
 void GameLoop::present(double blend) {
     AppState& app = screens_.app();
-    audio_.play(app.sounds, screens_.tone(), app.settings);
+    play_sound();
     for (const int pad : app.rumbles) devices_.rumble(pad);
-    app.sounds.clear();
     app.rumbles.clear();
 
     window_.follow(app.settings);

@@ -10,10 +10,13 @@ namespace pong {
 /// The fixed-timestep loop. The screen on top holds the `Session`, whose match holds the `World`.
 class GameLoop {
 public:
-    GameLoop(ScreenStack& screens, RendererChoice choice);
+    GameLoop(ScreenStack& screens, RendererChoice choice, AudioBuffer buffer = AudioBuffer::desktop);
 
     /// One frame, `seconds` of real time after the last: events, ticks, sound and picture. It never waits.
     void frame(double seconds);
+
+    /// Each frame does this. A page that has been hidden has no more frames, and calls it to end the music.
+    void play_sound();
 
     /// The shortest time worth spending on a frame.
     double frame_seconds() const { return window_.frame_seconds(); }

@@ -1,17 +1,17 @@
 #include "sdl/audio_player.hpp"
 
 #include "storage/output.hpp"
+#include "ui/play/soundtrack.hpp"
 
 namespace pong {
 namespace {
 
-constexpr int sample_rate = 48000;
-constexpr int buffer_frames = 512;  // 11 ms
+using music::sample_rate;
 constexpr Uint64 milliseconds_between_tries = 1000;
 
 // Each kind of sound has one channel, where a new sound takes over from the last. The channels' shares of
 // full scale and the tone's add up to less than 1, so the mix can never clip. Hits and points seldom
-// overlap, so they share the one loud channel.
+// overlap, so they share the one loud channel. The music takes what room is left.
 enum class Channel { lead, surface, aside, count };
 constexpr EnumTable<Channel, double> shares{{0.7, 0.14, 0.11}};
 constexpr double tone_share = 0.045;
@@ -71,7 +71,7 @@ std::vector<Sint16> transposed(const Mix_Chunk& chunk, double semitones) {
 
 }  // namespace
 
-AudioPlayer::AudioPlayer() {
+AudioPlayer::AudioPlayer(AudioBuffer buffer) : buffer_(buffer) {
     hush_alsa();
     SDL_AddEventWatch(notice_unplugging, this);
     if (!open()) print_warning(SdlError("no sound").what());
@@ -88,11 +88,12 @@ AudioPlayer::~AudioPlayer() {
 bool AudioPlayer::open() {
     tried_at_ = SDL_GetTicks64();
     // With no changes allowed, SDL converts to whatever the device wants.
-    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0) return false;
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, static_cast<int>(buffer_), nullptr, 0) != 0)
+        return false;
     for (std::size_t cue = 0; cue < count_of<Cue>; ++cue)
         chunks_.values[cue].reset(Mix_LoadWAV_RW(open_asset(sources.values[cue].file), 1));
     voices_.resize(count_of<Channel>);
-    Mix_SetPostMix(add_tone, this);
+    Mix_SetPostMix(finish_mix, this);
     return true;
 }
 
@@ -112,9 +113,15 @@ int AudioPlayer::notice_unplugging(void* self, SDL_Event* event) {
     return 0;
 }
 
+void AudioPlayer::play_music(music::Mood mood, std::optional<music::Accent> accent, double volume) {
+    heard_track_ = volume > 0 ? mood.track : music::Track::none;
+    band_.follow(mood, volume);
+    if (accent) band_.answer(*accent);
+}
+
 void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, const Settings& settings) {
     if (is_unplugged_.exchange(false)) close();
-    const bool is_wanted = !settings.muted && (!sounds.empty() || tone);
+    const bool is_wanted = !settings.muted && (!sounds.empty() || tone || heard_track_ != music::Track::none);
     if (!is_open() && is_wanted && SDL_GetTicks64() - tried_at_ >= milliseconds_between_tries) open();
     if (!is_open()) return;
 
@@ -124,6 +131,7 @@ void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, 
     EnumTable<Channel, std::optional<Sound>> loudest;
     for (const Sound& sound : sounds) {
         std::optional<Sound>& rival = loudest[sources[sound.cue].channel];
+        if (sound.cue == Cue::slam) band_.duck();
         if (!rival || sound.loudness >= rival->loudness) rival = sound;
     }
     for (const std::optional<Sound>& sound : loudest) {
@@ -135,7 +143,7 @@ void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, 
         Mix_Volume(number, static_cast<int>(MIX_MAX_VOLUME * shares[channel]));
         Mix_SetPanning(number, static_cast<Uint8>(gain.x), static_cast<Uint8>(gain.y));
         Voice& voice = voices_[static_cast<std::size_t>(number)];
-        voice.samples = transposed(*chunks_[sound->cue], sound->semitones);
+        voice.samples = transposed(*chunks_[sound->cue], in_key(*sound, heard_track_).semitones);
         voice.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(voice.samples.data()),
                                             static_cast<Uint32>(voice.samples.size() * sizeof(Sint16))));
         Mix_PlayChannel(number, voice.chunk.get(), 0);
@@ -147,18 +155,23 @@ void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, 
     if (tone) hertz_ = 220 * std::pow(4, tone->height);  // two octaves from bottom to top
 }
 
-void AudioPlayer::add_tone(void* self, Uint8* bytes, int size) {
+void AudioPlayer::finish_mix(void* self, Uint8* bytes, int size) {
     AudioPlayer& player = *static_cast<AudioPlayer*>(self);
-    const Vec2 wanted{player.wanted_left_, player.wanted_right_};
-    if (wanted == Vec2{} && length(player.level_) < 1e-5) return;
-
-    const double turn = 360 * player.hertz_ / sample_rate;
     const std::span<Sint16> samples(reinterpret_cast<Sint16*>(bytes),
                                     static_cast<std::size_t>(size) / sizeof(Sint16));
+    player.add_tone(samples);
+    player.band_.add_to(samples);
+}
+
+void AudioPlayer::add_tone(std::span<Sint16> samples) {
+    const Vec2 wanted{wanted_left_, wanted_right_};
+    if (wanted == Vec2{} && length(level_) < 1e-5) return;
+
+    const double turn = 360 * hertz_ / sample_rate;
     for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
-        player.level_ = player.level_ + (wanted - player.level_) * 0.004;
-        player.degrees_ = std::fmod(player.degrees_ + turn, 360);
-        const Vec2 value = player.level_ * (SDL_MAX_SINT16 * direction(player.degrees_).y);
+        level_ = level_ + (wanted - level_) * 0.004;
+        degrees_ = std::fmod(degrees_ + turn, 360);
+        const Vec2 value = level_ * (SDL_MAX_SINT16 * direction(degrees_).y);
         samples[i] = static_cast<Sint16>(samples[i] + value.x);
         samples[i + 1] = static_cast<Sint16>(samples[i + 1] + value.y);
     }

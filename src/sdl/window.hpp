@@ -42,6 +42,8 @@ public:
         return size;
     }
 
+    bool has_focus() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0; }
+
     /// The size to lay screens out at.
     Vec2 canvas_size() const;
 

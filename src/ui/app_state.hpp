@@ -14,6 +14,7 @@
 #include "ui/feature_states.hpp"
 #include "ui/input/clipboard.hpp"
 #include "ui/long_job.hpp"
+#include "ui/music/mood.hpp"
 #include "ui/play/controls.hpp"
 #include "ui/play/sound.hpp"
 
@@ -88,6 +89,7 @@ struct AppState {
     // What screens ask for. The screen stack and the game loop see to it.
     std::vector<Sound> sounds;
     std::optional<Tone> tone;  ///< of the latest tick
+    std::optional<music::Accent> accent;
     std::vector<int> rumbles;  ///< pads to shake
     std::shared_ptr<LongJob> job;
     std::string notice;  ///< shown below the screen until the player's next command

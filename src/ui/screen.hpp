@@ -36,6 +36,9 @@ public:
     /// The game that it shows, if that is one to play or to study.
     virtual const RecordedGame* game() const { return nullptr; }
 
+    /// The music that it asks for: its game's, or with none, whatever the screen below asks for.
+    virtual std::optional<music::Mood> mood() const;
+
     /// The query of a web address that opens this screen again, such as "lesson=momentum/4". Empty if there
     /// is none.
     virtual std::string link() const { return ""; }

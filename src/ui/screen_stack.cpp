@@ -89,7 +89,7 @@ void ScreenStack::obey(const Command& command) {
     if (app_.job) return obey_during_job(command);
     if (use_folder_offer(command)) return;
     clear_notice(command);
-    const bool is_used = active_panel().handle(command, keys(), *app_.clipboard);
+    const bool is_used = work_panel(command);
     if (is_used && command.action == Action::press) app_.controls.spend_press_of(command.finger);
     if (!is_used && command.action == Action::mute) app_.settings.muted = !app_.settings.muted;
     if (!is_used && command.action == Action::fullscreen)
@@ -99,6 +99,22 @@ void ScreenStack::obey(const Command& command) {
     if (command.action == Action::point && !is_used) return;
     settle();
     if (app_.job) work();  // most are over at once
+}
+
+/// Says whether the command was used. A menu then ticks, unless its control has a sound of its own.
+bool ScreenStack::work_panel(const Command& command) {
+    const Action action = command.action;
+    const bool is_choice =
+        is_move(action) || action == Action::confirm || action == Action::back || action == Action::release;
+    const bool ticks = is_choice && keys() == Keys::choose && !panel().is_typing();
+    const std::size_t sounds_before = app_.sounds.size();
+    const bool is_used = active_panel().handle(command, keys(), *app_.clipboard);
+    if (is_used && ticks && app_.sounds.size() == sounds_before)
+        app_.sounds.push_back({.cue = Cue::menu,
+                               .semitones = is_move(action)          ? 0.0
+                                            : action == Action::back ? -5.0
+                                                                     : 7.0});
+    return is_used;
 }
 
 bool ScreenStack::offers_folder() const {
@@ -253,6 +269,13 @@ bool ScreenStack::is_idle() const {
 
 double ScreenStack::pace() const {
     return is_visible_ && !app_.job && !question_ ? top().pace() : 0;
+}
+
+music::Mood ScreenStack::mood() const {
+    std::optional<music::Mood> mood;
+    for (auto level = stack_.rbegin(); !mood; ++level) mood = level->screen->mood();  // the title has one
+    mood->has_ball_tone = tone().has_value();
+    return *mood;
 }
 
 bool ScreenStack::takes_text() const {

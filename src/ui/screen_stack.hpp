@@ -50,12 +50,16 @@ public:
         return app_.settings.ball_tone && pace() > 0 ? app_.tone : std::nullopt;
     }
 
+    /// The music to play now.
+    music::Mood mood() const;
+
     /// The controls as they were last drawn.
     const Panel& panel() const { return question_ || app_.job ? overlay_ : stack_.back().panel; }
 
     /// The focused control would take text if some came.
     bool takes_text() const;
 
+    bool is_visible() const { return is_visible_; }
     bool is_open() const { return is_open_; }
     AppState& app() { return app_; }
     const Screen& top() const { return *stack_.back().screen; }
@@ -79,6 +83,7 @@ private:
     bool offers_folder() const;
     bool use_folder_offer(const Command& command);
     void obey(const Command& command);
+    bool work_panel(const Command& command);
     void obey_during_job(const Command& command);
     void clear_notice(const Command& command);
     void repeat_pad(double seconds);

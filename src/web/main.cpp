@@ -40,7 +40,7 @@ struct Game {
 
     std::string folder;
     ScreenStack screens;
-    GameLoop loop{screens, RendererChoice::software};
+    GameLoop loop{screens, RendererChoice::software, AudioBuffer::page};
     std::shared_ptr<PageClipboard> clipboard = std::make_shared<PageClipboard>();
 };
 
@@ -218,7 +218,10 @@ void pong_cancel_touch() {
 }
 
 void pong_set_visible(bool is_visible) {
-    attempt([&](Game& running) { running.screens.handle(Visibility{is_visible}); });
+    attempt([&](Game& running) {
+        running.screens.handle(Visibility{is_visible});
+        running.loop.play_sound();
+    });
 }
 
 /// Closes every screen but the title, so that what they hold is saved.

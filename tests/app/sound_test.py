@@ -1,4 +1,4 @@
-"""How loud a match is, and that it finds a sound device, from a recording of the real mix. $PONG is the program."""
+"""How loud a match is, when there is music, and that it finds a device, from a recording of the real mix. $PONG is the program."""
 
 import array
 import itertools
@@ -90,6 +90,27 @@ class Levels(unittest.TestCase):
         self.assertGreater(pitch(win, 0.7), 1.2 * pitch(win, 0))
         self.assertLess(pitch(loss, 0.7), pitch(loss, 0) / 1.2)
         self.assertLess(max(map(abs, win + loss)), 32767)
+
+
+class Music(unittest.TestCase):
+    def test_the_title_has_music_only_while_its_window_has_the_focus(self) -> None:
+        with Desktop() as desktop:
+            mix = desktop.folder / "mix.raw"
+            mix.touch()
+            desktop.start(PONG, "--renderer", "software", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
+
+            def wait_until(is_heard: bool) -> None:
+                for _ in range(300):
+                    time.sleep(0.1)
+                    if any(mix.read_bytes()[-RATE:]) == is_heard:
+                        return
+                self.fail("the game stayed silent" if is_heard else "the music went on")
+
+            for _ in range(2):
+                desktop.focus_game()
+                wait_until(is_heard=True)
+                desktop.xdotool("search", "--maxdepth", 0, "--name", "", "windowfocus")  # the root window
+                wait_until(is_heard=False)
 
 
 class Plugging(unittest.TestCase):

@@ -105,7 +105,8 @@ inline constexpr int most_match_points = 99;
 
 /// What the player has chosen.
 struct Settings {
-    int volume = 100;  ///< percent
+    int volume = 100;       ///< percent
+    int music_volume = 70;  ///< percent of that
     bool muted = false;
     bool fullscreen = false;
     bool maximised = false;

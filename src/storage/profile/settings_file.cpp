@@ -60,6 +60,7 @@ struct AsOpponent {
 template <class Visitor>
 void for_each_setting(const Visitor& visit) {
     visit("volume", &Settings::volume, AsInteger{0, 100});
+    visit("music_volume", &Settings::music_volume, AsInteger{0, 100});
     visit("trail", &Settings::trail, AsWord<TrailLength>{trail_names});
     visit("game_speed", &Settings::game_speed, AsInteger{slowest_game, fastest_game});
     visit("court", &Settings::court, AsText{});

@@ -51,6 +51,7 @@ void SettingsScreen::show_sound_and_picture(Column& column) {
         {to_tr("Off"), to_tr("Short"), to_tr("Whole path")}};
     Settings& settings = app_.settings;
     column.slider(percent_slider(tr("Volume"), settings.volume, 0, 100, {Cue::hit, 0.6}, app_));
+    column.slider(percent_slider(tr("Music"), settings.music_volume, 0, 100, {Cue::menu}, app_));
     column.toggle(tr("Mute"), settings.muted);
     column.toggle(tr("Ball tone"), settings.ball_tone,
                   tr("A note that rises and falls with the ball, and moves with it from ear to ear."));

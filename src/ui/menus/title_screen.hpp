@@ -16,6 +16,9 @@ public:
     void show_new_records() override;
     void tick() override;
     double pace() const override;
+    std::optional<music::Mood> mood() const override {
+        return music::Mood{music::Track::title, music::Layer::arpeggio};
+    }
 
 private:
     void start_demo();

@@ -2,6 +2,7 @@
 
 #include "ui/hooks.hpp"
 #include "ui/play/person_input.hpp"
+#include "ui/play/soundtrack.hpp"
 
 namespace pong {
 namespace {
@@ -41,6 +42,7 @@ void Presenter::present(const Session& session, AppState& app) {
     if (audience == Audience::demo) return;
 
     add_sounds(app.sounds, session, layers);
+    if (const std::optional<music::Accent> accent = accent_of(match, events)) app.accent = accent;
     app.tone = ball_tone(match.world);
     has_person_returned |=
         !session.setup.has_person() && match.returns > 0;  // a watcher has read the hints by now

@@ -25,9 +25,10 @@ TEST_CASE("Settings format 2 is format 1 and five more keys") {
     CHECK(settings_in_sample("settings-2.toml") == expected);
 }
 
-TEST_CASE("Settings format 3 is format 2, a name and a page") {
+TEST_CASE("Settings format 3 is format 2, a name, a page and the music's volume") {
     Settings expected = settings_in_sample("settings-2.toml");
     CHECK(expected.name.empty());
+    expected.music_volume = 40;
     expected.name = "Quick Otter";
     expected.page = "https://example.org/pong/";
     CHECK(settings_in_sample("settings-3.toml") == expected);

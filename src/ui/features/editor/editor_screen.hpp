@@ -13,6 +13,7 @@ public:
     void show(Page& page, double blend) override;
     void leave() override { keep(); }
     void uncover() override { is_covered_ = false; }
+    std::optional<music::Mood> mood() const override { return music::Mood{music::Track::quiet}; }
 
     /// It uses the frames to let the computer play, and to keep the draft.
     bool runs_in_real_time() const override;

@@ -23,6 +23,7 @@ public:
     void tick() override;
     double pace() const override;
     const RecordedGame* game() const override { return &bench_.game(); }
+    std::optional<music::Mood> mood() const override { return music::Mood{}; }
     std::string link() const override { return link_; }
     InputMode input_mode() const override;
     bool shows_a_game() const override { return true; }

@@ -40,6 +40,7 @@ public:
     void show(Page& page, double blend) override;
     void tick() override;
     double pace() const override { return is_running_ ? 1 : 0; }
+    std::optional<music::Mood> mood() const override { return music::Mood{}; }
     std::string link() const override {
         return fmt::format("lesson={}/{}", lesson_names[topic_], place_.page + 1);
     }

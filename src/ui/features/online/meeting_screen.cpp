@@ -11,6 +11,7 @@
 #include "ui/features/replay/replays.hpp"
 #include "ui/play/charts.hpp"
 #include "ui/play/match_view.hpp"
+#include "ui/play/soundtrack.hpp"
 #include "ui/play/thumbnail.hpp"
 
 namespace pong {
@@ -140,6 +141,11 @@ void MeetingScreen::tick() {
     } else if (game_) {
         app_.tone = ball_tone(game_->match().world);  // which lasts only until the next tick
     }
+}
+
+std::optional<music::Mood> MeetingScreen::mood() const {
+    if (!game_) return std::nullopt;
+    return mood_of(*game_);
 }
 
 double MeetingScreen::pace() const {

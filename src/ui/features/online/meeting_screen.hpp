@@ -26,6 +26,7 @@ public:
     bool is_steered_by_pointer() const override;
     void tick() override;
     double pace() const override;
+    std::optional<music::Mood> mood() const override;
     bool has_play_to_lose() const override { return game_ && !game_->is_closed(); }
     bool runs_in_real_time() const override { return peer().needs_updates(); }
 

@@ -33,6 +33,7 @@ public:
 
     void enter() override { app_.job = std::make_shared<ReplayReading>(std::move(reader_)); }
     void show(Page& page, double /*blend*/) override { page.frame(tr("Replay"), go_back()); }
+    std::optional<music::Mood> mood() const override { return music::Mood{}; }
 
     /// Nothing ticks during a job, so a tick means that it was cancelled.
     double pace() const override { return 1; }
