@@ -114,6 +114,11 @@ std::vector<Checkpoint> needed_checkpoints(std::vector<Checkpoint> all) {
     return needed;
 }
 
+/// Deflate has no checksum, so a mistyped link may unpack to nonsense.
+[[noreturn]] void refuse_what_it_holds(const BadInput& error) {
+    throw BadInput(fmt::format("This link is damaged, or is from a newer Pong. {}", error.what()));
+}
+
 }  // namespace
 
 /// A court with no `name` goes by its file's, which a link would lose.
@@ -167,13 +172,22 @@ Link read_link(std::string_view text) {
 Court court_in(const Link& link, std::span<const std::string> overrides) {
     if (link.kind != LinkKind::court)
         throw BadInput("this link is to a replay, not a court. Watch it with: pong replay LINK");
-    return parse_court(link.text, "Linked court", overrides);
+    try {
+        return parse_court(link.text, "Linked court", overrides);
+    } catch (const BadInput& error) {
+        if (!overrides.empty()) throw;  // the mistake may be in one of those
+        refuse_what_it_holds(error);
+    }
 }
 
 Replay replay_in(const Link& link) {
     if (link.kind != LinkKind::replay)
         throw BadInput("this link is to a court, not a replay. Play it with: pong play LINK");
-    return parse_replay(link.text, "Linked replay");
+    try {
+        return parse_replay(link.text, "Linked replay");
+    } catch (const BadInput& error) {
+        refuse_what_it_holds(error);
+    }
 }
 
 }  // namespace pong

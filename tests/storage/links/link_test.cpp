@@ -27,6 +27,11 @@ TEST_CASE("A link's data is raw deflate in base64url with no padding") {
     CHECK(read_link("#court=AQQA-_9wb25n").text == "pong");
 }
 
+TEST_CASE("A mistyped link that still unpacks is said to be damaged") {
+    CHECK_THROWS_WITH(court_in(read_link("#court=AQQA-_9wb25m")), Catch::Contains("link is damaged"));
+    CHECK_THROWS_WITH(replay_in(read_link("#replay=AQQA-_9wb25m")), Catch::Contains("link is damaged"));
+}
+
 TEST_CASE("Every built-in court fits in a chat message, and comes out of its link as it went in") {
     for (const CourtEntry& entry : list_courts({}, Listing::all)) {
         Link link = link_to(entry.court.value());

@@ -26,6 +26,8 @@ paddle2 = { speed = 620, bounce = "aimed", grace = 0.05 }
 rules = { kind = "match", points = 5, speed_up = 1.08, top_speed = 2000 }
 )";
 
+constexpr std::size_t most_card_letters = 28;  // more would crowd out the picture
+
 /// A card for each thing that a court can start from. Each is read only when it comes into sight.
 class MakeScreen : public Screen {
 public:
@@ -79,7 +81,8 @@ private:
         try {
             const Tree file = start.draft ? start.draft->file : Field::parse(start.read(), start.name).tree();
             const std::optional<Court> court = judge_court(file).court;
-            const std::string name = file["name"] ? one_line(file["name"].text) : start.name;
+            const std::string name =
+                shortened(file["name"] ? one_line(file["name"].text) : start.name, most_card_letters);
             return {{.label = start.label.empty() ? name : start.label, .line = start.line},
                     court ? thumbnail_of(*court, app_) : Picture{}};
         } catch (const BadInput&) {
