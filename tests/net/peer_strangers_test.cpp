@@ -36,7 +36,7 @@ TEST_CASE("One machine has 5 guesses and then one in 2 seconds, and does not loc
 }
 
 TEST_CASE("All machines together have 100 guesses at once", "[peer]") {
-    PeerPair pair({});
+    PeerPair pair(LinkQuality{});
     pair.frame_seconds = 1e-4;
     pair.open();
     int answers = 0;

@@ -127,5 +127,21 @@ TEST_CASE("A kept draft comes back, still knows its file, and goes once it is sa
     CHECK(kept_drafts(home.folder / "drafts").empty());
 }
 
+TEST_CASE("Two windows that work on one draft each keep their own work") {
+    const Scratch home;
+    const FilePath drafts = home.folder / "drafts";
+    CourtDraft first = draft_of("size = [800, 600]", "mine");
+    keep_draft(first, drafts);
+    CourtDraft second = kept_drafts(drafts).at(0);
+    first.file.set("gravity", Tree::of(100));
+    keep_draft(first, drafts);
+
+    second.file.set("gravity", Tree::of(200));
+    if (GENERATE(false, true)) keep_draft(second, drafts);
+    save_draft(second, home.folder / "courts");
+    REQUIRE(kept_drafts(drafts).size() == 1);
+    CHECK(kept_drafts(drafts)[0].file == first.file);
+}
+
 }  // namespace
 }  // namespace pong

@@ -117,6 +117,10 @@ FilePath path_to_save(const CourtDraft& draft, const FilePath& courts) {
     return unused_path(courts, stem, "toml");
 }
 
+bool is_as_kept(const CourtDraft& draft) {
+    return !draft.kept_at.empty() && court_text_or_nothing(draft.kept_at) == draft.kept_text;
+}
+
 void make_folder_for_drafts(const FilePath& folder) {
     if (folder.empty()) throw std::runtime_error("there is no home folder to write in");
     std::filesystem::create_directories(folder);
@@ -156,13 +160,15 @@ FilePath save_draft(CourtDraft& draft, const FilePath& courts) {
 
 void keep_draft(CourtDraft& draft, const FilePath& drafts) {
     make_folder_for_drafts(drafts);
-    if (draft.kept_at.empty()) draft.kept_at = unused_path(drafts, "draft", "toml");
-    write_file(draft.kept_at, fmt::format("{}{}\n{}", draft_heading, draft.replaces, tidy_toml(draft.file)));
+    if (!is_as_kept(draft)) draft.kept_at = unused_path(drafts, "draft", "toml");
+    std::string text = fmt::format("{}{}\n{}", draft_heading, draft.replaces, tidy_toml(draft.file));
+    write_file(draft.kept_at, text);
+    draft.kept_text = std::move(text);
 }
 
 void forget_draft(CourtDraft& draft) {
     std::error_code stays;  // it is then offered again, which loses nothing
-    std::filesystem::remove(draft.kept_at, stays);
+    if (is_as_kept(draft)) std::filesystem::remove(draft.kept_at, stays);
     draft.kept_at.clear();
 }
 
@@ -173,7 +179,8 @@ std::vector<CourtDraft> kept_drafts(const FilePath& drafts) {
         if (!text.starts_with(draft_heading)) continue;
         try {
             found.push_back({Field::parse(text, text_of(path)).tree(),
-                             text.substr(0, text.find_first_of("\r\n")).substr(draft_heading.size()), path});
+                             text.substr(0, text.find_first_of("\r\n")).substr(draft_heading.size()), path,
+                             text});
         } catch (const BadInput& error) {
             print_warning(error.what());
         }

@@ -12,8 +12,9 @@ namespace pong {
 
 struct CourtDraft {
     Tree file;
-    std::string replaces;  ///< the fingerprint of the file that it was opened from or last saved as
-    FilePath kept_at;      ///< where it waits until it is saved; empty until it has been kept
+    std::string replaces;   ///< the fingerprint of the file that it was opened from or last saved as
+    FilePath kept_at;       ///< where it waits until it is saved; empty until it has been kept
+    std::string kept_text;  ///< if that file holds anything else, another window has worked on it
 };
 
 /// What the loader makes of a file: a court, or else its first mistake.

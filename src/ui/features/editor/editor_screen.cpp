@@ -168,9 +168,11 @@ void EditorScreen::keep_up(double seconds) {
 }
 
 void EditorScreen::keep() {
-    if (std::exchange(workshop_.is_kept, true)) return;
+    if (workshop_.is_kept) return;
+    seconds_unkept_ = 0;  // if this fails, it is tried again
     try {
         keep_draft(workshop_.draft, app_.profile.folder("drafts"));
+        workshop_.is_kept = true;
     } catch (const std::runtime_error& error) {
         app_.notice = tr("This draft cannot be kept: {reason}", {{"reason", error.what()}});
     }
