@@ -272,6 +272,7 @@ double ScreenStack::pace() const {
 }
 
 music::Mood ScreenStack::mood() const {
+    if (!is_open_) return {};  // quitting uncovers the title
     std::optional<music::Mood> mood;
     for (auto level = stack_.rbegin(); !mood; ++level) mood = level->screen->mood();  // the title has one
     mood->has_ball_tone = tone().has_value();

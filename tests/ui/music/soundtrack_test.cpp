@@ -36,6 +36,24 @@ TEST_CASE("A place has its own theme, which stops in the lab") {
     CHECK(visit.screens.mood().track == Track::none);
 }
 
+TEST_CASE("Quitting a game does not start the title's theme") {
+    Visit visit(court_named("classic"));
+    visit.send(QuitRequest{});
+    CHECK(visit.screens.mood().track == Track::none);
+}
+
+TEST_CASE("The music is told of match point, but not in a game of one point") {
+    const int points = GENERATE(1, 2);
+    Court court = court_named("classic");
+    court.staging.music = Music::quiet;
+    std::get<MatchRules>(court.rules).target = {points, 1};
+    Visit visit(court, PlayerKind::expert, PlayerKind::still);
+    CHECK_FALSE(visit.screens.mood().is_decisive);
+    for (int left = 100'000; left > 0 && visit.match().score == PerPlayer<int>{}; --left) visit.wait(1);
+    CHECK(visit.app().accent.value().kind == music::Accent::Kind::point);
+    CHECK(visit.screens.mood().is_decisive == (points == 2));
+}
+
 TEST_CASE("A lesson has no music") {
     Visit visit;
     visit.screens.open([](AppState& app) { return screen_for_link("lesson", "bounce", app); });
