@@ -99,6 +99,12 @@ struct Visit {
         tap(Key::enter);
     }
 
+    /// The same for one that a result may keep behind More.
+    void click_on_result(std::string_view label) {
+        if (!offers(label)) click("More");
+        click(label);
+    }
+
     /// The control with just this label, or else the first that has these words in its label or value.
     const Item* find_control(std::string_view label) {
         screens.draw(1);

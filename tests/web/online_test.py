@@ -61,6 +61,7 @@ class Player(Visit):
 
     def saved_game(self) -> dict:
         self.browser.wait_until(lambda: re.search("You win|wins", self.said("view")), lambda: f"a result is in {self.words()!r}")
+        self.open_more()
         self.browser.wait_until(lambda: self.click("Save the replay") or self.browser.downloaded("*.toml"), "the game is saved")
         [replay] = self.browser.downloaded("*.toml")
         pong("replay", "--verify", replay)

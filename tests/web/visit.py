@@ -100,9 +100,13 @@ class Visit(unittest.TestCase):
         (self.browser.site / "short.toml").write_text(text)
         self.browser.open("?court=short.toml")
 
-    def save_from_result(self) -> None:
+    def open_more(self) -> None:
         """A result is deaf for its first moment, so the button may need pressing again."""
+        self.browser.wait_until(lambda: "Save the replay" in self.words() or self.click("More"), "More is open")
+
+    def save_from_result(self) -> None:
         self.control("Rematch")
+        self.open_more()
         self.browser.wait_until(lambda: self.click("Save the replay") or self.said("notice"), "the game is saved")
 
     def verified_replay(self) -> str:

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "game/player_kind.hpp"
+#include "pong/game/staging.hpp"
 #include "pong/physics/world.hpp"
 
 namespace pong {
@@ -124,9 +126,11 @@ struct Settings {
     bool fine_aim = true;  ///< a key starts the paddle gently
     int match_points = 0;  ///< that win a game begun from the menus, or 0 for the court's own
     bool best_of_three = false;
-    std::string name;   ///< what other players see; empty until `own_name` has drawn one
-    std::string relay;  ///< the address of the one to play online through, if any
-    std::string page;   ///< the address of the web page that links open, if not the built-in one
+    std::string name;            ///< what other players see; empty until `own_name` has drawn one
+    std::string relay;           ///< the address of the one to play online through, if any
+    std::string page;            ///< the address of the web page that links open, if not the built-in one
+    std::string rival;           ///< the stage whose rival is the opponent, on the courts that it can visit
+    std::optional<Crest> crest;  ///< that the player's paddle wears
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "storage/courts/staging_file.hpp"
 #include "storage/links/page_address.hpp"
 
 namespace pong {
@@ -56,6 +57,15 @@ struct AsOpponent {
     static std::string text(PlayerKind kind) { return toml_string(player_kind_names[kind]); }
 };
 
+struct AsCrest {
+    static std::optional<Crest> read(const Field& field) {
+        return field.text().empty() ? std::nullopt : std::optional(field.word(crest_names, Crest::cap));
+    }
+    static std::string text(std::optional<Crest> crest) {
+        return toml_string(crest ? crest_names[*crest] : "");
+    }
+};
+
 /// Every setting outside [window] and [keys]. A line here has a new one read, written and merged.
 template <class Visitor>
 void for_each_setting(const Visitor& visit) {
@@ -65,6 +75,8 @@ void for_each_setting(const Visitor& visit) {
     visit("game_speed", &Settings::game_speed, AsInteger{slowest_game, fastest_game});
     visit("court", &Settings::court, AsText{});
     visit("opponent", &Settings::opponent, AsOpponent{});
+    visit("rival", &Settings::rival, AsText{});
+    visit("crest", &Settings::crest, AsCrest{});
     visit("match_points", &Settings::match_points, AsInteger{0, most_match_points});
     visit("best_of_three", &Settings::best_of_three, AsSwitch{});
     visit("name", &Settings::name, AsText{});

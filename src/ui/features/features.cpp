@@ -12,6 +12,9 @@
 #include "ui/features/places/scenery.hpp"
 #include "ui/features/pouring/pouring.hpp"
 #include "ui/features/replay/replays.hpp"
+#include "ui/features/rivals/beaten.hpp"
+#include "ui/features/rivals/entrance.hpp"
+#include "ui/features/rivals/face_layer.hpp"
 #include "ui/features/share/share.hpp"
 #include "ui/features/slam/slam.hpp"
 #include "ui/features/table_tennis/table_tennis.hpp"
@@ -42,6 +45,7 @@ std::vector<std::unique_ptr<CourtLayer>> layers_for(const Court& court) {
     if (court.slam) layers.push_back(slam_layer());
     if (world.collisions) layers.push_back(disc_layer());
     if (court.serve.limit > 0) layers.push_back(pouring_layer());
+    if (!is_plain(court)) layers.push_back(face_layer());
     if (court.goal) layers.push_back(goal_layer());
     if (court.look == Look::arcade) layers.push_back(arcade_layer());
     return layers;
@@ -50,6 +54,7 @@ std::vector<std::unique_ptr<CourtLayer>> layers_for(const Court& court) {
 Seats with_feature_controls(Seats seats, const Setup& setup, AppState& app) {
     if (setup.court.slam) seats = with_slam_controls(std::move(seats), setup, app);
     if (setup.court.serve.limit > 0) seats = with_pouring_controls(std::move(seats), app);
+    if (setup.court.staging.rival) seats = with_visitors_habit(std::move(seats), setup, app);
     return seats;
 }
 
@@ -58,13 +63,21 @@ const Contest& contest_on(const Court& court) {
     return court.goal ? goal_contest() : usual;
 }
 
+Entrance entrance_for(const Series& series, AppState& app) {
+    return rival_entrance(series, app);
+}
+
+std::vector<NamedOpponent> named_opponents(const Court& court, AppState& app) {
+    return beaten_opponents(court, app);
+}
+
 void on_game_opened(const std::shared_ptr<RecordedGame>& game, AppState& app) {
     open_lab_if_wanted(game, app);
 }
 
 std::vector<Button> game_buttons(const std::shared_ptr<RecordedGame>& game, AppState& app) {
     std::vector<Button> buttons = replay_buttons(game, app);
-    buttons.push_back(share_button(game, app));
+    buttons.insert(buttons.begin(), share_button(game, app));
     buttons.push_back(lab_button(game, app));
     return buttons;
 }
@@ -75,6 +88,10 @@ std::vector<Card> title_cards(AppState& app) {
 
 std::vector<Button> records_buttons(AppState& app) {
     return {replay_list_button(app)};
+}
+
+void show_feature_settings(Column& column, AppState& app) {
+    show_crest_choice(column, app);
 }
 
 }  // namespace pong

@@ -25,6 +25,18 @@ std::string describe_opponent(const CourtEntry& entry, const Settings& settings)
     return has_two_paddles(entry) ? tr(player_labels[opponent_on(*entry.court, settings.opponent)]) : "";
 }
 
+std::vector<NamedOpponent> named_opponents_on(const CourtEntry& entry, AppState& app) {
+    return takes_any_opponent(entry) ? named_opponents(entry.court.value(), app)
+                                     : std::vector<NamedOpponent>{};
+}
+
+std::optional<NamedOpponent> chosen_named_opponent(const CourtEntry& entry, AppState& app) {
+    if (app.settings.rival.empty()) return std::nullopt;
+    const std::vector<NamedOpponent> named = named_opponents_on(entry, app);
+    const auto found = std::ranges::find(named, app.settings.rival, &NamedOpponent::id);
+    return found == named.end() ? std::nullopt : std::optional(*found);
+}
+
 std::string describe_length(const CourtEntry& entry, const Settings& settings) {
     if (!entry.court) return "";
     const std::optional<int> usual = usual_points(*entry.court);
@@ -66,8 +78,10 @@ bool takes_any_opponent(const CourtEntry& entry) {
     return has_two_paddles(entry) && opponent_on(*entry.court, PlayerKind::human) == PlayerKind::human;
 }
 
-std::string describe_game(const CourtEntry& entry, const Settings& settings) {
-    return listed({court_label(entry), describe_opponent(entry, settings), describe_length(entry, settings)});
+std::string describe_game(const CourtEntry& entry, AppState& app) {
+    const std::optional<NamedOpponent> named = chosen_named_opponent(entry, app);
+    return listed({court_label(entry), named ? named->name : describe_opponent(entry, app.settings),
+                   describe_length(entry, app.settings)});
 }
 
 Choice opponent_choice(const CourtEntry& entry, AppState& app) {
@@ -78,6 +92,29 @@ Choice opponent_choice(const CourtEntry& entry, AppState& app) {
         const auto place =
             static_cast<std::size_t>(std::ranges::find(opponents, app.settings.opponent) - opponents.begin());
         app.settings.opponent = opponents.at(cycled(place, step, opponents.size()));
+        app.sounds.push_back({Cue::menu});
+    };
+    return choice;
+}
+
+Choice any_opponent_choice(const CourtEntry& entry, AppState& app) {
+    Choice choice = opponent_choice(entry, app);
+    if (!choice.adjust) return choice;
+    std::vector<NamedOpponent> all(opponents.size());
+    std::ranges::transform(opponents, all.begin(),
+                           [](PlayerKind kind) { return NamedOpponent{.level = kind}; });
+    std::ranges::copy(named_opponents_on(entry, app), std::back_inserter(all));
+    const std::optional<NamedOpponent> named = chosen_named_opponent(entry, app);
+    if (named) {
+        choice.value = named->name;
+        choice.help = listed({tr(player_labels[named->level]), tr("Sets no record")});
+    }
+    const auto found = named ? std::ranges::find(all, named->id, &NamedOpponent::id)
+                             : std::ranges::find(all, app.settings.opponent, &NamedOpponent::level);
+    choice.adjust = [all, place = static_cast<std::size_t>(found - all.begin()), &app](int step) {
+        const NamedOpponent& next = all.at(cycled(place, step, all.size()));
+        app.settings.opponent = next.level;
+        app.settings.rival = next.id;
         app.sounds.push_back({Cue::menu});
     };
     return choice;
@@ -102,6 +139,14 @@ void play(const CourtEntry& entry, PlayerKind opponent, AppState& app) {
     }
     app.go(std::make_shared<PlayScreen>(
         start_series(entry, opponent, app.settings, app.new_seed(), app.profile.folder("courts")), app));
+}
+
+void play_chosen(const CourtEntry& entry, AppState& app) {
+    const std::optional<NamedOpponent> named = chosen_named_opponent(entry, app);
+    if (!named) return play(entry, app.settings.opponent, app);
+    const Series series =
+        start_series(entry, named->level, app.settings, app.new_seed(), app.profile.folder("courts"));
+    app.go(std::make_shared<PlayScreen>(named->joins(series), app));
 }
 
 void play_together(AppState& app) {

@@ -17,13 +17,20 @@ std::string court_label(const CourtEntry& entry);
 bool takes_any_opponent(const CourtEntry& entry);
 
 /// "Classic · Normal · First to 11".
-std::string describe_game(const CourtEntry& entry, const Settings& settings);
+std::string describe_game(const CourtEntry& entry, AppState& app);
 
 Choice opponent_choice(const CourtEntry& entry, AppState& app);
+
+/// The same, with the named opponents that the court allows after the levels.
+Choice any_opponent_choice(const CourtEntry& entry, AppState& app);
+
 Choice length_choice(const CourtEntry& entry, AppState& app);
 
 /// Opens the game, or says what is wrong with the court.
 void play(const CourtEntry& entry, PlayerKind opponent, AppState& app);
+
+/// The same against the chosen opponent. On a court that a named one cannot visit, its level plays.
+void play_chosen(const CourtEntry& entry, AppState& app);
 
 /// For two people, on the chosen court or on the default one if that has no room for two.
 void play_together(AppState& app);

@@ -49,7 +49,7 @@ void CourtPicker::show_choices(Column& column) {
     } else {
         column.text(entry.error, Style::small, palette.bad);
     }
-    column.choice(opponent_choice(entry, app_));
+    column.choice(any_opponent_choice(entry, app_));
     column.choice(length_choice(entry, app_));
     column.button({tr("Play"), [this] { start(); }, Action::pause, Emphasis::primary});
 }
@@ -63,7 +63,7 @@ void CourtPicker::choose(std::size_t place) {
 
 void CourtPicker::start() {
     reread();
-    play(shelf_.entry(chosen_), app_.settings.opponent, app_);
+    play_chosen(shelf_.entry(chosen_), app_);
 }
 
 void CourtPicker::reread() {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "storage/courts/court_library.hpp"
+#include "ui/hooks.hpp"
 #include "ui/menus/keys_screen.hpp"
 #include "ui/play/court_picture.hpp"
 #include "ui/play/live_game.hpp"
@@ -76,6 +77,7 @@ void SettingsScreen::show_play(Column& column) {
                 Style::small);
     column.toggle(tr("Fine aim"), settings.fine_aim,
                   tr("A key starts the paddle gently, so that a tap moves it only a little."));
+    show_feature_settings(column, app_);
     column.button({tr("Choose your own keys"), open<KeysScreen>()});
 }
 

@@ -16,7 +16,7 @@ TitleScreen::TitleScreen(AppState& app) : Screen(app) {
 
 void TitleScreen::uncover() {
     chosen_ = chosen_court(app_);
-    description_ = describe_game(chosen_, app_.settings);
+    description_ = describe_game(chosen_, app_);
     cards_ = title_cards(app_);
     start_demo();
 }
@@ -89,7 +89,7 @@ void TitleScreen::show_play(Column& column, double logo_cell) {
     draw_block_text(canvas, "PONG", {logo.centre().x, logo.low.y}, cell, canvas.palette.bright,
                     Align::centre);
 
-    const Act start = [this] { play(chosen_court(app_), app_.settings.opponent, app_); };
+    const Act start = [this] { play_chosen(chosen_court(app_), app_); };
     const double width = std::min(column.width, 400.0);
     const double height = 1.25 * row_height(canvas);
     add_button(page, at_most(column.take(height), {width, height}),

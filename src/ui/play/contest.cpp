@@ -19,7 +19,8 @@ std::optional<Button> next_level(const Series& series, AppState& app) {
     const std::optional<PlayerKind> rival = computer_rival(series.setup);
     const auto place = static_cast<std::size_t>(std::ranges::find(levels, rival.value_or(PlayerKind::human)) -
                                                 levels.begin());
-    if (!series.setup.has_person() || place + 1 >= levels.size()) return std::nullopt;
+    if (!series.setup.has_person() || series.setup.court.staging.rival || place + 1 >= levels.size())
+        return std::nullopt;
     const PlayerKind level = levels.at(place + 1);
     Series next = next_game(series);
     next.matches = {};
@@ -31,15 +32,15 @@ std::optional<Button> next_level(const Series& series, AppState& app) {
 }
 
 void tell_match(Result& result, const LiveGame& game, const Series& series, AppState& app) {
-    const Match& match = game.match();
     const bool is_long = series.games_to_win > 1;
-    const Blank games{"games", left_to_right(series.games, match)};
+    const Blank games{"games", score_text(series.games, game.setup())};
     if (is_long)
         result.notes.push_back(series.is_decided() ? tr("Games {games}, and the match", {games})
                                                    : tr("Games {games} in a best of three", {games}));
     if (series.matches[Player::one] + series.matches[Player::two] > (series.is_decided() ? 1 : 0))
-        result.notes.push_back(tr("Matches {matches}", {{"matches", left_to_right(series.matches, match)}}));
-    result.details = lead_chart(game.story, left_player(match.world));
+        result.notes.push_back(
+            tr("Matches {matches}", {{"matches", score_text(series.matches, game.setup())}}));
+    result.details = lead_chart(game.story, first_in_score(game.setup()));
     result.has_confetti = game.record_news().is_milestone;
 
     const Act go_on = [next = next_game(series), &app] { play_next(next, app); };
@@ -114,14 +115,14 @@ Result Contest::outcome(const GameOnScreen& game) const {
     Result result{.heading = tr("Game over"), .winner = winner(game.court(), match)};
     if (result.winner) {
         const bool is_yours = setup.is_person(*result.winner) && !setup.has_two_people();
-        const bool is_computers =
-            setup.has_person() && !setup.is_person(*result.winner) && !setup.has_program();
+        const bool is_computers = setup.has_person() && !setup.is_person(*result.winner) &&
+                                  !setup.has_program() && !setup.court.staging.rival;
         result.heading = is_yours       ? tr("You win")
                          : is_computers ? tr("The computer wins")
                                         : tr("{name} wins", {{"name", player_name(setup, *result.winner)}});
     }
     if (scoring(game.court()) == Scoring::points) {
-        result.score = left_to_right(match.score, match);
+        result.score = score_text(match.score, setup);
         result.figures.push_back({std::to_string(match.longest_rally), tr("longest rally")});
     } else {
         result.score = tr_count("{count} return", "{count} returns", match.returns);

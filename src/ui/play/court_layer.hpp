@@ -14,6 +14,7 @@ namespace pong {
 struct AppState;
 struct Hint;
 struct Hud;
+struct Result;
 struct ResultFigure;
 struct Scene;
 struct Settings;
@@ -70,6 +71,11 @@ public:
     virtual bool draw_paddle(const Drawing& /*drawing*/, Player /*player*/) const { return false; }
     virtual bool draw_ball(const Drawing& /*drawing*/, const Ball& /*ball*/) const { return false; }
 
+    /// The same for a paddle's body, wherever a hit or a lunge has put its box.
+    virtual bool draw_body(const Drawing& /*drawing*/, Player /*player*/, const Box& /*box*/) const {
+        return false;
+    }
+
     /// May change or silence the sound of a contact.
     virtual void voice(const Session& /*session*/, const Contact& /*contact*/,
                        std::optional<Sound>& /*sound*/) const {}
@@ -81,6 +87,7 @@ public:
     virtual void add_hints(const Setup& /*setup*/, const AppState& /*app*/, Hints /*which*/,
                            std::vector<Hint>& /*hints*/) const {}
     virtual void add_figures(const Session& /*session*/, std::vector<ResultFigure>& /*figures*/) const {}
+    virtual void edit_result(const Session& /*session*/, Result& /*result*/) const {}
 
     /// What a click or a second finger does on this court, if this layer gives it a use.
     virtual std::string fire_label(const Setup& /*steered*/) const { return ""; }

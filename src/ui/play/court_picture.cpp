@@ -110,7 +110,7 @@ void draw_paddles(const Drawing& drawing) {
         if (!paddle || std::ranges::any_of(scene.presenter.layers, draws_it)) continue;
         const Box box = paddle_box(drawing, player);
         const Vec2 knock = drawing.view.way(inward(paddle->side)) * (-4 * flash_of(drawing, player));
-        drawing.canvas.rect(box_around(box.centre() + knock, box.size()), paddle_colour(drawing, player), 5);
+        draw_paddle_in(drawing, player, box_around(box.centre() + knock, box.size()));
     }
 }
 
@@ -213,6 +213,12 @@ void draw_layers(const Drawing& drawing, Pass pass) {
 Box paddle_box(const Drawing& drawing, Player player) {
     const Box box = drawing.view.box(drawing.scene.box_of(drawing.scene.match.world.paddles[player].value()));
     return box_around(box.centre(), {std::max(box.size().x, 3.0), std::max(box.size().y, 3.0)});
+}
+
+void draw_paddle_in(const Drawing& drawing, Player player, const Box& box) {
+    const auto draws_it = [&](const auto& layer) { return layer->draw_body(drawing, player, box); };
+    if (std::ranges::none_of(drawing.scene.presenter.layers, draws_it))
+        drawing.canvas.rect(box, paddle_colour(drawing, player), 5);
 }
 
 Colour paddle_colour(const Drawing& drawing, Player player) {

@@ -17,6 +17,9 @@ void draw_layers(const Drawing& drawing, Pass pass);
 /// Where a paddle is on the canvas, never too thin to see.
 Box paddle_box(const Drawing& drawing, Player player);
 
+/// Draws a paddle in this box, which may be a little off its place.
+void draw_paddle_in(const Drawing& drawing, Player player, const Box& box);
+
 /// Its player's colour, which lights up as it strikes.
 Colour paddle_colour(const Drawing& drawing, Player player);
 

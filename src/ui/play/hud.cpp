@@ -9,6 +9,8 @@ namespace {
 
 constexpr int least_shown_rally = 4;
 constexpr double name_line = 44;
+constexpr double foot_line = 26;
+constexpr double crest_room = 12;  // between the status and a rival at the top
 constexpr double pip_pitch = 17;
 
 bool has_two_lines(const Canvas& canvas) {
@@ -104,23 +106,30 @@ double hud_height(const Canvas& canvas) {
                                                        : 64;
 }
 
-void draw_hud(Canvas& canvas, const Box& bar, double names_end, const Hud& hud, const Scene& scene,
-              const CourtView& view) {
+std::optional<Box> cut_hud_foot(Box& area, const Court& court, const CourtView& view) {
+    const World& world = court.world;
+    if (!view.is_turned() || !world.paddles[Player::one] || !world.paddles[Player::two]) return std::nullopt;
+    if (court.staging.rival) cut_top(area, crest_room);
+    return cut_bottom(area, foot_line);
+}
+
+void draw_hud(Canvas& canvas, const Box& bar, const std::optional<Box>& foot, double names_end,
+              const Hud& hud, const Scene& scene, const CourtView& view) {
     Box row = bar;
     const bool is_stacked = has_two_lines(canvas) && is_upright(canvas);
     Box middle = is_stacked ? cut_bottom(row, 34) : at_most(row, {0.42 * row.size().x, name_line});
     if (is_stacked) row = {row.low, {row.high.x, row.low.y + name_line}};
     row = at_most(row, {row.size().x, styled(canvas, Style::strong).size * line_spacing});
     cut_right(row, names_end);
-    const Box left = cut_left(row, is_stacked ? row.size().x / 2 : middle.low.x - row.low.x);
+    const Box left = cut_left(row, is_stacked ? row.size().x / (foot ? 1 : 2) : middle.low.x - row.low.x);
     const Box right = cut_right(row, is_stacked ? row.size().x : row.high.x - middle.high.x);
     for (const Player player : both_players) {
         if (hud.names[player].empty()) continue;
         // On a court that has turned, the one at the top comes first.
         const bool is_swapped = view.way({1, 0}).y < 0;
         const bool is_left = (player == left_player(scene.match.world)) != is_swapped;
-        draw_name(canvas, is_left ? left : right, is_left ? Align::left : Align::right, hud.names[player],
-                  hud.pips[player], canvas.palette.players[player]);
+        draw_name(canvas, is_left ? left : foot.value_or(right), is_left || foot ? Align::left : Align::right,
+                  hud.names[player], hud.pips[player], canvas.palette.players[player]);
     }
     draw_status(canvas, middle, hud);
 

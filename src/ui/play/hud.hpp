@@ -34,9 +34,13 @@ Hud hud_of(const Scene& scene, const Setup& setup, int best = 0);
 /// A narrow window has the status on a line of its own.
 double hud_height(const Canvas& canvas);
 
+/// Where two play on a court that has turned, the name of the one at the bottom goes under it. Cuts a line
+/// for that off the area, if it is needed.
+std::optional<Box> cut_hud_foot(Box& area, const Court& court, const CourtView& view);
+
 /// `names_end` is how much of the bar's right end is taken by something else.
-void draw_hud(Canvas& canvas, const Box& bar, double names_end, const Hud& hud, const Scene& scene,
-              const CourtView& view);
+void draw_hud(Canvas& canvas, const Box& bar, const std::optional<Box>& foot, double names_end,
+              const Hud& hud, const Scene& scene, const CourtView& view);
 
 /// The middle of whichever half of the court the ball is not in.
 Vec2 away_from_ball(const World& world, const CourtView& view);

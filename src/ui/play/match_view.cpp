@@ -76,6 +76,8 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
         touch = lay_out_touch(setup, CourtView::fit(scene.court, area, bottom), page.area, area,
                               !fire_label.empty(), app.controls.is_by_touch());
     }
+    const std::optional<Box> foot =
+        cut_hud_foot(area, scene.court, CourtView::fit(scene.court, area, bottom));
     const CourtView view = CourtView::fit(scene.court, area, bottom);
     app.controls.view = view;
     app.controls.touch_zones = touch.zones;
@@ -91,7 +93,7 @@ CourtView show_match(Page& page, Box area, const MatchView& shown, AppState& app
     if (!is_full) return view;
 
     draw_touch_pads(canvas, touch, scene, view, fire_label);
-    draw_hud(canvas, bar, least_target + spacing / 2, shown.hud, scene, view);
+    draw_hud(canvas, bar, foot, least_target + spacing / 2, shown.hud, scene, view);
     // Where a click is a move in the game, a mouse that steers must not pause by one that strays.
     const bool is_clickable = fire_label.empty() || !is_steered_by_mouse(setup, app);
     const double top = is_upright(canvas) && bar.size().y > 64 ? 0 : (bar.size().y - least_target) / 2;

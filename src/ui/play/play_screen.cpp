@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "ui/hooks.hpp"
 #include "ui/play/match_view.hpp"
 
 namespace pong {
@@ -31,6 +30,7 @@ PlayScreen::PlayScreen(const Setup& setup, AppState& app, Purpose purpose)
     purpose_ = purpose;
     get_ready_ = {};
     briefing_ = {};
+    entrance_ = {};
 }
 
 PlayScreen::PlayScreen(Series series, AppState& app)
@@ -38,9 +38,11 @@ PlayScreen::PlayScreen(Series series, AppState& app)
       series_(std::move(series)),
       game_(std::make_shared<LiveGame>(series_.setup, series_.record_key, app)),
       get_ready_(series_.setup) {
-    if (series_.is_first_game && series_.setup.has_person())
+    if (series_.is_first_game && series_.setup.has_person()) {
+        entrance_ = entrance_for(series_, app);
         briefing_ =
             contest_on(game_->court()).briefing(game_->court(), app.profile.record(series_.record_key));
+    }
     game_->set_standing({series_.games_to_win, series_.games});
 }
 
@@ -57,7 +59,7 @@ void PlayScreen::uncover() {
 PlayScreen::Stage PlayScreen::stage() const {
     if (game_->has_ended()) return result_ ? Stage::result : Stage::ending;
     if (game_->is_paused) return Stage::paused;
-    if (game_->match().tick == 0 && briefing_) return Stage::briefing;
+    if (game_->match().tick == 0 && (briefing_ || entrance_)) return Stage::briefing;
     if (game_->match().tick == 0 && get_ready_.is_waiting()) return Stage::getting_ready;
     return countdown_ticks_ > 0 ? Stage::counting_down : Stage::playing;
 }
@@ -155,14 +157,21 @@ void PlayScreen::listen_in_play(Page& page) {
 void PlayScreen::show_briefing(Page& page) {
     const Act start = [this] {
         briefing_ = {};
+        entrance_ = {};
         resume();
     };
-    draw_backdrop(page.canvas, 0.5);
-    page.dialog("briefing", briefing_, [&](Column& column) {
+    const Fill controls = [&](Column& column) {
         column.hints(hints_for(*game_, game_->setup(), app_, Hints::all));
-        column.buttons(
-            {{tr("Start"), start, Action::pause, Emphasis::primary}, {tr("Back"), go_back(), Action::back}});
-    });
+        column.buttons({{.label = entrance_ ? tr("Play") : tr("Start"),
+                         .press = start,
+                         .shortcut = Action::pause,
+                         .emphasis = Emphasis::primary,
+                         .is_first = true},
+                        {tr("Back"), go_back(), Action::back}});
+    };
+    if (entrance_) return entrance_(page, controls);
+    draw_backdrop(page.canvas, 0.5);
+    page.dialog("briefing", briefing_, controls);
     page.announce(contest_on(game_->court()).describe_task(game_->court()));
 }
 
@@ -174,7 +183,7 @@ void PlayScreen::show_paused(Page& page, const CourtView& view) {
     const Match& match = game_->match();
     const bool has_score = scoring(game_->court()) == Scoring::points && match.score != PerPlayer<int>{};
     show_pause_menu(page,
-                    {.score = has_score ? left_to_right(match.score, match) : "",
+                    {.score = has_score ? score_text(match.score, game_->setup()) : "",
                      .note = no_record_reason(),
                      .resume = resume_after_count,
                      .restart = [this] { ask_to_restart(); },

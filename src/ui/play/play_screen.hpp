@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/hooks.hpp"
 #include "ui/play/get_ready.hpp"
 #include "ui/play/live_game.hpp"
 #include "ui/play/result.hpp"
@@ -53,7 +54,8 @@ private:
     std::shared_ptr<LiveGame> game_;
     Purpose purpose_ = Purpose::play;
     GetReady get_ready_;
-    Fill briefing_;  // until it has been read
+    Fill briefing_;      // until it has been read
+    Entrance entrance_;  // likewise, and in its place
     std::optional<ResultView> result_;
     int countdown_ticks_ = 0;  // the count of three lets the player get back to the keys
 };

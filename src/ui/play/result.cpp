@@ -4,11 +4,13 @@
 
 #include "ui/hooks.hpp"
 #include "ui/play/confetti.hpp"
+#include "ui/play/players.hpp"
 
 namespace pong {
 namespace {
 
 constexpr int deaf_ticks = ticks_per_second / 2;  // a press this early was meant for the game
+constexpr std::size_t most_result_buttons = 4;
 
 void show_figures(Column& column, const std::vector<ResultFigure>& figures) {
     if (figures.empty()) return;
@@ -31,13 +33,21 @@ void show_figures(Column& column, const std::vector<ResultFigure>& figures) {
 
 Result outcome_of(const GameOnScreen& game) {
     Result result = contest_on(game.court()).outcome(game);
-    for (const auto& layer : game.layers()) layer->add_figures(game.session(), result.figures);
+    for (const auto& layer : game.layers()) {
+        layer->add_figures(game.session(), result.figures);
+        layer->edit_result(game.session(), result);
+    }
     return result;
 }
 
-std::string left_to_right(const PerPlayer<int>& counts, const Match& match) {
-    const Player left = left_player(match.world);
-    return fmt::format("{} – {}", counts[left], counts[other(left)]);
+Player first_in_score(const Setup& setup) {
+    return setup.has_person() && !setup.has_two_people() ? first_person(setup)
+                                                         : left_player(setup.court.world);
+}
+
+std::string score_text(const PerPlayer<int>& counts, const Setup& setup) {
+    const Player first = first_in_score(setup);
+    return fmt::format("{} – {}", counts[first], counts[other(first)]);
 }
 
 bool ResultView::is_throwing_confetti(const Settings& settings) const {
@@ -48,7 +58,7 @@ double ResultView::pace(const Settings& settings) const {
     return age_ < deaf_ticks || is_throwing_confetti(settings) ? 1 : 0;
 }
 
-void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& app, double blend) const {
+void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& app, double blend) {
     const Palette& palette = page.canvas.palette;
     draw_backdrop(page.canvas, 0.85);
     if (is_throwing_confetti(app.settings)) draw_confetti(page.canvas, (age_ + blend) * tick_seconds);
@@ -62,6 +72,7 @@ void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& a
         column.text(result.score, Style::heading, Align::centre);
         column.text(result.good_news, Style::body, palette.good, Align::centre);
         for (const std::string& note : result.notes) column.text(note, Style::small, Align::centre);
+        if (result.remark) result.remark(column);
         if (result.details) result.details(column);
         show_figures(column, result.figures);
     };
@@ -69,20 +80,34 @@ void ResultView::show(Page& page, const std::vector<Button>& extras, AppState& a
     const Act leave = [&app, go_back, words = result.leaving_question] {
         words.empty() ? go_back() : app.go(Question{words, tr("Leave"), go_back});
     };
-    const auto controls = [&](Column& column) {
-        std::vector<Button> choices = result.choices;
-        if (!choices.empty()) choices.front().emphasis = Emphasis::primary;
-        for (const Button& choice : choices) column.button(choice);
-        std::vector<Button> rest = extras;
-        rest.push_back({tr("Leave"), leave, Action::back});
-        column.buttons(rest);
-    };
-    page.dialog("result", body, controls);
+    page.dialog(shows_more_ ? "more" : "result", body,
+                [&](Column& column) { show_choices(column, extras, leave); });
+    for (const Button& extra : extras) {
+        if (extra.press && extra.shortcut != Action::none) page.on(extra.shortcut, extra.press);
+    }
     page.announce(listed({result.heading, result.score, result.good_news}));
     // A key that is still held from the last rally must not move the focus.
     page.listen([is_deaf = age_ < deaf_ticks](const Command& command) {
         return command.is_repeat || (is_deaf && command.action != Action::fullscreen);
     });
+}
+
+void ResultView::show_choices(Column& column, const std::vector<Button>& extras, const Act& leave) {
+    std::vector<Button> rest = extras;
+    if (shows_more_) {
+        rest.push_back({tr("Back"), [this] { shows_more_ = false; }, Action::back});
+        return column.buttons(rest);
+    }
+    std::vector<Button> choices = result.choices;
+    if (!choices.empty()) choices.front().emphasis = Emphasis::primary;
+    const std::size_t room = most_result_buttons - 1 - std::min(choices.size(), most_result_buttons - 2);
+    if (rest.size() > room) {
+        choices.insert(choices.end(), extras.begin(), extras.begin() + static_cast<std::ptrdiff_t>(room - 1));
+        rest = {{tr("More"), [this] { shows_more_ = true; }}};
+    }
+    for (const Button& choice : choices) column.button(choice);
+    rest.push_back({tr("Leave"), leave, Action::back});
+    column.buttons(rest);
 }
 
 }  // namespace pong

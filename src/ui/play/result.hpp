@@ -20,7 +20,8 @@ struct Result {
     std::string good_news;
     std::vector<std::string> notes;
     Fill emblem;   ///< over the heading; it may be empty
-    Fill details;  ///< under the notes; it may be empty
+    Fill remark;   ///< what someone says of it, under the notes; it may be empty
+    Fill details;  ///< under that; it may be empty
     std::vector<ResultFigure> figures;
     std::vector<Button> choices;   ///< the first has the focus
     std::string leaving_question;  ///< if leaving would throw something away
@@ -30,8 +31,11 @@ struct Result {
 /// The heading, the score and the figures of a game that has ended.
 Result outcome_of(const GameOnScreen& game);
 
-/// "2 – 1", in the order in which the players stand on the screen.
-std::string left_to_right(const PerPlayer<int>& counts, const Match& match);
+/// A person who plays alone, and otherwise whoever is on the left.
+Player first_in_score(const Setup& setup);
+
+/// "2 – 1", in that order.
+std::string score_text(const PerPlayer<int>& counts, const Setup& setup);
 
 /// Shows a result over the court. It knows no rules.
 class ResultView {
@@ -41,15 +45,17 @@ public:
     void tick() { ++age_; }
     double pace(const Settings& settings) const;
 
-    /// `extras` go between the result's choices and Leave.
-    void show(Page& page, const std::vector<Button>& extras, AppState& app, double blend) const;
+    /// `extras` go between the result's choices and Leave. Those that there is no room for wait behind More.
+    void show(Page& page, const std::vector<Button>& extras, AppState& app, double blend);
 
     Result result;
 
 private:
     bool is_throwing_confetti(const Settings& settings) const;
+    void show_choices(Column& column, const std::vector<Button>& extras, const Act& leave);
 
     int age_ = 0;  // ticks
+    bool shows_more_ = false;
 };
 
 }  // namespace pong

@@ -30,6 +30,8 @@ TEST_CASE("Settings format 3 is format 2, a name, a page and the music's volume"
     CHECK(expected.name.empty());
     expected.music_volume = 40;
     expected.name = "Quick Otter";
+    expected.rival = "tour-lobber";
+    expected.crest = Crest::crown;
     expected.page = "https://example.org/pong/";
     CHECK(settings_in_sample("settings-3.toml") == expected);
 }

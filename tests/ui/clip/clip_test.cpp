@@ -97,6 +97,7 @@ TEST_CASE("A busy clip loses frames and keeps its length") {
 
 TEST_CASE("The result saves a clip with a progress bar, and a cancelled one leaves nothing") {
     ClipVisit visit;
+    visit.click("More");
     visit.focus_on("Save a clip");
     visit.screens.handle(KeyEvent{Key::enter, Press::down});
     CHECK(visit.sees("Making the clip"));

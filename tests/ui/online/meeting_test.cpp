@@ -242,7 +242,7 @@ TEST_CASE("Both save the same replay, set no record, and agree to a rematch") {
     const bool has_host_won = winner(two.host.peer().status().setup->court, two.host.shown()) == Player::one;
     CHECK(two.host.sees(has_host_won ? "You win" : "study-pc wins"));
     CHECK(two.guest.sees(has_host_won ? "José wins" : "You win"));
-    CHECK(two.guest.sees(has_host_won ? "Matches 1 – 0" : "Matches 0 – 1"));
+    CHECK(two.guest.sees(has_host_won ? "Matches 0 – 1" : "Matches 1 – 0"));
     CHECK(two.host.heard(Cue::win) == two.guest.heard(Cue::game_over));
     CHECK(two.host.heard(Cue::win) + two.guest.heard(Cue::win) == 1);
 

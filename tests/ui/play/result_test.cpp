@@ -1,4 +1,5 @@
 #include "game/rules/rules.hpp"
+#include "ui/fit.hpp"
 #include "ui/play/playing.hpp"
 
 namespace pong {
@@ -36,6 +37,38 @@ TEST_CASE("Game over gives the winner, the score and the longest rally, and Ente
     visit.tap(Key::enter);
     CHECK(visit.match().tick == 0);
     CHECK(visit.game().setup().seed == 2);
+}
+
+TEST_CASE("Your own score comes first, whichever side you play") {
+    Visit visit(plain_match({"rules.points=1", "rules.win_by=1", "ball.velocity=[-600,200]"}),
+                PlayerKind::still, PlayerKind::human);
+    visit.wait_until_still();
+    CHECK((visit.sees("You win") && visit.sees("1 – 0")));
+}
+
+TEST_CASE("Upright, each name is at its own paddle's end of the court") {
+    const bool is_first = GENERATE(true, false);
+    Visit visit(plain_match({}), is_first ? PlayerKind::human : PlayerKind::hard,
+                is_first ? PlayerKind::hard : PlayerKind::human);
+    visit.screens.resize({360, 640});
+    const Box court = view_of(visit).frame;
+    CHECK(visit.find("Hard").value().at.y < court.low.y);
+    CHECK(visit.find("You").value().at.y > court.high.y);
+}
+
+TEST_CASE("A result has four buttons, with the rest behind More, and their keys still work") {
+    OwnCourtVisit visit;
+    visit.enter_and_finish();
+    CHECK_FALSE(visit.offers("Save the replay"));
+    CHECK(visit.screens.panel().declared().items.size() == 4);
+    visit.choose("More");
+    for (const char* label : {"Challenge", "Watch it", "Save a clip", "Save the replay", "Lab"})
+        CHECK(visit.offers(label));
+    check_fit(visit);
+    visit.tap(Key::escape);
+    CHECK(visit.offers("Rematch"));
+    visit.tap(Key::e);
+    CHECK(visit.sees("Saved as"));
 }
 
 TEST_CASE("A click starts a rematch") {

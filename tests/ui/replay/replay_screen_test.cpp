@@ -72,7 +72,7 @@ TEST_CASE("A match's replay opens at its best rally, and the start is one press 
     visit.wait_until_still();
     const Tick served_at = visit.game().story.best_rally().served_at;
     REQUIRE(served_at > 0);
-    visit.click("Best rally");
+    visit.click_on_result("Best rally");
     CHECK(visit.match().tick == served_at);
     visit.tap(Key::r);
     CHECK(visit.match().tick == 0);

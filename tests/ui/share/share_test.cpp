@@ -39,7 +39,7 @@ TEST_CASE("A result sends a challenge, and the friend sends an answer back") {
     sender.app().settings.name = "Ann";
     sender.finish();
     const std::int64_t seed = sender.game().setup().seed;
-    sender.click("Challenge");
+    sender.click_on_result("Challenge");
     CHECK(sender.sees("on trust"));
 
     LinkVisit other(copied_link(sender));
@@ -79,7 +79,7 @@ TEST_CASE("A challenge is played against the sender's opponent, and tells of an 
     Visit sender(plain_match({"rules.points=1", "rules.win_by=1"}), PlayerKind::human, PlayerKind::hard);
     sender.app().settings.large_paddle = true;
     sender.wait_until_still();
-    sender.click("Challenge");
+    sender.click_on_result("Challenge");
     LinkVisit other(copied_link(sender));
     CHECK(other.sees("with an assist"));
     other.click("Play");

@@ -133,7 +133,7 @@ TEST_CASE("Each stage fits every window, in its briefing, in play and with its r
     visit.app().profile.add_game(tour.record_keys[place], {.assisted = {Medal::bronze, 100}});
     visit.screens.go(start_stage(place, visit.app()));
     check_fit(visit);
-    visit.choose("Start");
+    visit.choose(visit.game().court().staging.rival ? "Play" : "Start");
     visit.wait(1);
     check_fit(visit);
     visit.wait_until_still();

@@ -137,12 +137,24 @@ CourtKeys keys_of_colours() {
     };
 }
 
+CourtKeys keys_of_rival() {
+    return {
+        {"rival", to_tr("Player 2 is a rival"), Switch{}},
+        {"rival.name", to_tr("Its name"), Line{}, "rival"},
+        {"rival.crest", to_tr("Crest"), Words{{{"cap", to_tr("Cap")}, {"crown", to_tr("Crown")}, {"ears", to_tr("Ears")},
+                                               {"horns", to_tr("Horns")}, {"aerial", to_tr("Aerial")}}}, "rival"},
+        {"rival.entering", to_tr("What it says as it enters"), Line{}, "rival"},
+        {"rival.winning", to_tr("What it says if it wins"), Line{}, "rival"},
+        {"rival.losing", to_tr("What it says if it loses"), Line{}, "rival"},
+    };
+}
+
 }  // namespace
 
 const std::vector<KeyGroup>& court_key_groups() {
     static const std::vector<KeyGroup> groups{
         {to_tr("General"), keys_of_court()}, {to_tr("Ball"), keys_of_ball()}, {to_tr("Paddles"), keys_of_paddles()},
-        {to_tr("Rules"), keys_of_rules()}, {to_tr("Colours"), keys_of_colours()}};
+        {to_tr("Rules"), keys_of_rules()}, {to_tr("Colours"), keys_of_colours()}, {to_tr("Rival"), keys_of_rival()}};
     return groups;
 }
 
@@ -157,7 +169,7 @@ const CourtKeys& goal_keys() {
         {"goal.silver", to_tr("Silver"), Amount{0, 180}, "goal"},
         {"goal.bronze", to_tr("Bronze"), Amount{0, 300, 5, plain, 0, to_tr("Any")}, "goal"},
         {"goal.lives", to_tr("Lives"), Amount{0, 9, 1, plain, 0, to_tr("Usual")}, "goal"},
-        {"goal.opponent", to_tr("Rival"), Words{{{"", to_tr("Any")}, {"easy", to_tr("Easy")}, {"normal", to_tr("Normal")},
+        {"goal.opponent", to_tr("Level"), Words{{{"", to_tr("Any")}, {"easy", to_tr("Easy")}, {"normal", to_tr("Normal")},
                                                  {"hard", to_tr("Hard")}, {"expert", to_tr("Expert")}}}, "goal"},
         {"goal.habit", to_tr("Habit"), Words{{{"", to_tr("None")}, {"camps", to_tr("Camps")}, {"high", to_tr("Aims high")},
                                               {"chases", to_tr("Chases")}, {"slams", to_tr("Slams")}}}, "goal.opponent"},

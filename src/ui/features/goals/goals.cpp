@@ -28,22 +28,7 @@ void show_goal(Column& column, const Court& court, const Record& record) {
     Canvas& canvas = column.canvas;
     column.text(court.name, Style::heading, canvas.palette.accent);
     column.text(court.description, Style::small, canvas.palette.bright);
-    if (court.goal.value().bronze) column.text(describe_task(court), Style::strong);
-    for (const Medal medal : all_medals) {
-        const Vec2 mark =
-            show_marked_line(column, describe_limit(court, medal), styled(canvas, Style::strong));
-        draw_medal(canvas, medal, record, mark, 11);
-    }
-    column.text(describe_terms(court), Style::small);
-    column.text(describe_best(court, record), Style::small, canvas.palette.good);
-
-    std::set<Prize> prizes;
-    for (const Barrier& barrier : court.world.barriers) {
-        if (barrier.gives) prizes.insert(*barrier.gives);
-    }
-    for (const Prize prize : prizes)
-        draw_prize_badge(canvas, prize,
-                         show_marked_line(column, tr(prize_labels[prize]), styled(canvas, Style::small)));
+    show_medal_terms(column, court, record);
 }
 
 /// Why no medal from this game will be saved, or nothing if it will.
@@ -63,6 +48,12 @@ std::string medal_refusal(const LiveGame& game) {
 Record medal_won_in(const LiveGame& game) {
     const Feat feat{medal_of(game.court(), game.match()), measure_of(game.court(), game.match())};
     return game.has_had_assist ? Record{.assisted = feat} : Record{.unaided = feat};
+}
+
+bool is_first_medal_in_tour(const LiveGame& game, AppState& app) {
+    const RecordNews& news = game.record_news();
+    return news.is_milestone && news.before.best_feat().medal == Medal::none &&
+           std::ranges::count(tour_of(app).record_keys, game.record_key()) > 0;
 }
 
 class GoalContest : public Contest {
@@ -140,6 +131,10 @@ public:
         result.notes = {describe_shortfall(court, game.match()), news.words};
         if (!news.is_new_record)
             result.notes.push_back(describe_best(court, app.profile.record(game.record_key())));
+        if (const std::optional<Rival>& rival = court.staging.rival;
+            rival && is_first_medal_in_tour(game, app))
+            result.notes.push_back(tr("{name} is now an opponent for other courts, and a look in Settings.",
+                                      {{"name", rival->name}}));
         result.has_confetti = news.is_milestone;
 
         result.choices = {{tr("Try again"), [next = next_game(before), &app] { play_next(next, app); },
@@ -172,6 +167,26 @@ public:
 };
 
 }  // namespace
+
+void show_medal_terms(Column& column, const Court& court, const Record& record) {
+    Canvas& canvas = column.canvas;
+    if (court.goal.value().bronze) column.text(describe_task(court), Style::strong);
+    for (const Medal medal : all_medals) {
+        const Vec2 mark =
+            show_marked_line(column, describe_limit(court, medal), styled(canvas, Style::strong));
+        draw_medal(canvas, medal, record, mark, 11);
+    }
+    column.text(describe_terms(court), Style::small);
+    column.text(describe_best(court, record), Style::small, canvas.palette.good);
+
+    std::set<Prize> prizes;
+    for (const Barrier& barrier : court.world.barriers) {
+        if (barrier.gives) prizes.insert(*barrier.gives);
+    }
+    for (const Prize prize : prizes)
+        draw_prize_badge(canvas, prize,
+                         show_marked_line(column, tr(prize_labels[prize]), styled(canvas, Style::small)));
+}
 
 const Contest& goal_contest() {
     static const GoalContest contest;

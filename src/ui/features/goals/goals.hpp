@@ -8,6 +8,9 @@ namespace pong {
 /// A task and three medals, in place of the usual records.
 const Contest& goal_contest();
 
+/// What each medal asks, the best so far, and the prizes.
+void show_medal_terms(Column& column, const Court& court, const Record& record);
+
 /// The progress, the medal in reach and the lives, in the top bar.
 std::unique_ptr<CourtLayer> goal_layer();
 

@@ -163,8 +163,8 @@ void LabScreen::show_bar(Page& page, Box bar, const Scene& scene) {
     const TextStyle style = diagram_style(canvas, palette.quiet, Align::right);
     Box corner = cut_right(bar, canvas.width_of(std::string(clock.size() - 2, '0'), style));
     if (scoring(scene.court) == Scoring::points)
-        draw_text(canvas, left_to_right(scene.match.score, scene.match), cut_top(corner, least_target / 2),
-                  style);
+        draw_text(canvas, score_text(scene.match.score, bench_.game().setup()),
+                  cut_top(corner, least_target / 2), style);
     draw_text(canvas, clock, corner, style);
 
     const std::string heading = lab_heading(bench_);

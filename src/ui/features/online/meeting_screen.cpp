@@ -162,9 +162,9 @@ Result MeetingScreen::told_result() {
     Result result = outcome_of(*game_);
     if (result.winner) result.heading = result.winner == own ? tr("You win") : tr("{name} wins", {rival});
     result.has_confetti = result.winner == own && wins_[own] == 1;
-    result.notes = {tr("Matches {matches}", {{"matches", left_to_right(wins_, game_->match())}}),
+    result.notes = {tr("Matches {matches}", {{"matches", score_text(wins_, game_->setup())}}),
                     status().state == PeerState::ended ? status().reason : silence_text(status())};
-    result.details = lead_chart(game_->story, left_player(game_->match().world));
+    result.details = lead_chart(game_->story, own);
     if (status().state == PeerState::ended) return result;
 
     if (status().is_ready[other(own)]) result.good_news = tr("{name} wants a rematch", {rival});

@@ -57,7 +57,7 @@ void draw_resting_mouth(const Sketch& mouth, std::optional<Crest> crest) {
         return mouth.line({{-0.25, -0.03}, {0.25, -0.03}}, face_pen, face_ink);
     }
     if (crest == Crest::ears) mouth.line({{0.03, -0.07}, {0.03, -0.14}}, 0.17, tongue_pink);
-    mouth.line({{-0.17, 0.03}, {-0.07, -0.03}, {0.07, -0.03}, {0.17, 0.03}}, face_pen, face_ink);
+    mouth.curve({-0.17, 0.03}, {0.17, 0.03}, 0.07, face_pen, face_ink);
 }
 
 void draw_mouth(const Sketch& mouth, Mood mood, std::optional<Crest> crest) {
@@ -67,11 +67,9 @@ void draw_mouth(const Sketch& mouth, Mood mood, std::optional<Crest> crest) {
             return mouth.line({{-0.17, 0}, {0.17, 0}}, 0.12, eye_white);
         case Mood::wincing: return mouth.disc({0, 0}, 0.13, face_ink);
         case Mood::gloating:
-            mouth.line({{-0.27, 0.06}, {-0.13, -0.03}, {0.11, -0.03}, {0.29, 0.09}}, 0.2, face_ink);
-            return mouth.line({{-0.27, 0.06}, {-0.13, -0.02}, {0.11, -0.02}, {0.29, 0.09}}, 0.09, eye_white);
-        case Mood::beaten:
-            return mouth.line({{-0.17, -0.05}, {-0.07, 0.03}, {0.07, 0.03}, {0.17, -0.05}}, face_pen,
-                              face_ink);
+            mouth.curve({-0.26, 0.05}, {0.28, 0.09}, 0.11, 0.2, face_ink);
+            return mouth.curve({-0.26, 0.05}, {0.28, 0.09}, 0.11, 0.09, eye_white);
+        case Mood::beaten: return mouth.curve({-0.17, -0.05}, {0.17, -0.05}, -0.09, face_pen, face_ink);
         default: return draw_resting_mouth(mouth, crest);
     }
 }
@@ -134,8 +132,8 @@ void draw_character(Canvas& canvas, const Stance& stance, const Character& chara
         draw_crest(crest, *character.crest, character.colour);
     }
     const Sketch face = is_tall ? Sketch{canvas, top + Vec2{0, 0.68 * head}, head}
-                                : Sketch{canvas, body.centre() - Vec2{0, 0.04 * head}, 0.92 * head};
-    draw_face(face, is_tall ? 0.52 : 0.42, character, expression);
+                                : Sketch{canvas, body.centre() - Vec2{0, 0.08 * head}, 0.88 * head};
+    draw_face(face, is_tall ? 0.52 : 0.43, character, expression);
 }
 
 }  // namespace pong

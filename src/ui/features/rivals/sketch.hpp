@@ -34,6 +34,16 @@ struct Sketch {
         for (const Vec2* point = points.begin(); point + 1 < points.end(); ++point)
             taper(point[0], point[1], width, width, colour);
     }
+
+    /// A line that sags by this much in the middle. A small sketch has it in fewer pieces.
+    void curve(Vec2 from, Vec2 to, double sag, double width, Colour colour) const {
+        const int pieces = head > 36 ? 10 : 3;
+        const auto point = [&](int piece) {
+            const double share = static_cast<double>(piece) / pieces;
+            return from + (to - from) * share - Vec2{0, 4 * sag * share * (1 - share)};
+        };
+        for (int piece = 0; piece < pieces; ++piece) line({point(piece), point(piece + 1)}, width, colour);
+    }
 };
 
 inline constexpr double crest_height = 0.56;    ///< heads

@@ -154,8 +154,7 @@ public:
         const Vec2 forward = drawing.view.way(inward(match.world.paddles[player].value().side)) *
                              (22 * reach * drawing.view.zoom());
         drawing.canvas.rect(box, faded(drawing.canvas.palette.players[player], 0.35), 5);
-        drawing.canvas.rect(box_around(box.centre() + forward, box.size()), paddle_colour(drawing, player),
-                            5);
+        draw_paddle_in(drawing, player, box_around(box.centre() + forward, box.size()));
         return true;
     }
 
@@ -200,7 +199,7 @@ public:
         PerPlayer<int> slams;
         for (const Past& slam : history_) slams[slam.player] += slam.tick <= session.match.tick ? 1 : 0;
         const bool has_rivals = scoring(session.setup.court) == Scoring::points;
-        figures.push_back({has_rivals ? left_to_right(slams, session.match)
+        figures.push_back({has_rivals ? score_text(slams, session.setup)
                                       : std::to_string(slams[first_person(session.setup)]),
                            tr("slams")});
     }

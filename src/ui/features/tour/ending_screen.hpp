@@ -4,7 +4,7 @@
 
 namespace pong {
 
-/// The end of the tour: every medal that was won, and what is left to win.
+/// The end of the tour: the rivals, every medal that was won, and what is left to win.
 class EndingScreen : public Screen {
 public:
     using Screen::Screen;
