@@ -40,7 +40,8 @@ inline Tally tally_against(const Record& record, PlayerKind level) {
 /// "You", "Player 2", "Hard" or "The Lobber".
 inline std::string player_name(const Setup& setup, Player player) {
     const std::optional<Rival>& rival = setup.court.staging.rival;
-    if (rival && player == Player::two && is_level(setup.players[player])) return rival->name;
+    if (rival && !rival->name.empty() && player == Player::two && is_level(setup.players[player]))
+        return rival->name;
     if (setup.players[player] != PlayerKind::human) return tr(player_labels[setup.players[player]]);
     if (!setup.has_two_people()) return tr("You");
     return player == Player::one ? tr("Player 1") : tr("Player 2");

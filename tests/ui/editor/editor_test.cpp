@@ -65,6 +65,17 @@ TEST_CASE("A newcomer paints bricks, tries the court, takes the computer's medal
     CHECK(kept_drafts(maker.home.folder / "drafts").empty());
 }
 
+TEST_CASE("A rival is switched on, given a crest and a line, and saved") {
+    Maker maker(load_court("slam"));
+    for (const char* label : {"Court", "Rival", "Player 2 is a rival"}) maker.click(label);
+    const auto saved_rival = [&] { return parse_court(court_text(maker.file()), "saved").staging.rival; };
+    CHECK(saved_rival().has_value());
+    maker.choose("Crest");
+    maker.set("What it says as it enters", "Say \"cheese\"");
+    CHECK(saved_rival().value().crest == Crest::crown);
+    CHECK(saved_rival().value().entering == "Say \"cheese\"");
+}
+
 TEST_CASE("Every kind of piece is placed, dragged, resized, copied and deleted, and each step is undone") {
     const auto [tool, kind] = GENERATE(std::pair{"Block", Kind::block}, std::pair{"Bricks", Kind::bricks},
                                        std::pair{"Ramp", Kind::ramp}, std::pair{"Bumper", Kind::bumper},

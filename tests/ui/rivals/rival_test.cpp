@@ -2,6 +2,7 @@
 #include "ui/features/tour/tour.hpp"
 #include "ui/fit.hpp"
 #include "ui/goals/goal_courts.hpp"
+#include "ui/play/players.hpp"
 #include "ui/play/playing.hpp"
 
 namespace pong {
@@ -108,6 +109,24 @@ TEST_CASE("A beaten rival is an opponent, with its level and its habit, and sets
     visit.choose("Rematch");
     visit.wait(3 * ticks_per_second);
     CHECK((visit.sees("Max") && visit.paddle(Player::two).y < 150));
+}
+
+TEST_CASE("Each of the tour's rivals plays on every built-in court that offers it") {
+    Visit visit;
+    AppState& app = visit.app();
+    for (const std::string& key : tour_of(app).record_keys)
+        app.profile.add_game(key, {.unaided = {Medal::bronze, 9}});
+    int games = 0;
+    for (const CourtEntry& entry : list_courts({})) {
+        for (const NamedOpponent& rival : named_opponents(entry.court.value(), app)) {
+            CAPTURE(entry.id, rival.name);
+            LiveGame game(rival.joins(start_series(entry, rival.level, app.settings, 1, {})).setup, "", app);
+            for (int tick = 0; tick < 2 * ticks_per_second; ++tick) game.tick(app);
+            CHECK(player_name(game.setup(), Player::two) == rival.name);
+            ++games;
+        }
+    }
+    CHECK(games > 0);
 }
 
 TEST_CASE("On a plain court a chosen rival gives way to its level") {

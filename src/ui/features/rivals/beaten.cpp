@@ -86,6 +86,7 @@ Series against_rival_of(const Court& stage, Series series, AppState& app) {
 }  // namespace
 
 std::vector<NamedOpponent> beaten_opponents(const Court& court, AppState& app) {
+    if (!court.world.paddles[Player::two]) return {};
     if (is_plain(court) || court.goal || court.staging.rival || scoring(court) != Scoring::points) return {};
     std::vector<NamedOpponent> opponents;
     for (const CourtEntry* entry : stages_of_beaten_rivals(app)) {

@@ -55,6 +55,7 @@ void show_billing(Column& column, const Billing& billing, Colour colour) {
 void show_entrance(Page& page, const Billing& billing, const Fill& controls) {
     Canvas& canvas = page.canvas;
     const Staging& staging = billing.court.staging;
+    const Rival& rival = staging.rival.value();
     const Character character = character_of(billing.court, canvas.palette);
     page.start_view("entrance");
     draw_backdrop(canvas);
@@ -76,14 +77,14 @@ void show_entrance(Page& page, const Billing& billing, const Fill& controls) {
     if (is_upright(canvas)) {
         // It stands behind the curtain's edge.
         draw_speaker(canvas, {stage.low + Vec2{margin, margin}, stage.high + Vec2{-margin, slant}}, character,
-                     staging.rival.value().entering);
+                     rival.entering);
         draw_curtain(canvas, {-4, stage.high.y + slant}, stage.high + Vec2{4, -slant}, character.colour);
         cut_top(words, slant / 2);
     } else {
         draw_curtain(canvas, {stage.low.x + slant, -4}, {stage.low.x - slant, canvas.size.y + 4},
                      character.colour);
         draw_speaker(canvas, grown({stage.low + Vec2{slant, 0}, stage.high}, {-margin / 2, -margin}),
-                     character, staging.rival.value().entering);
+                     character, rival.entering);
         cut_right(words, slant - margin / 2);
     }
 
@@ -93,7 +94,7 @@ void show_entrance(Page& page, const Billing& billing, const Fill& controls) {
     const Box last = cut_bottom(words, foot);
     page.column(words, body);
     page.column(last, controls);
-    page.announce(listed({staging.rival->name, staging.rival->entering, billing.court.description}));
+    page.announce(listed({rival.name, rival.entering, billing.court.description}));
 }
 
 }  // namespace
