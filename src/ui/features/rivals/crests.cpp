@@ -27,7 +27,8 @@ void draw_ears(const Sketch& sketch, Colour body) {
     sketch.rect({-0.5, -0.17}, {0.5, 0}, 0.01, body);
     for (const double side : {-1.0, 1.0}) {
         sketch.triangle({0.5 * side, -0.06}, {0.02 * side, -0.03}, {0.48 * side, crest_height}, body);
-        sketch.triangle({0.42 * side, -0.02}, {0.18 * side, 0.02}, {0.42 * side, 0.32}, {0xF2, 0x8F, 0xA8});
+        sketch.triangle({0.42 * side, -0.02}, {0.18 * side, 0.02}, {0.42 * side, 0.32},
+                        mix(body, {0x70, 0x18, 0x48}, 0.55));
     }
 }
 

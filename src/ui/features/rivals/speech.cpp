@@ -7,9 +7,13 @@ constexpr Vec2 bubble_padding{16, 11};
 
 /// Round the words, in no more than this width.
 Vec2 bubble_size(const Canvas& canvas, std::string_view words, double width, const TextStyle& style) {
-    const double inside =
+    double inside =
         std::clamp(canvas.width_of(words, style) + 1, 40.0, std::max(width - 2 * bubble_padding.x, 40.0));
-    return Vec2{inside, text_height(canvas, words, inside, style)} + bubble_padding * 2;
+    const double height = text_height(canvas, words, inside, style);
+    // Narrowed while that adds no line, so that the last is not one lonely word.
+    const double narrowest = 0.7 * inside;
+    while (inside > narrowest && text_height(canvas, words, 0.95 * inside, style) == height) inside *= 0.95;
+    return Vec2{inside, height} + bubble_padding * 2;
 }
 
 /// Its tail points at `mouth`, from the nearest place that is clear of its corners.
