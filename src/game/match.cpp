@@ -3,6 +3,7 @@
 #include "game/bricks/bricks.hpp"
 #include "game/digest.hpp"
 #include "game/goals/goal.hpp"
+#include "game/goals/twist.hpp"
 #include "game/rules/rally.hpp"
 #include "game/rules/return_speed.hpp"
 #include "game/rules/rules.hpp"
@@ -12,9 +13,9 @@ namespace pong {
 
 Match start_match(const Court& court, std::uint64_t seed) {
     Match match{.world = court.world, .random = {scramble(seed)}};
-    match.world.balls.reserve(static_cast<std::size_t>(std::max(court.serve.count, court.serve.limit) +
-                                                       std::ssize(court.world.damage) +
-                                                       std::ssize(court.discs)));
+    match.world.balls.reserve(static_cast<std::size_t>(
+        std::max(court.serve.count, court.serve.limit) + std::ssize(court.world.damage) +
+        std::ssize(court.discs) + (court.goal && court.goal->twist == Twist::doubles ? 1 : 0)));
     match.receiver = match.random.sign() < 0 ? Player::one : Player::two;
     begin_game(court, match);
     return match;
@@ -32,6 +33,7 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     events.prizes.clear();
     if (match.phase == Phase::over) return;
 
+    const bool was_twisted = twist_in_force(court, match).has_value();
     for (const Player player : both_players) apply_input(court, match, player, inputs[player]);
     if (court.slam) follow_lunges(*court.slam, match, inputs, events);
     match.world.tick = match.tick;
@@ -42,6 +44,7 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     if (!match.world.damage.empty()) apply_bricks(court, match, events);
     apply_rules(court, match, events);
     if (court.goal) follow_goal(court, match, events);
+    apply_twist(court, match, events, was_twisted);
 }
 
 std::optional<Player> winner(const Court& court, const Match& match) {

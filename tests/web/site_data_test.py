@@ -174,14 +174,14 @@ class SiteData(Visit):
     def test_a_second_tab_shows_the_medals_of_the_first(self) -> None:
         self.browser.open()
         self.click("Tour")
-        self.wait_to_see("0 of 60 medals")
+        self.wait_to_see("0 of 75 medals")
         second = self.browser.new_window()
         self.browser.open()
         file = self.browser.folder / "gold.toml"
         file.write_text('version = 2\n[[record]]\ncourt = "tour-first-wall"\nunaided = { medal = "gold", figure = 9 }\n')
         self.browser.drop(file)
         self.browser.turn_to(second)
-        self.wait_to_see("3 of 60 medals")
+        self.wait_to_see("3 of 75 medals")
 
     def test_a_medal_won_in_the_first_tab_is_not_new_in_the_second(self) -> None:
         (self.browser.site / "knock.toml").write_text(MEDAL_COURT)

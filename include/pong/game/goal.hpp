@@ -26,6 +26,16 @@ enum class Habit {
     high,    ///< aims for the high end of the far side
     chases,  ///< goes to where the ball was at its last glance
     slams,   ///< slams every ball, and waits where it struck the last
+    echoes,  ///< waits level with player 1
+};
+
+/// What changes once player 1 has done half of the task.
+enum class Twist {
+    moves,    ///< a rival that camps does so at the other end
+    doubles,  ///< a second ball joins every rally
+    grows,    ///< player 2's paddle
+    shrinks,  ///< player 1's paddle
+    pulls,    ///< gravity comes on, or gets stronger
 };
 
 /// A task for player 1. The game ends as soon as it is done, or can no longer earn bronze.
@@ -39,6 +49,7 @@ struct Goal {
     std::optional<int> lives;  ///< without it a match runs its course, and any other game has one
     std::string opponent;      ///< a level of the computer, or empty for the player's own choice
     std::optional<Habit> habit;
+    std::optional<Twist> twist;
 };
 
 /// How player 1 is getting on.

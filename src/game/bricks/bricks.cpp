@@ -1,5 +1,6 @@
 #include "game/bricks/bricks.hpp"
 
+#include "game/goals/twist.hpp"
 #include "game/rules/rally.hpp"
 #include "game/rules/serve.hpp"
 #include "physics/pieces/piece.hpp"
@@ -29,30 +30,6 @@ void give_prize(const Court& court, Match& match, Player player, const Contact& 
         case Prize::fast_shot: match.prizes[player].fast_ticks = prize_ticks; break;
     }
     events.prize = events.prizes.emplace_back(PrizeWon{player, *brick.gives, middle_of(match.world, brick)});
-}
-
-/// Grows or shrinks the paddle a little. It waits while a ball is in the way.
-void fit_to_prize(const Court& court, Match& match, Player player) {
-    Prizes& prizes = match.prizes[player];
-    Paddle paddle = match.world.paddles[player].value();
-    const Axis along = slide_axis(paddle.side);
-    const double gain = long_paddle_gain * court.world.paddles[player].value().length();
-    const double wanted = prizes.long_ticks > 0 ? gain : 0;
-    const double spare_room = std::max(paddle.room.size()[along] - paddle.length(), 0.0);
-    const double change = std::min(
-        std::clamp(wanted - prizes.extra_length, -gain / growing_ticks, gain / growing_ticks), spare_room);
-    if (change == 0) return;
-
-    paddle.size[along] += change;
-    paddle.position[along] = nearest_in(grown(paddle.room, paddle.size * -0.5), paddle.position)[along];
-    const auto is_swallowed = [&](const Ball& ball) {
-        return overlaps(grown(paddle.box(), radius_of(match.world, ball)), {ball.position, ball.position});
-    };
-    if (change > 0 &&
-        (std::ranges::any_of(match.world.balls, is_swallowed) || is_swallowed(match.next_serve)))
-        return;
-    match.world.paddles[player] = paddle;
-    prizes.extra_length += change;
 }
 
 /// With one paddle on the court every ball is that player's, even before it has been hit.
@@ -85,6 +62,29 @@ int count_standing_bricks(const World& world) {
     return count;
 }
 
+void fit_paddle(const Court& court, Match& match, Player player) {
+    Prizes& prizes = match.prizes[player];
+    Paddle paddle = match.world.paddles[player].value();
+    const Axis along = slide_axis(paddle.side);
+    const double gain = long_paddle_gain * court.world.paddles[player].value().length();
+    const double wanted = (prizes.long_ticks > 0 ? gain : 0) + length_from_twist(court, match, player);
+    const double spare_room = std::max(paddle.room.size()[along] - paddle.length(), 0.0);
+    const double change = std::min(
+        std::clamp(wanted - prizes.extra_length, -gain / growing_ticks, gain / growing_ticks), spare_room);
+    if (change == 0) return;
+
+    paddle.size[along] += change;
+    paddle.position[along] = nearest_in(grown(paddle.room, paddle.size * -0.5), paddle.position)[along];
+    const auto is_swallowed = [&](const Ball& ball) {
+        return overlaps(grown(paddle.box(), radius_of(match.world, ball)), {ball.position, ball.position});
+    };
+    if (change > 0 &&
+        (std::ranges::any_of(match.world.balls, is_swallowed) || is_swallowed(match.next_serve)))
+        return;
+    match.world.paddles[player] = paddle;
+    prizes.extra_length += change;
+}
+
 void apply_bricks(const Court& court, Match& match, Events& events) {
     World& world = match.world;
     for (auto contact = events.contacts.begin(); contact != events.contacts.end(); ++contact) {
@@ -104,7 +104,7 @@ void apply_bricks(const Court& court, Match& match, Events& events) {
 
     for (const Player player : both_players) {
         if (!world.paddles[player]) continue;
-        fit_to_prize(court, match, player);
+        fit_paddle(court, match, player);
         // Time stops between points, so that missing on purpose cannot run down a rival's prize.
         for (int* left : {&match.prizes[player].long_ticks, &match.prizes[player].fast_ticks})
             *left -= *left > 0 && match.phase == Phase::rally ? 1 : 0;

@@ -11,6 +11,10 @@ inline constexpr int prize_ticks =
 int count_bricks(const World& world);
 int count_standing_bricks(const World& world);
 
+/// Grows or shrinks a paddle a little, towards the length that its prize and the court's twist give it. It
+/// waits while a ball is in the way.
+void fit_paddle(const Court& court, Match& match, Player player);
+
 /// After the physics: notes who hit each ball, gives and applies prizes, and rebuilds a wall that is gone.
 void apply_bricks(const Court& court, Match& match, Events& events);
 

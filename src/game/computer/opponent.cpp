@@ -18,12 +18,12 @@ Tick ticks_in(double seconds) {
     return static_cast<Tick>(seconds * ticks_per_second);
 }
 
-const Tactics& tactics_for(const Court& court, const Paddle& paddle) {
+const Tactics& tactics_for(const Court& court, const Match& match, const Paddle& paddle) {
     static const SlidingTactics sliding;
     static const SlamTactics slamming;
     static const PuckTactics knocking;
     if (is_racket(paddle)) return racket_tactics();
-    if (const Tactics* const habit = habit_tactics(court, paddle)) return *habit;
+    if (const Tactics* const habit = habit_tactics(court, match, paddle)) return *habit;
     if (!court.slam && is_puck_match(court)) return knocking;
     return court.slam ? slamming : sliding;
 }
@@ -64,13 +64,13 @@ Input Opponent::decide(const Court& court, const Match& match) {
 bool Opponent::studies_rival(const Court& court, const Match& match) const {
     const std::optional<Paddle>& paddle = match.world.paddles[player_];
     if (!paddle || is_racket(*paddle) || !is_level(kind_) || !is_time_to_look(match)) return false;
-    const Tactics& tactics = tactics_on(court, *paddle);
+    const Tactics& tactics = tactics_on(court, match, *paddle);
     const std::optional<Arrival> arrival = tactics.next_arrival(match, *paddle, tactics.skill(kind_));
     return arrival && is_new_shot(match, *arrival);
 }
 
-const Tactics& Opponent::tactics_on(const Court& court, const Paddle& paddle) const {
-    return own_tactics_ != nullptr ? *own_tactics_ : tactics_for(court, paddle);
+const Tactics& Opponent::tactics_on(const Court& court, const Match& match, const Paddle& paddle) const {
+    return own_tactics_ != nullptr ? *own_tactics_ : tactics_for(court, match, paddle);
 }
 
 bool Opponent::is_time_to_look(const Match& match) const {
@@ -105,14 +105,14 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
     // Glances and reactions take real seconds, so a slow pace helps the computer as it does a person.
     const double until_next = glance * court.pace;
     next_look_ = match.tick + ticks_in(until_next);
-    const Tactics& tactics = tactics_on(court, paddle);
+    const Tactics& tactics = tactics_on(court, match, paddle);
     skill_ = tactics.skill(kind_);
     const std::optional<Arrival> arrival = tactics.next_arrival(match, paddle, skill_);
     const Tick due = arrival ? match.tick + ticks_in(arrival->seconds) + 1 : 0;
 
     if (!arrival) {
         // Nothing is coming. Wait for one glance after a shot, then move slowly home.
-        const Vec2 home = tactics.home(paddle, court.world.paddles[player_].value_or(paddle).position);
+        const Vec2 home = tactics.home(world, paddle, court.world.paddles[player_].value_or(paddle).position);
         if (!shot_) head_for(home, 2 * until_next, world, paddle);
         shot_.reset();
     } else if (is_new_shot(match, *arrival)) {
@@ -139,7 +139,7 @@ void Opponent::look(const Court& court, const Match& match, const Paddle& paddle
 /// in on the truth from one side.
 Vec2 Opponent::judge(const Court& court, const Match& match, const Paddle& paddle,
                      const Arrival& arrival) const {
-    const double error = tactics_on(court, paddle).error(court, match, paddle, arrival, skill_);
+    const double error = tactics_on(court, match, paddle).error(court, match, paddle, arrival, skill_);
     return arrival.ball.position +
            on_axis(slide_axis(paddle.side), shot_.value().bias * error * reach(match.world, paddle));
 }

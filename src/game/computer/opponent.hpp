@@ -26,7 +26,7 @@ private:
         std::optional<Vec2> place;  // where it will really arrive, once it has been read
     };
 
-    const Tactics& tactics_on(const Court& court, const Paddle& paddle) const;
+    const Tactics& tactics_on(const Court& court, const Match& match, const Paddle& paddle) const;
     bool is_time_to_look(const Match& match) const;
     bool is_new_shot(const Match& match, const Arrival& arrival) const;
     Input move(const Match& match, const Paddle& paddle);

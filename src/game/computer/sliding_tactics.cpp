@@ -14,8 +14,8 @@ constexpr EnumTable<PlayerKind, Skill> skills{{
     //    reaction  error  per second  per bounce  stamina  aim   attack  spin seen  hesitation  cunning
     Skill{},  // human
     Skill{0.38,     0.440, 0.50,       0.35,       10,      0.00, 0.15,   0.00,      0.36,       0},  // easy
-    Skill{0.29,     0.230, 0.30,       0.20,       21,      0.28, 0.35,   0.50,      0.26,       0},  // normal
-    Skill{0.20,     0.130, 0.17,       0.12,       29,      0.40, 0.60,   0.80,      0.17,       1},  // hard
+    Skill{0.29,     0.155, 0.23,       0.15,       21,      0.26, 0.35,   0.50,      0.26,       0},  // normal
+    Skill{0.20,     0.110, 0.15,       0.10,       29,      0.40, 0.60,   0.80,      0.17,       1},  // hard
     Skill{0.15,     0.050, 0.10,       0.05,       29,      0.45, 0.80,   0.95,      0.12,       1},  // expert
     Skill{}, Skill{}, Skill{},  // follow, still, pipe
 }};
@@ -32,8 +32,13 @@ constexpr double segments_wear = 1.8;
 constexpr double any_ball = 0.2;
 constexpr double for_speed = 0.05;
 constexpr double for_slant = 1.1;
-constexpr double for_aimed_slant = 3.0;  // where a steep ball is a rival's doing, and not the usual thing
 constexpr double for_spin = 1.0;
+
+// The same where an angle is a rival's doing, and not the usual thing.
+constexpr double any_aimed_ball = 0.08;
+constexpr double for_aimed_slant = 2.4;
+constexpr double for_placing = 2.2;
+constexpr double for_slam = 1.7;  // each in a row
 
 /// Near 0 for a ball that comes fairly straight, and 1 for one at 30 degrees and twice the paddle's speed.
 double slant(const Paddle& paddle, const Ball& ball) {
@@ -43,13 +48,25 @@ double slant(const Paddle& paddle, const Ball& ball) {
     return steepness * steepness * steepness * std::sqrt(speed / (2 * paddle.top_speed));
 }
 
-/// The factor on a level's errors. It grows with the ball's slant above all, which is why aiming pays.
+/// What lets modest aim pay: near 1 for an early return at 15 degrees or more, and near 0 for a straight one.
+/// It leaves serves out, and fades as the ball speeds up and angles come by accident.
+double placing(const Court& court, const Paddle& paddle, const Ball& ball) {
+    const double speed = length(ball.velocity);
+    const double haste = speed / court.serve.speed;
+    if (haste <= 1) return 0;
+    const double angle = std::min(4 * std::abs(ball.velocity[slide_axis(paddle.side)]) / speed, 1.0);
+    return angle * angle * angle * angle * std::min(8 * (haste - 1), 1.0) / haste;
+}
+
+/// The factor on a level's errors. It grows with angles and slams above all, which is why they pay.
 double difficulty(const Court& court, const Paddle& paddle, const Ball& ball) {
     const double speed = length(ball.velocity) / court.serve.speed;
     const double rim_speed = std::abs(ball.spin) * court.world.ball_radius / court.serve.speed;
     const bool is_aimed = std::holds_alternative<Aimed>(paddle.response) && scoring(court) == Scoring::points;
-    return any_ball + for_speed * speed + (is_aimed ? for_aimed_slant : for_slant) * slant(paddle, ball) +
-           for_spin * rim_speed;
+    if (!is_aimed)
+        return any_ball + for_speed * speed + for_slant * slant(paddle, ball) + for_spin * rim_speed;
+    return any_aimed_ball + for_speed * speed + for_aimed_slant * slant(paddle, ball) + for_spin * rim_speed +
+           for_placing * placing(court, paddle, ball) + for_slam * ball.slams;
 }
 
 /// How much a return tires it. Without fine aim little else ends a rally, so there it tires sooner.
@@ -125,7 +142,7 @@ std::optional<Arrival> SlidingTactics::next_arrival(const Match& match, const Pa
     return best;
 }
 
-Vec2 SlidingTactics::home(const Paddle& paddle, Vec2 /*start*/) const {
+Vec2 SlidingTactics::home(const World& /*world*/, const Paddle& paddle, Vec2 /*start*/) const {
     return paddle.room.centre();
 }
 

@@ -10,7 +10,7 @@ public:
     Skill skill(PlayerKind level) const override;
     std::optional<Arrival> next_arrival(const Match& match, const Paddle& paddle,
                                         const Skill& skill) const override;
-    Vec2 home(const Paddle& paddle, Vec2 start) const override;
+    Vec2 home(const World& world, const Paddle& paddle, Vec2 start) const override;
     Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
               const Skill& skill, Random& random) const override;
     double error(const Court& court, const Match& match, const Paddle& paddle, const Arrival& arrival,

@@ -45,7 +45,7 @@ public:
                                                 const Skill& skill) const = 0;
 
     /// Where to wait while nothing is coming.
-    virtual Vec2 home(const Paddle& paddle, Vec2 start) const = 0;
+    virtual Vec2 home(const World& world, const Paddle& paddle, Vec2 start) const = 0;
 
     virtual Plan plan(const Court& court, const World& world, Player player, const Arrival& arrival,
                       const Skill& skill, Random& random) const = 0;

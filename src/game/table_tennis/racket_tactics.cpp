@@ -95,7 +95,7 @@ class RacketTactics : public Tactics {
         return Arrival{flight.ball, flight.time, bounces};
     }
 
-    Vec2 home(const Paddle& /*racket*/, Vec2 start) const override { return start; }
+    Vec2 home(const World& /*world*/, const Paddle& /*racket*/, Vec2 start) const override { return start; }
 
     /// The bolder the level, the more often it attacks: with topspin, and the harder the higher the ball.
     /// Otherwise it blocks or chops.

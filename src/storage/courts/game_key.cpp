@@ -191,6 +191,7 @@ GameFacts facts_of(const Goal& goal, const Rules& rules) {
     facts.number("lives", goal.lives.value_or(is_match ? 0 : 1));
     facts.word("opponent", goal.opponent);
     if (goal.habit) facts.choice("habit", *goal.habit);
+    if (goal.twist) facts.choice("twist", *goal.twist);
     return facts;
 }
 

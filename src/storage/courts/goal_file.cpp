@@ -51,8 +51,8 @@ void read_medals(const Field& table, const Court& court, Goal& goal) {
 }
 
 Habit read_habit(const Field& field, const Court& court) {
-    const Habit habit = std::array{Habit::camps, Habit::high, Habit::chases, Habit::slams}.at(
-        field.word_index(std::to_array<std::string_view>({"camps", "high", "chases", "slams"})));
+    const Habit habit = std::array{Habit::camps, Habit::high, Habit::chases, Habit::slams, Habit::echoes}.at(
+        field.word_index(std::to_array<std::string_view>({"camps", "high", "chases", "slams", "echoes"})));
     const std::optional<Paddle>& rival = court.world.paddles[Player::two];
     if (!rival || is_racket(*rival)) field.fail("needs a paddle2 that is not a racket");
     if (habit == Habit::high && std::holds_alternative<Mirror>(rival->response))
@@ -61,10 +61,25 @@ Habit read_habit(const Field& field, const Court& court) {
     return habit;
 }
 
+Twist read_twist(const Field& field, const Court& court, const Goal& goal) {
+    const Twist twist =
+        std::array{Twist::moves, Twist::doubles, Twist::grows, Twist::shrinks, Twist::pulls}.at(
+            field.word_index(
+                std::to_array<std::string_view>({"moves", "doubles", "grows", "shrinks", "pulls"})));
+    const auto& paddles = court.world.paddles;
+    if (std::ranges::any_of(paddles, [](const auto& paddle) { return paddle && is_racket(*paddle); }))
+        field.fail("cannot go with a racket");
+    if (twist == Twist::moves && goal.habit != Habit::camps) field.fail(R"("moves" needs habit = "camps")");
+    if (twist == Twist::doubles && !court.discs.empty()) field.fail("\"doubles\" cannot go with discs");
+    if (twist == Twist::grows && !paddles[Player::two]) field.fail("\"grows\" needs a paddle2");
+    return twist;
+}
+
 }  // namespace
 
 std::optional<Goal> read_goal(const Field& table, const Court& court) {
-    table.allow({"task", "score", "within", "bronze", "silver", "gold", "lives", "opponent", "habit"});
+    table.allow(
+        {"task", "score", "within", "bronze", "silver", "gold", "lives", "opponent", "habit", "twist"});
     if (!table) return std::nullopt;
     if (!court.world.paddles[Player::one]) table.fail("needs a paddle1, whose task it is");
     if (scoring(court) == Scoring::nothing)
@@ -82,6 +97,7 @@ std::optional<Goal> read_goal(const Field& table, const Court& court) {
         if (!court.world.paddles[Player::two]) opponent.fail("needs a paddle2 to play with");
     }
     if (table["habit"]) goal.habit = read_habit(table["habit"], court);
+    if (table["twist"]) goal.twist = read_twist(table["twist"], court, goal);
     return goal;
 }
 

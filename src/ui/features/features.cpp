@@ -47,6 +47,7 @@ std::vector<std::unique_ptr<CourtLayer>> layers_for(const Court& court) {
     if (court.serve.limit > 0) layers.push_back(pouring_layer());
     if (!is_plain(court)) layers.push_back(face_layer());
     if (court.goal) layers.push_back(goal_layer());
+    if (court.goal && court.goal->twist) layers.push_back(twist_layer());
     if (court.look == Look::arcade) layers.push_back(arcade_layer());
     return layers;
 }

@@ -55,12 +55,23 @@ TEST_CASE("No fixed strategy takes over 40% of the points from expert", "[balanc
     }
 }
 
-TEST_CASE("Aiming takes 10 points in 100 more from hard than waiting does", "[balance]") {
+TEST_CASE("Against hard, modest aim takes 5 points in 100 more than waiting does, and bold aim 10",
+          "[balance]") {
     const Tally waiting = against("classic", practised(), PlayerKind::hard, 40);
     const Tally aiming =
         against("classic", practised({.aim = far_corner, .relish = 50}), PlayerKind::hard, 40);
     CAPTURE(waiting.percent_of_points());
     CHECK(aiming.percent_of_points() >= waiting.percent_of_points() + 10);
+    const Entrant modest = practised({.aim = far_corner, .relish = 50, .furthest = 0.25});
+    CHECK(against("classic", modest, PlayerKind::hard, 40).percent_of_points() >=
+          waiting.percent_of_points() + 5);
+}
+
+TEST_CASE("Timed slams take 15 points in 100 more from expert than plain returns do", "[balance]") {
+    const auto share = [](Slamming slamming) {
+        return against("slam", practised({.slamming = slamming}), PlayerKind::expert, 10).percent_of_points();
+    };
+    CHECK(share(Slamming::timed) >= share(Slamming::none) + 15);
 }
 
 TEST_CASE("A match between experts is over in ten minutes", "[balance]") {

@@ -18,12 +18,12 @@ TEST_CASE("Experts finish every game on every court, and do better there than ea
     for (const CourtEntry& entry : list_courts({})) {
         INFO(entry.id);
         const auto returns_by = [&](PlayerKind who) {
-            int returns = 0;
+            double returns = 0;  // for each life, since doing a task sooner takes fewer
             for (std::uint64_t seed = 0; seed < (scoring(entry.court.value()) == Scoring::points ? 2U : 8U);
                  ++seed) {
                 Trial trial(entry.court.value(), who, who, seed);
                 REQUIRE(trial.finish());
-                returns += trial.match.returns;
+                returns += trial.match.returns / (1.0 + trial.match.progress.conceded);
             }
             return returns;
         };

@@ -30,6 +30,7 @@ struct Habits {
     double reaction = 0.25;  ///< seconds
     double error = 1;        ///< a factor on every misjudgement
     double relish = 0;       ///< the miss of its aim that it accepts, for each unit further along the paddle
+    double furthest = 1;     ///< from the centre that it takes a ball, as a share of the paddle's length
 };
 
 /// A practised player with human limits, for any sliding paddle. It is a model, and no study of people.
@@ -109,7 +110,8 @@ private:
         arrival.seconds = 0;
         arrival.bounces = 0;
         const double furthest =
-            std::max(reach(match.world, paddle) * 0.45 - 2.3 * doubt(match, paddle, arrival), 0.0);
+            std::clamp(reach(match.world, paddle) * 0.45 - 2.3 * doubt(match, paddle, arrival), 0.0,
+                       habits_.furthest * paddle.length());
         std::pair best{never, 0.0};
         for (int notch = -8; notch <= 8; ++notch) {
             const double offset = furthest * notch / 8;

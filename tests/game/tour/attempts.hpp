@@ -3,8 +3,8 @@
 #include "game/bricks/bricks.hpp"
 #include "game/computer/contest.hpp"
 #include "game/goals/goal.hpp"
+#include "game/goals/twist.hpp"
 #include "game/setup.hpp"
-#include "game/tour/racket_player.hpp"
 
 // Scripts that try a court's goal, and what comes of it. They are models, and no study of people.
 namespace pong::contest {
@@ -24,14 +24,16 @@ inline std::optional<Vec2> best_brick(const Match& match, Player player) {
     return best;
 }
 
-/// The middle of the gap in the right edge.
-inline std::optional<Vec2> open_goal(const Match& match, Player /*player*/) {
+/// The middle of the gap in the far edge.
+inline std::optional<Vec2> open_goal(const Match& match, Player player) {
     constexpr int steps = 20;
     const World& world = match.world;
+    const Side side = world.paddles[player].value().side;
     Vec2 sum;
     int open = 0;
     for (int step = 1; step < steps; ++step) {
-        const Vec2 place{world.size.x - 2 * world.ball_radius, world.size.y * step / steps};
+        Vec2 place = world.size * step / steps;
+        place[normal_axis(side)] = world.size[normal_axis(side)] - 2 * world.ball_radius;
         if (!is_clear(world, place)) continue;
         sum = sum + place;
         ++open;
@@ -69,16 +71,13 @@ inline Entrant duellist(const Habits& style, double waiting_height = 0.5) {
 
 /// The same limits, with the answer to the rival's habit if there is one.
 inline Entrant challenger(const Court& court) {
-    if (is_racket(court.world.paddles[Player::one].value())) {
-        return [](Player, std::uint64_t seed) -> Play {
-            return std::bind_front(&RacketPlayer::decide, RacketPlayer(seed));
-        };
-    }
     Habits style = plain_style(court);
     if (!court.world.paddles[Player::two]) return practised(style);
     const std::optional<Habit> habit = court.goal->habit;
     if (habit == Habit::camps)
-        style.aim = [](const Match& match, Player) { return Vec2{match.world.size.x, match.world.size.y}; };
+        style.aim = [court](const Match& match, Player) {
+            return Vec2{match.world.size.x, twist_in_force(court, match) ? 0 : match.world.size.y};
+        };
     if (habit == Habit::chases) style.relish = 50;  // the steepest shot that it dares
     return duellist(style, habit == Habit::high ? 0.83 : 0.5);
 }
@@ -110,10 +109,11 @@ inline Attempt attempt(const Court& court, const Entrant& who, std::uint64_t see
     return result;
 }
 
-/// Tries with the seeds from 1 up.
+/// Tries with one seed after another.
 struct Attempts {
-    Attempts(const Court& court, const Entrant& who, std::uint64_t count) {
-        for (std::uint64_t seed = 1; seed <= count; ++seed) all.push_back(attempt(court, who, seed));
+    Attempts(const Court& court, const Entrant& who, std::uint64_t count, std::uint64_t first_seed = 1) {
+        for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed)
+            all.push_back(attempt(court, who, seed));
     }
 
     /// The share that earned this medal or a better one.

@@ -113,6 +113,7 @@ TEST_CASE("Game keys differ with each thing that changes play") {
                                "goal.lives=1",
                                "goal.opponent='easy'",
                                "goal.habit='camps'",
+                               "goal.twist='pulls'",
                                "disc=[]"})
         check_is_new(change);
     for (const std::string rest : {"rows=['111  ']", "rows=['1 2 1']", "rows=['1 # 1']", "rows=['1 B 1']",

@@ -36,7 +36,8 @@ TEST_CASE("Clearing bricks alone shows no score or centre line, whichever rules 
 }
 
 TEST_CASE("With a goal, the big number counts player 1's returns alone") {
-    const Court court = court_named("tour-lobber");
+    const Court court =
+        court_named("tour-lobber", {"rules.kind=survival", "goal.task=score", "goal.score=20"});
     CHECK(contest_on(court).scoreboard(court) == Scoreboard::first_score);
 }
 

@@ -172,7 +172,11 @@ const CourtKeys& goal_keys() {
         {"goal.opponent", to_tr("Level"), Words{{{"", to_tr("Any")}, {"easy", to_tr("Easy")}, {"normal", to_tr("Normal")},
                                                  {"hard", to_tr("Hard")}, {"expert", to_tr("Expert")}}}, "goal"},
         {"goal.habit", to_tr("Habit"), Words{{{"", to_tr("None")}, {"camps", to_tr("Camps")}, {"high", to_tr("Aims high")},
-                                              {"chases", to_tr("Chases")}, {"slams", to_tr("Slams")}}}, "goal.opponent"},
+                                              {"chases", to_tr("Chases")}, {"slams", to_tr("Slams")},
+                                              {"echoes", to_tr("Echoes")}}}, "goal.opponent"},
+        {"goal.twist", to_tr("Halfway"), Words{{{"", to_tr("No change")}, {"doubles", to_tr("Second ball")},
+                                                {"shrinks", to_tr("You shrink")}, {"pulls", to_tr("Gravity")},
+                                                {"grows", to_tr("Rival grows")}, {"moves", to_tr("Camp moves")}}}, "goal"},
     };
     return keys;
 }

@@ -14,4 +14,7 @@ void show_medal_terms(Column& column, const Court& court, const Record& record);
 /// The progress, the medal in reach and the lives, in the top bar.
 std::unique_ptr<CourtLayer> goal_layer();
 
+/// Words over the court just before its twist, and as it happens.
+std::unique_ptr<CourtLayer> twist_layer();
+
 }  // namespace pong

@@ -51,7 +51,7 @@ public:
     /// The last stage has a medal.
     bool is_finished() const { return medals_.back() != Medal::none; }
 
-    /// "17 of 60 medals". A gold counts for three.
+    /// "17 of 75 medals". A gold counts for three.
     std::string describe() const;
 
 private:
