@@ -145,6 +145,25 @@ def cpu(_: Path) -> None:
             row(f"CPU when paused, `{renderer}`", f"{paused:.2f}%", "", "")
 
 
+def places(_: Path) -> None:
+    """The same match in each place and in none, and then one with bricks. A place brings its music."""
+    with Desktop() as desktop:
+
+        def cost(*arguments: str) -> tuple[float, float]:
+            game = Probed(desktop, PONG, *arguments, *SOFTWARE)
+            figures = game.cpu(10), game.peak_memory()
+            game.frames()
+            return figures
+
+        plain_cpu, plain_memory = cost(*MATCH)
+        for court, names in (("classic", ("rooftops", "orchard", "glacier", "forge", "orbit")), ("bricks", ("orchard",))):
+            costs = [cost("play", court, *MATCH[1:], "--set", f"place={name}") for name in names]
+            most_cpu, most_memory = map(max, zip(*costs))
+            name = f"`{court}` in " + ("the costliest place" if len(names) > 1 else f"the {names[0]}")
+            row(f"CPU of {name}", f"{most_cpu:.1f}%", f"{plain_cpu:.1f}%", f"{most_cpu - plain_cpu:+.1f} points")
+            row(f"Peak memory of {name}", f"{most_memory:.1f} MiB", f"{plain_memory:.1f} MiB", f"{most_memory - plain_memory:+.1f} MiB")
+
+
 def frame_row(name: str, game: Probed) -> None:
     times = [(shown - began) * 1000 for began, shown in game.frames()]
     share = sum(each < FRAME * 1000 for each in times) / len(times)
@@ -274,7 +293,7 @@ def network(_: Path) -> None:
 
 row("Work", "Pong", "Reference", "Result")
 row(*["---"] * 4)
-for part in (physics, bot, replays, long_jobs, launch, cpu, crowd, bricks, pieces, discs, latency, hour, music, relay, network):
+for part in (physics, bot, replays, long_jobs, launch, cpu, places, crowd, bricks, pieces, discs, latency, hour, music, relay, network):
     if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             part(Path(scratch))

@@ -40,6 +40,46 @@ TEST_CASE("Shapes cover their true area, to a fraction of a pixel along the edge
     CHECK(ink_of(Triangle{{{{10, 10}, {70, 20}, {10, 50}}}, white}) == near(1200, 5));
 }
 
+TEST_CASE("A ribbon covers its width times its depth, and a third of that if it fades") {
+    const std::vector<Vec2> edge{{10, 40}, {40, 55}, {70, 35}};
+    for (const double depth : {30.0, -30.0}) {
+        CHECK(ink_of(Ribbon{edge, depth, white}) == near(1800, 5));
+        CHECK(ink_of(Ribbon{edge, depth, white, true}) == near(600, 10));
+    }
+}
+
+TEST_CASE("See-through strokes that are joined look like one") {
+    const auto end = [](double x) { return Stroke::End{{x, 20 + x / 3}, 12, faded(white, 0.5)}; };
+    const auto one = painted(Sheet({Stroke{end(20), end(80)}}), 1, window);
+    const auto two = painted(Sheet({Stroke{end(20), end(50)}, Stroke{end(50), end(80), 12}}), 1, window);
+    CHECK(std::ranges::equal(one, two, [](std::uint32_t a, std::uint32_t b) {
+        return std::abs(static_cast<int>(a & 0xFFU) - static_cast<int>(b & 0xFFU)) <= 2;
+    }));
+}
+
+TEST_CASE("A still is drawn once, wherever it moves, and is let go when another takes its place") {
+    static int drawings = 0;
+    drawings = 0;
+    const auto draw = [](Canvas& canvas) {
+        ++drawings;
+        canvas.rect(canvas.whole(), white);
+    };
+    Painter painter;
+    const auto show = [&](Vec2 centre, Vec2 size) {
+        const Sheet sheet({Still{box_around(centre, size), draw}});
+        painter.begin(sheet, 1, window);
+        painter.paint_within(sheet.shapes[0], window);
+        return drawings;
+    };
+    CHECK(show({50, 50}, {40.5, 20.5}) == 1);
+    CHECK(show({60.25, 30.75}, {40.5, 20.5}) == 1);
+    CHECK(show({50, 50}, {30, 20}) == 2);
+    CHECK(show({50, 50}, {40.5, 20.5}) == 3);
+    CHECK(ink_of(Still{box_around({60, 40}, {50, 20}), draw, 4}) ==
+          near(1000 - (4 - std::numbers::pi) * 16, 2));
+    CHECK(ink_of(Still{box_around({0, 0}, {50, 20}), draw}, 2) == 1000);
+}
+
 TEST_CASE("A shape that is partly or far off the window paints only what is on it") {
     CHECK(ink_of(Rect{box_around({0, 0}, {20, 20}), white, 10}) == near(25 * std::numbers::pi, 1));
     CHECK(ink_of(Stroke{{{-1e12, 5}, 4, white}, {{-1e11, 1e12}, 4, white}}) == 0);

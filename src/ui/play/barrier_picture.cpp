@@ -17,7 +17,8 @@ BarrierStyle style_of(const Drawing& drawing, std::size_t barrier) {
                        .colour = is_plain ? std::nullopt : barrier_colour(scene.court.colours, barrier),
                        .glows = !is_plain,
                        .damage = damage_of(world, barrier),
-                       .offset = scene.offset_of(world.barriers[barrier])};
+                       .offset = scene.offset_of(world.barriers[barrier]),
+                       .material = is_plain ? std::nullopt : scene.court.staging.place};
     if (world.barriers[barrier].surface == Surface::portal) {
         const auto ends_before =
             std::ranges::count(std::span(world.barriers).first(barrier), Surface::portal, &Barrier::surface);

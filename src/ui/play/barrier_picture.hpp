@@ -9,10 +9,11 @@ struct BarrierStyle {
     Look look = Look::modern;
     std::optional<Colour> colour;  ///< in place of the usual one for its kind
     bool glows = true;
-    int damage = 0;        ///< hits taken
-    Vec2 offset;           ///< of a mover, from where it was at tick 0
-    std::size_t pair = 0;  ///< which of the court's portals it is one end of
-    double flash = 0;      ///< 1 as a ball meets it, dying away to 0
+    int damage = 0;                 ///< hits taken
+    Vec2 offset;                    ///< of a mover, from where it was at tick 0
+    std::size_t pair = 0;           ///< which of the court's portals it is one end of
+    double flash = 0;               ///< 1 as a ball meets it, dying away to 0
+    std::optional<Place> material;  ///< the place whose bricks it is like, if it can break
 };
 
 /// For one of the scene's barriers. High contrast, a diagram and the arcade look ignore a court's colours.

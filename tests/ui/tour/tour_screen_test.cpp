@@ -1,8 +1,11 @@
 #include "ui/features/tour/tour_screen.hpp"
 
+#include "ui/features/places/scenery.hpp"
+#include "ui/features/rivals/face.hpp"
 #include "ui/features/tour/ending_screen.hpp"
 #include "ui/fit.hpp"
 #include "ui/goals/goal_courts.hpp"
+#include "ui/play/playing.hpp"
 
 namespace pong {
 namespace {
@@ -110,6 +113,20 @@ TEST_CASE("One button reaches each open stage and the way back") {
     CHECK(visit.screens.pace() == 0);
     visit.hold_for_enter(Key::up);
     CHECK(visit.screens.pace() > 0);
+}
+
+TEST_CASE("The journey shows a chapter's place, and who waits at its end while that is still locked") {
+    Visit visit;
+    visit.click("Tour");
+    const Tour& tour = tour_of(visit.app());
+    const Court& last = tour.stages.at(tour.rows.front().count - 1).court.value();
+    Canvas expected;
+    draw_place(expected, expected.whole(), last.staging.place.value());
+    const Canvas& canvas = visit.screens.draw(1);
+    CHECK(all_drawn<Still>(canvas).at(0).draw == all_drawn<Still>(expected).at(0).draw);
+    CHECK(std::ranges::count(all_drawn<Rect>(canvas), character_of(last, canvas.palette).colour,
+                             &Rect::colour) > 0);
+    CHECK((visit.sees(last.name) && !visit.offers(last.name)));
 }
 
 TEST_CASE("A tour with locked stages fits every window") {

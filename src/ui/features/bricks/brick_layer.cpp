@@ -39,6 +39,20 @@ Vec2 random_point_in(const Barrier& brick, Random& random) {
     return shape.from + span * share + way * random.between(0, shape.radius);
 }
 
+/// Null for plain bricks.
+const Material* heard_material(const Court& court) {
+    return court.staging.place && court.look == Look::modern ? &material_of(*court.staging.place) : nullptr;
+}
+
+/// Bricks higher up the court ring higher, on a scale that keeps a run of them in the music's key.
+Sound brick_sound(const World& world, const Contact& contact, Material::Note note) {
+    constexpr std::array steps{-5.0, -3.0, 0.0, 2.0, 4.0};
+    const Vec2 position = contact.before.position;
+    const double height = std::clamp(position.y / world.size.y, 0.0, 0.99);
+    return {note.cue, 1, pan_of(world, position),
+            note.semitones + steps.at(static_cast<std::size_t>(height * steps.size()))};
+}
+
 class BrickLayer : public CourtLayer {
 public:
     void observe(const Session& session, Audience /*audience*/) override {
@@ -84,16 +98,24 @@ public:
         return false;
     }
 
-    /// Bricks higher up the court ring higher, so that a run of them is not one note.
     void voice(const Session& session, const Contact& contact, std::optional<Sound>& sound) const override {
         const World& world = session.match.world;
-        const Vec2 position = contact.before.position;
-        if (breaks_brick(world, contact))
-            sound = {Cue::brick, 1, pan_of(world, position),
-                     std::round(6 * std::clamp(position.y / world.size.y, 0.0, 1.0)) - 3};
+        const Material* material = heard_material(session.setup.court);
+        if (breaks_brick(world, contact)) {
+            sound = brick_sound(world, contact, material != nullptr ? material->breaking : Material::Note{});
+        } else if (material != nullptr && sound && contact.barrier &&
+                   world.barriers[*contact.barrier].hits > 0) {
+            sound = brick_sound(world, contact, material->cracking);
+            sound->loudness = 0.6;
+        }
     }
 
     void edit_sounds(const Session& session, std::vector<Sound>& sounds) const override {
+        const Material* material = heard_material(session.setup.court);
+        for (const Contact& contact : heard_contacts(session.match, session.events)) {
+            if (material != nullptr && breaks_brick(session.match.world, contact))
+                sounds.push_back(brick_sound(session.match.world, contact, material->debris));
+        }
         for (const PrizeWon& won : session.events.prizes)
             sounds.push_back({Cue::prize, 1, pan_of(session.match.world, won.position)});
     }
@@ -114,14 +136,19 @@ private:
         for (const Burst& burst : bursts_) {
             const Barrier& brick = scene.match.world.barriers.at(burst.brick);
             const double life = fade_out(burst.age, shard_seconds);
-            const Colour colour =
-                faded(brick_colour(canvas.palette, brick, style_of(drawing, burst.brick)), 1.4 * life);
+            const BarrierStyle style = style_of(drawing, burst.brick);
+            const Colour colour = faded(brick_colour(canvas.palette, brick, style), 1.4 * life);
             Random random{scramble(burst.brick)};  // the same shards in every frame
             for (int shard = 0; shard < shards_per_brick; ++shard) {
                 const Vec2 from = view.point(random_point_in(brick, random) + burst.offset);
                 const Vec2 way = direction(random.between(0, 360));
                 const Vec2 at = from + way * (random.between(15, 60) * flung(life) * view.zoom());
-                canvas.rect(grown({at, at}, (1 + 4 * life) * view.zoom()), colour);
+                const double size = (1 + 4 * life) * view.zoom();
+                if (style.material) {
+                    draw_shard(canvas, *style.material, {at, way, size, colour, life});
+                } else {
+                    canvas.rect(grown({at, at}, size), colour);
+                }
             }
         }
     }

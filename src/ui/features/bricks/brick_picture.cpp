@@ -44,17 +44,19 @@ void draw_prize_sign(Canvas& canvas, Prize prize, Vec2 centre, double reach, Col
 }
 
 /// Each runs across the brick's short way, with a kink. The first hit always shows.
-void draw_cracks(Canvas& canvas, const Slab& slab, int count) {
+void draw_cracks(Canvas& canvas, const Slab& slab, int count, std::optional<Place> material) {
     // Shares of its length, from its middle.
     constexpr std::array<double, most_cracks> places{-0.28, 0.3, -0.14};
     const double width = std::clamp(slab.breadth / 10, 1.0, 2.5);
-    const double kink = std::min(slab.length * 0.08, slab.breadth * 0.25);
+    const Colour colour = material ? material_of(*material).crack : canvas.palette.background;
+    const double kink =
+        std::min(slab.length * 0.08, slab.breadth * 0.25) * (material ? material_of(*material).kink : 1);
     const double across = slab.breadth - width;
     for (const double place : std::span(places).first(static_cast<std::size_t>(count))) {
         const double middle = place * slab.length;
         for (const double end : {-0.5, 0.5})
             canvas.line(slab.at(middle + kink, -0.1 * across), slab.at(middle - kink, end * across), width,
-                        canvas.palette.background);
+                        colour);
     }
 }
 
@@ -98,6 +100,8 @@ Colour brick_colour(const Palette& palette, const Barrier& brick, const BarrierS
     if (style.look == Look::arcade) return brick.gives ? Colour{255, 255, 255} : Colour{160, 160, 160};
     if (style.colour) return *style.colour;
     if (brick.gives) return prize_colour;
+    if (style.material)
+        return brick.hits > 1 ? material_of(*style.material).tough : material_of(*style.material).colour;
     return brick.hits > 1 ? mix(palette.good, palette.bright, 0.5)
                           : mix(palette.good, palette.background, 0.15);
 }
@@ -106,14 +110,26 @@ Colour worn(const Palette& palette, Colour whole, const Barrier& brick, int dama
     return mix(whole, palette.background, 0.45 * damage / std::max(brick.hits, 1));
 }
 
-void draw_brick_marks(Canvas& canvas, const Slab& slab, const Barrier& brick, int damage) {
-    const double wear = std::min(static_cast<double>(damage) / brick.hits, 1.0);
-    draw_cracks(canvas, slab, static_cast<int>(std::ceil(wear * most_cracks)));
+Colour ground_colour(Colour colour, const Slab& slab, const Barrier& brick, const BarrierStyle& style) {
+    const bool is_crate = style.material == Place::orchard && !brick.gives &&
+                          std::min(slab.breadth, slab.length) >= least_grained_breadth;
+    return is_crate ? crate_colour : colour;
+}
+
+/// A prize's brick is plain, so that its sign can be read.
+void draw_brick_grain(Canvas& canvas, const Slab& slab, Colour colour, const Barrier& brick,
+                      const BarrierStyle& style) {
+    if (style.material && !brick.gives) draw_grain(canvas, *style.material, slab, colour);
+}
+
+void draw_brick_marks(Canvas& canvas, const Slab& slab, const Barrier& brick, const BarrierStyle& style) {
+    const double wear = std::min(static_cast<double>(style.damage) / brick.hits, 1.0);
+    draw_cracks(canvas, slab, static_cast<int>(std::ceil(wear * most_cracks)), style.material);
     if (brick.gives) {
         draw_prize_sign(canvas, *brick.gives, slab.centre, std::min(slab.breadth * 0.33, 13.0),
                         canvas.palette.background);
     } else if (brick.hits > 1) {
-        draw_hits_left(canvas, slab, brick.hits - damage);
+        draw_hits_left(canvas, slab, brick.hits - style.damage);
     }
 }
 
@@ -124,9 +140,12 @@ void draw_brick(Canvas& canvas, const CourtView& view, const Barrier& brick, con
     const double breadth = slab_of(box).breadth;
     if (breadth <= 0) return;
     if (breadth > 6) box = grown(box, -0.5);  // so that bricks which touch can be told apart
-    canvas.rect(box, worn(palette, brick_colour(palette, brick, style), brick, style.damage),
+    const Slab slab = slab_of(box);
+    const Colour colour = worn(palette, brick_colour(palette, brick, style), brick, style.damage);
+    canvas.rect(box, ground_colour(colour, slab, brick, style),
                 style.look == Look::arcade ? 0 : std::min(3.0, breadth / 4));
-    draw_brick_marks(canvas, slab_of(box), brick, style.damage);
+    draw_brick_grain(canvas, slab, colour, brick, style);
+    draw_brick_marks(canvas, slab, brick, style);
 }
 
 void draw_prize_badge(Canvas& canvas, Prize prize, Vec2 centre) {

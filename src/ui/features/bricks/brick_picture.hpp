@@ -4,6 +4,7 @@
 
 #include "paint/canvas.hpp"
 #include "pong/game/match.hpp"
+#include "ui/features/bricks/material.hpp"
 #include "ui/kit/words.hpp"
 #include "ui/play/barrier_picture.hpp"
 
@@ -15,19 +16,6 @@ inline constexpr Colour prize_colour{0xFF, 0x8F, 0xD0};
 inline constexpr EnumArray<Prize, std::string_view, 3> prize_labels{
     {to_tr("Another ball"), to_tr("Longer paddle"), to_tr("Faster shot")}};
 
-/// A rectangle on the canvas, at any angle.
-struct Slab {
-    Vec2 centre;
-    Vec2 along;  ///< a unit vector, the long way
-    double length = 0;
-    double breadth = 0;
-
-    /// The point this far from its centre, the long way and the short.
-    Vec2 at(double on, double across = 0) const {
-        return centre + along * on + Vec2{along.y, -along.x} * across;
-    }
-};
-
 Slab slab_of(const Box& box);
 
 /// A brick's colour while it is whole. The arcade look has only greys.
@@ -36,8 +24,15 @@ Colour brick_colour(const Palette& palette, const Barrier& brick, const BarrierS
 /// The same after this many hits.
 Colour worn(const Palette& palette, Colour whole, const Barrier& brick, int damage);
 
+/// What fills the outline of a long brick of this colour, under its grain.
+Colour ground_colour(Colour colour, const Slab& slab, const Barrier& brick, const BarrierStyle& style);
+
+/// The grain of its material, if it has one.
+void draw_brick_grain(Canvas& canvas, const Slab& slab, Colour colour, const Barrier& brick,
+                      const BarrierStyle& style);
+
 /// Its cracks, and its prize or the hits that it has left.
-void draw_brick_marks(Canvas& canvas, const Slab& slab, const Barrier& brick, int damage);
+void draw_brick_marks(Canvas& canvas, const Slab& slab, const Barrier& brick, const BarrierStyle& style);
 
 /// A brick that is a box, with its marks.
 void draw_brick(Canvas& canvas, const CourtView& view, const Barrier& brick, const BarrierStyle& style);

@@ -129,6 +129,9 @@ CourtKeys keys_of_rules() {
 
 CourtKeys keys_of_colours() {
     return {
+        {"place", to_tr("Place"), Words{{{"", to_tr("None")}, {"rooftops", to_tr("Rooftops")}, {"orchard", to_tr("Orchard")},
+                                         {"glacier", to_tr("Glacier")}, {"forge", to_tr("Forge")}, {"orbit", to_tr("Orbit")}}}, "", {"music"}},
+        {"music", to_tr("Music"), Words{{{"", to_tr("Usual")}, {"quiet", to_tr("Quiet")}, {"none", to_tr("None")}}}},
         {"colours.background", to_tr("Ground"), background_words()},
         {"colours.lines", to_tr("Lines"), colour_words()},
         {"colours.paddle1", to_tr("Player 1"), colour_words(), "paddle1"},

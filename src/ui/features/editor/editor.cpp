@@ -6,6 +6,7 @@
 #include "storage/courts/own_courts.hpp"
 #include "ui/features/editor/editor_screen.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
+#include "ui/features/places/scenery.hpp"
 #include "ui/play/thumbnail.hpp"
 
 namespace pong {
@@ -105,7 +106,7 @@ private:
 
 void draw_some_pieces(Canvas& canvas, const Box& box) {
     const Box ground = grown(box, -3);
-    canvas.gradient(ground, {0x08, 0x1A, 0x26}, {0x12, 0x3C, 0x4C}, rounding - 3);
+    draw_place(canvas, ground, Place::glacier, rounding - 3);
     Court court;
     court.world.size = {300, 130};
     const CourtView view = CourtView::fit(court, ground);

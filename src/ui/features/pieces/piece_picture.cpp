@@ -34,6 +34,9 @@ PlacedPiece place_piece(const Palette& palette, const CourtView& view, const Bar
 
 void draw_ramp(Canvas& canvas, const CourtView& view, const PlacedPiece& ramp, const Barrier& barrier,
                const BarrierStyle& style) {
+    const double span = length(ramp.to - ramp.from);
+    const bool breaks = barrier.hits > 0 && span > 0;
+    const Slab slab{ramp.box.centre(), (ramp.to - ramp.from) / std::max(span, 1e-9), span, 2 * ramp.radius};
     if (style.look == Look::arcade) {
         const Vec2 block = view.box(grown(Box{}, 0.8 * shape_of(barrier).radius)).size();
         draw_blocky_line(canvas, ramp.from, ramp.to, block, ramp.colour);
@@ -41,12 +44,12 @@ void draw_ramp(Canvas& canvas, const CourtView& view, const PlacedPiece& ramp, c
         if (style.glows && style.flash > 0)
             canvas.line(ramp.from, ramp.to, 2 * ramp.radius + 10 * view.zoom(),
                         faded(ramp.colour, 0.3 * style.flash));
-        canvas.line(ramp.from, ramp.to, 2 * ramp.radius, ramp.colour);
+        canvas.line(ramp.from, ramp.to, 2 * ramp.radius,
+                    breaks ? ground_colour(ramp.colour, slab, barrier, style) : ramp.colour);
     }
-    const double span = length(ramp.to - ramp.from);
-    if (barrier.hits > 0 && span > 0)
-        draw_brick_marks(canvas, {ramp.box.centre(), (ramp.to - ramp.from) / span, span, 2 * ramp.radius},
-                         barrier, style.damage);
+    if (!breaks) return;
+    draw_brick_grain(canvas, slab, ramp.colour, barrier, style);
+    draw_brick_marks(canvas, slab, barrier, style);
 }
 
 /// What marks a bumper that kicks. They fly outward as it does.
@@ -75,8 +78,9 @@ void draw_bumper(Canvas& canvas, const CourtView& view, const PlacedPiece& bumpe
                                         faded(colour, (kicks ? 0.5 : 0) + 0.5 * style.flash)});
     circle(1, colour);
     if (barrier.hits > 0) {
+        draw_brick_grain(canvas, {centre, {0, 1}, 1.4 * radius, 1.4 * radius}, colour, barrier, style);
         if (kicks) canvas.ring(centre, 0.8 * radius, rim / 2, face);
-        return draw_brick_marks(canvas, {centre, {1, 0}, 2 * radius, 1.7 * radius}, barrier, style.damage);
+        return draw_brick_marks(canvas, {centre, {1, 0}, 2 * radius, 1.7 * radius}, barrier, style);
     }
     circle(1 - rim / radius, face);
     circle(0.3, colour);

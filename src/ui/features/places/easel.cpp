@@ -20,8 +20,7 @@ void Easel::specks(double density, double low, double high, Colour colour) {
     for (int speck = 0; speck < count; ++speck) {
         const Vec2 at{any(-side, side), any(low, high)};
         const double size = any(0, 1);
-        disc(at, 0.08 + 0.12 * size * size,
-             faded(colour, (0.3 + 0.7 * size) * std::min(0.5 + unit / 8, 1.0)));
+        disc(at, 0.08 + 0.12 * size * size, faded(colour, 0.3 + 0.7 * size));
     }
 }
 
@@ -33,8 +32,9 @@ void Easel::glow(Vec2 centre, double radius, Colour colour) {
     canvas_.shapes.emplace_back(Glow{on_canvas(centre), radius * unit, colour});
 }
 
+/// One that is thinner than a pixel is fainter too, or it would stand out in a small picture.
 void Easel::line(Vec2 from, Vec2 to, double width, Colour colour) {
-    canvas_.line(on_canvas(from), on_canvas(to), width * unit, colour);
+    canvas_.line(on_canvas(from), on_canvas(to), width * unit, faded(colour, width * unit));
 }
 
 void Easel::triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) {
@@ -47,8 +47,8 @@ void Easel::block(Vec2 foot, Vec2 size, Colour colour) {
 }
 
 void Easel::wisp(Vec2 from, Vec2 to, double width, Colour colour) {
-    canvas_.shapes.emplace_back(
-        Stroke{{on_canvas(from), width * unit, colour}, {on_canvas(to), width * unit / 3, faded(colour, 0)}});
+    canvas_.shapes.emplace_back(Stroke{{on_canvas(from), width * unit, faded(colour, width * unit)},
+                                       {on_canvas(to), width * unit / 3, faded(colour, 0)}});
 }
 
 std::vector<Vec2> Easel::contour(const std::function<double(double x)>& height, double step) const {

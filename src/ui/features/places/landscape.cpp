@@ -62,7 +62,7 @@ void draw_houses(Easel& easel) {
         easel.wisp(ridge, eaves + Vec2{half, 0}, 0.35, {0x4A, 0x58, 0x98});
         easel.glow(eaves, 5, {0xE0, 0x98, 0x48, 40});
         for (const double pane : {-0.65, 0.65})
-            easel.block(eaves + Vec2{pane, -1.2}, {1, 2.4}, {0x6E, 0x4C, 0x30});
+            easel.block(eaves + Vec2{pane, -1.2}, {1, 2.4}, {0x52, 0x3A, 0x2C});
         if (++number == 3) {
             draw_cat(easel, chimney + Vec2{0, 0.6}, wall);
         } else if (number % 2 == 0) {
@@ -145,14 +145,14 @@ void draw_works(Easel& easel, Colour wall, Colour fire) {
             const Vec2 corner{x + bay, eaves};
             easel.triangle(corner, corner + Vec2{0, 3.5}, corner + Vec2{6, 0}, wall);
             easel.glow(corner + Vec2{4, -4}, 5, faded(fire, 0.2));
-            easel.block(corner + Vec2{4, -4.5}, {2.6, 1.1}, faded(fire, 0.42));
+            easel.block(corner + Vec2{4, -4.5}, {2.6, 1.1}, faded(fire, 0.27));
         }
         return easel.any(30, 46);
     });
 }
 
 void draw_ringed_planet(Easel& easel, Vec2 centre, double radius) {
-    constexpr Colour dust{0x3C, 0x30, 0x62};
+    constexpr Colour dust{0x2A, 0x22, 0x4C};
     const auto half_ring = [&](double start) {
         const auto at = [&](int step) {
             const Vec2 way = direction(start + 7.5 * step);
@@ -167,13 +167,13 @@ void draw_ringed_planet(Easel& easel, Vec2 centre, double radius) {
 }
 
 void draw_station(Easel& easel, Vec2 hub) {
-    constexpr Colour hull{0x24, 0x28, 0x52};
+    constexpr Colour hull{0x1A, 0x1C, 0x40};
     const Vec2 boom = direction(-18);
     const Vec2 mast = direction(72);
     easel.line(hub - boom * 8, hub + boom * 8, 0.35, hull);
     easel.line(hub - mast * 2, hub + mast * 2, 1.7, hull);
     for (const double panel : {-7.5, -6.0, -4.5, 4.5, 6.0, 7.5})
-        easel.line(hub + boom * panel - mast * 3, hub + boom * panel + mast * 3, 1.1, {0x1A, 0x2A, 0x58});
+        easel.line(hub + boom * panel - mast * 3, hub + boom * panel + mast * 3, 1.1, {0x14, 0x1E, 0x46});
 }
 
 }  // namespace
@@ -182,10 +182,10 @@ void draw_rooftops(Canvas& canvas) {
     Easel easel(canvas);
     easel.sky({0x09, 0x0D, 0x24}, {0x15, 0x20, 0x4C}, {0x3A, 0x38, 0x6C});
     easel.specks(60, 45, easel.top, starlight);
-    const Vec2 moon{easel.across(0.74), 58};
+    const Vec2 moon{easel.across(0.3), 39};
     easel.glow(moon, 44, {0x78, 0x90, 0xE0, 70});
-    easel.disc(moon, 10, {0x48, 0x56, 0x90});
-    for (const Vec2 crater : {Vec2{-3.5, 3}, Vec2{4, -1.5}, Vec2{-1.5, -5.5}})
+    easel.disc(moon, 13, {0x48, 0x56, 0x90});
+    for (const Vec2 crater : {Vec2{-4.5, 6}, Vec2{5.5, 3}, Vec2{-0.5, -2}})
         easel.disc(moon + crater, 2 + crater.y / 7, {0x40, 0x4C, 0x84});
     draw_clouds(easel, 46, 66, {0x40, 0x4C, 0x8C, 56});
     draw_towers(easel, 42, {0x22, 0x27, 0x56}, {0x3C, 0x3E, 0x6C});

@@ -2,11 +2,12 @@
 
 #include <map>
 
+#include "ui/features/tour/journey.hpp"
 #include "ui/features/tour/tour.hpp"
 
 namespace pong {
 
-/// A card for each stage, under its chapter's name.
+/// A journey through each chapter's place, to the rival who waits at its end.
 class TourScreen : public Screen {
 public:
     explicit TourScreen(AppState& app);
@@ -16,7 +17,7 @@ public:
     void show_new_records() override { uncover(); }
 
 private:
-    void show_stage(Page& page, std::size_t place, const Box& box);
+    Stop stop_for(std::size_t place);
     void find_next_to_win();
 
     const Tour& tour_;
