@@ -16,10 +16,9 @@ endmacro()
 # The built-in courts, in the order of the menu. The first is the default.
 set(courts classic slam mirror solo barriers bricks warp puck gravity pinball multiball arcade table-tennis table-practice)
 list(TRANSFORM courts REPLACE ".+" "courts/\\0.toml")
-file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/sounds/*.wav)
 # Courts in a subfolder are left out of the menu.
 file(GLOB unlisted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/courts/*/*.toml)
-foreach(name ${courts} ${unlisted} ${sounds} icons/pong.bmp lessons/bounce.toml lessons/momentum.toml tour.toml)
+foreach(name ${courts} ${unlisted} icons/pong.bmp lessons/bounce.toml lessons/momentum.toml tour.toml)
   embed(${name} "${PROJECT_SOURCE_DIR}/assets/${name}")
 endforeach()
 embed(fonts/regular "${PONG_FONT_REGULAR}")

@@ -100,7 +100,7 @@ copy_header_libraries() {
 build_libraries() {
     fetch_sources libsdl2 libsdl2-mixer libsdl2-ttf freetype utf8proc libsodium qr-code-generator libdeflate giflib
     build_sdl
-    # The game needs only WAV sounds and plain TrueType.
+    # The game reads no sound files, and only plain TrueType.
     build_library mixer "$sources/libsdl2-mixer" -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     build_library freetype "$sources/freetype" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build_library ttf "$sources/libsdl2-ttf" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF

@@ -16,26 +16,22 @@ enum class Channel { lead, surface, aside, count };
 constexpr EnumTable<Channel, double> shares{{0.7, 0.14, 0.11}};
 constexpr double tone_share = 0.045;
 
-struct Source {
-    std::string_view file;
-    Channel channel;
-};
-
-constexpr EnumTable<Cue, Source> sources{{
-    Source{"sounds/hit.wav", Channel::lead},          Source{"sounds/wall.wav", Channel::surface},
-    Source{"sounds/point.wav", Channel::lead},        Source{"sounds/game-over.wav", Channel::lead},
-    Source{"sounds/menu.wav", Channel::aside},        Source{"sounds/beep-paddle.wav", Channel::lead},
-    Source{"sounds/beep-wall.wav", Channel::surface}, Source{"sounds/beep-point.wav", Channel::aside},
-    Source{"sounds/racket.wav", Channel::lead},       Source{"sounds/table.wav", Channel::lead},
-    Source{"sounds/net.wav", Channel::surface},       Source{"sounds/slam.wav", Channel::lead},
-    Source{"sounds/mistimed.wav", Channel::surface},  Source{"sounds/point-lost.wav", Channel::lead},
-    Source{"sounds/ball-lost.wav", Channel::aside},   Source{"sounds/match-point.wav", Channel::lead},
-    Source{"sounds/deuce.wav", Channel::lead},        Source{"sounds/win.wav", Channel::lead},
-    Source{"sounds/brick.wav", Channel::lead},        Source{"sounds/prize.wav", Channel::aside},
-    Source{"sounds/knock.wav", Channel::lead},        Source{"sounds/ramp.wav", Channel::surface},
-    Source{"sounds/bumper.wav", Channel::lead},       Source{"sounds/kick.wav", Channel::lead},
-    Source{"sounds/portal.wav", Channel::aside},      Source{"sounds/mover.wav", Channel::surface},
-}};
+Channel channel_of(Cue cue) {
+    switch (cue) {
+        case Cue::wall:
+        case Cue::beep_wall:
+        case Cue::net:
+        case Cue::mistimed:
+        case Cue::ramp:
+        case Cue::mover: return Channel::surface;
+        case Cue::menu:
+        case Cue::beep_point:
+        case Cue::ball_lost:
+        case Cue::prize:
+        case Cue::portal: return Channel::aside;
+        default: return Channel::lead;
+    }
+}
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}
@@ -54,19 +50,17 @@ Vec2 gains(double pan) {
     return {std::min(1 - pan, 1.0), std::min(1 + pan, 1.0)};
 }
 
-/// A stereo sound played faster or slower, as a tape would be.
-std::vector<Sint16> transposed(const Mix_Chunk& chunk, double semitones) {
-    const std::span<const Sint16> from(reinterpret_cast<const Sint16*>(chunk.abuf),
-                                       chunk.alen / sizeof(Sint16));
+/// A sound in stereo, played faster or slower, as a tape would be.
+std::vector<Sint16> transposed(const music::Samples& from, double semitones) {
     const double speed = std::exp2(semitones / 12);
-    std::vector<Sint16> samples;
-    for (double frame = 0; 2 * frame + 4 <= static_cast<double>(from.size()); frame += speed) {
-        const std::size_t left = 2 * static_cast<std::size_t>(frame);
-        for (const std::size_t i : {left, left + 1})
-            samples.push_back(
-                static_cast<Sint16>(from[i] + (from[i + 2] - from[i]) * (frame - std::floor(frame))));
+    std::vector<Sint16> stereo(2 * static_cast<std::size_t>(static_cast<double>(from.size() - 1) / speed));
+    for (std::size_t i = 0; i < stereo.size(); i += 2) {
+        const double place = static_cast<double>(i) / 2 * speed;
+        const auto at = static_cast<std::size_t>(place);
+        stereo[i] = stereo[i + 1] =
+            static_cast<Sint16>(from[at] + (from[at + 1] - from[at]) * (place - static_cast<double>(at)));
     }
-    return samples;
+    return stereo;
 }
 
 }  // namespace
@@ -90,8 +84,6 @@ bool AudioPlayer::open() {
     // With no changes allowed, SDL converts to whatever the device wants.
     if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, static_cast<int>(buffer_), nullptr, 0) != 0)
         return false;
-    for (std::size_t cue = 0; cue < count_of<Cue>; ++cue)
-        chunks_.values[cue].reset(Mix_LoadWAV_RW(open_asset(sources.values[cue].file), 1));
     voices_.resize(count_of<Channel>);
     Mix_SetPostMix(finish_mix, this);
     return true;
@@ -102,7 +94,6 @@ void AudioPlayer::close() {
     Mix_SetPostMix(nullptr, nullptr);
     Mix_HaltChannel(-1);
     voices_.clear();
-    chunks_ = {};
     Mix_CloseAudio();
 }
 
@@ -130,20 +121,22 @@ void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, 
 
     EnumTable<Channel, std::optional<Sound>> loudest;
     for (const Sound& sound : sounds) {
-        std::optional<Sound>& rival = loudest[sources[sound.cue].channel];
+        std::optional<Sound>& rival = loudest[channel_of(sound.cue)];
         if (sound.cue == Cue::slam) band_.duck();
         if (!rival || sound.loudness >= rival->loudness) rival = sound;
     }
     for (const std::optional<Sound>& sound : loudest) {
-        if (!sound || volume == 0 || !chunks_[sound->cue]) continue;
-        const Channel channel = sources[sound->cue].channel;
+        if (!sound || volume == 0) continue;
+        music::Samples& made = made_[sound->cue];
+        if (made.empty()) made = samples_of(sound->cue);
+        const Channel channel = channel_of(sound->cue);
         const int number = static_cast<int>(channel);
         const Vec2 gain = gains(sound->pan) * (255 * sound->loudness * volume);
         Mix_HaltChannel(number);  // first, since the end of the old sound would take the new panning with it
         Mix_Volume(number, static_cast<int>(MIX_MAX_VOLUME * shares[channel]));
         Mix_SetPanning(number, static_cast<Uint8>(gain.x), static_cast<Uint8>(gain.y));
         Voice& voice = voices_[static_cast<std::size_t>(number)];
-        voice.samples = transposed(*chunks_[sound->cue], in_key(*sound, heard_track_).semitones);
+        voice.samples = transposed(made, in_key(*sound, heard_track_).semitones);
         voice.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(voice.samples.data()),
                                             static_cast<Uint32>(voice.samples.size() * sizeof(Sint16))));
         Mix_PlayChannel(number, voice.chunk.get(), 0);

@@ -50,7 +50,7 @@ private:
     AudioBuffer buffer_;
     Uint64 tried_at_ = 0;  // milliseconds
     std::atomic<bool> is_unplugged_ = false;
-    EnumTable<Cue, Handle<Mix_Chunk, Mix_FreeChunk>> chunks_;
+    EnumTable<Cue, music::Samples> made_;  // each when it is first played
     std::vector<Voice> voices_;
 
     music::Band band_;

@@ -1,6 +1,7 @@
 """A match in a real window, with real keys, and with the sound recorded. $PONG is the program."""
 
 import array
+import math
 import os
 import re
 import shutil
@@ -8,7 +9,6 @@ import subprocess
 import sys
 import time
 import unittest
-import wave
 from pathlib import Path
 from typing import Callable
 
@@ -30,6 +30,13 @@ paddle1 = { position = [43, 300] }
 paddle2 = { position = [1157, 300], speed = 0 }
 rules = { kind = "match", points = 1, win_by = 1 }
 """
+
+
+def ring_of_a_hit(t: float) -> float:
+    """A hit without its crack of noise: three dying sines, of which two start sharp, overdriven."""
+    settled = 0.012 * (1 - math.exp(-t / 0.012))
+    rings = ((1.7, 392, 0.05, 260), (0.5, 98, 0.04, 120), (0.4, 1176, 0.02, 0))
+    return math.tanh(1.5 * sum(level * math.sin(math.tau * (hertz * t + drop * settled)) * math.exp(-t / decay) for level, hertz, decay, drop in rings))
 
 
 class Window(unittest.TestCase):
@@ -100,8 +107,7 @@ class Window(unittest.TestCase):
         """The first sound that is not in the middle is the hit, on the right, and nothing clips."""
         mix = array.array("h", (self.folder / "mix.raw").read_bytes())
         left, right = mix[0::2], mix[1::2]
-        with wave.open(str(ROOT / "assets/sounds/hit.wav")) as file:
-            hit = array.array("h", file.readframes(file.getnframes()))
+        hit = [ring_of_a_hit(i / 48000) for i in range(9600)]
         start = next(i for i, pair in enumerate(zip(left, right)) if pair[0] != pair[1])
 
         def likeness(at: int) -> float:

@@ -7,6 +7,7 @@
 #include "game/enum_table.hpp"
 #include "game/setup.hpp"
 #include "pong/game/match.hpp"
+#include "ui/music/recipe.hpp"
 
 namespace pong {
 
@@ -40,11 +41,14 @@ enum class Cue {
     count
 };
 
+/// Makes the sound from its recipe. The longest takes a few milliseconds.
+music::Samples samples_of(Cue cue);
+
 struct Sound {
     Cue cue = Cue::hit;
     double loudness = 1;   ///< 0 to 1
     double pan = 0;        ///< -1 is left and 1 right
-    double semitones = 0;  ///< above the recorded pitch
+    double semitones = 0;  ///< above the recipe's pitch
 };
 
 /// A steady note that tells where the ball is.
