@@ -79,7 +79,7 @@ class Window(unittest.TestCase):
     def test_from_the_title_to_a_rematch(self) -> None:
         (self.folder / "pong/courts").mkdir(parents=True)
         (self.folder / "pong/courts/short.toml").write_text(COURT)
-        (self.folder / "pong/settings.toml").write_text('court = "short"')
+        (self.folder / "pong/settings.toml").write_text('court = "short"\nmusic_volume = 0')
         game = self.open_game()
         self.desktop.xdotool("key", "Return", "keydown", "Up")
         self.wait_for("the paddle go up", lambda: (self.paddle_height() or 0) > 0.75)
