@@ -15,8 +15,9 @@ TEST_CASE("Each level beats the one below, which still takes its share of the po
     const std::string court = GENERATE("classic", "slam", "puck");
     for (std::size_t level = 1; level < levels.size(); ++level) {
         CAPTURE(court, level);
-        const Tally tally = against(court, computer(levels[level]), levels[level - 1], 30);
-        CHECK(tally.wins >= 24);
+        const int games = court == "puck" ? 15 : 30;  // a game with the puck costs four times as much
+        const Tally tally = against(court, computer(levels[level]), levels[level - 1], games);
+        CHECK(tally.wins >= games * 4 / 5);
         CHECK(tally.percent_of_points() <= 85);
     }
 }

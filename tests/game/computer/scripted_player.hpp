@@ -112,6 +112,7 @@ private:
         const double furthest =
             std::clamp(reach(match.world, paddle) * 0.45 - 2.3 * doubt(match, paddle, arrival), 0.0,
                        habits_.furthest * paddle.length());
+        if (furthest == 0) return 0;
         std::pair best{never, 0.0};
         for (int notch = -8; notch <= 8; ++notch) {
             const double offset = furthest * notch / 8;

@@ -58,7 +58,9 @@ inline Habits plain_style(const Court& court) {
 /// share of the court's height. It takes serves from the middle.
 inline Entrant duellist(const Habits& style, double waiting_height = 0.5) {
     return [=](Player player, std::uint64_t seed) -> Play {
-        return [=, script = ScriptedPlayer(player, seed, style)](const Court& court, Match seen) mutable {
+        return [=, script = ScriptedPlayer(player, seed, style), seen = Match{}](const Court& court,
+                                                                                 const Match& match) mutable {
+            seen = match;  // into the room that it has, which is quicker than a new copy
             Paddle& paddle = seen.world.paddles[player].value();
             std::erase_if(seen.world.balls,
                           [&](const Ball& ball) { return dot(ball.velocity, inward(paddle.side)) > 0; });

@@ -19,12 +19,11 @@ std::vector<CourtEntry> all_stages() {
 }
 
 /// The mean of the figure that medals are judged by. A failure counts as twice what silver allows.
-double mean_measure(const Court& court, const Entrant& who) {
-    constexpr int tries = 16;
+double mean_measure(const Court& court, const Attempts& tries) {
     double sum = 0;
-    for (const Attempt& each : Attempts(court, who, tries).all)
+    for (const Attempt& each : tries.all)
         sum += each.medal == Medal::none ? 2 * court.goal->silver : each.measure;
-    return sum / tries;
+    return sum / static_cast<double>(tries.all.size());
 }
 
 TEST_CASE("The tour has five chapters of five stages, each in its own place", "[tour]") {
@@ -96,14 +95,12 @@ TEST_CASE("The first stage is over in 30 seconds for a player who cannot aim", "
     }
 }
 
-TEST_CASE("After the first rival, following the ball seldom wins and the answer usually does",
-          "[tour][balance]") {
+TEST_CASE("After the first rival, following the ball wins at most 8 times in 20", "[tour][balance]") {
     const std::vector<Chapter> chapters = load_tour();
     for (const Chapter& chapter : std::span(chapters).subspan(1)) {
         CAPTURE(chapter.name);
         const Court& court = chapter.stages.back().court.value();
         CHECK(Attempts(court, computer(PlayerKind::follow), 20).percent(Medal::bronze) <= 40);
-        CHECK(Attempts(court, challenger(court), 16).percent(Medal::bronze) > 50);
     }
 }
 
@@ -142,22 +139,26 @@ TEST_CASE("Gold is rarer at the end of each chapter than at its start", "[tour][
     }
 }
 
-TEST_CASE("Answering a rival's habit does better than only returning the ball", "[tour][balance]") {
+TEST_CASE("Answering a rival's habit usually wins, and does better than only returning the ball",
+          "[tour][balance]") {
+    constexpr int tries = 16;
     for (const Chapter& chapter : load_tour()) {
         CAPTURE(chapter.name);
         const Court& court = chapter.stages.back().court.value();
-        const double answering = mean_measure(court, challenger(court));
-        CHECK(answering < mean_measure(court, duellist({.error = plain_style(court).error})));
+        const Attempts answers(court, challenger(court), tries);
+        CHECK(answers.percent(Medal::bronze) > 50);
+        const double answering = mean_measure(court, answers);
+        CHECK(answering < mean_measure(court, {court, duellist({.error = plain_style(court).error}), tries}));
 
         Court without_habit = court;
         without_habit.goal->habit.reset();
-        CHECK(answering < mean_measure(without_habit, challenger(court)));
+        CHECK(answering < mean_measure(court, {without_habit, challenger(court), tries}));
     }
 }
 
 TEST_CASE("Gold gets rarer with every stage of a chapter, and no stage drags", "[.tour-report]") {
     constexpr int tries = 200;
-    constexpr std::uint64_t first_seed = 1001;  // the medals' limits were set on lower ones
+    constexpr std::uint64_t first_seed = 2001;  // the medals' limits were set on lower ones
     fmt::print(
         "| Stage | Bronze | Silver | Gold | Seconds | Bronze for `follow` |\n|---|---|---|---|---|---|\n");
     for (const Chapter& chapter : load_tour()) {
