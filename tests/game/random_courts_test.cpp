@@ -70,8 +70,10 @@ bool is_where_it_may_be(const World& world, const Ball& ball) {
         (inward(side)[axis] > 0 ? allowed.low : allowed.high)[axis] += inward(side)[axis] * inset;
     }
     const auto swallows = [&](const Barrier& barrier) {
+        const Vec2 away = ball.position - nearest_in(barrier.box, ball.position);
+        const double distance = is_disc(ball) ? length(away) : std::max(std::abs(away.x), std::abs(away.y));
         return is_standing(world, static_cast<std::size_t>(&barrier - world.barriers.data())) &&
-               contains(grown(barrier.box, radius_of(world, ball) - slack), ball.position);
+               distance <= radius_of(world, ball) - slack;
     };
     return std::isfinite(length(ball.velocity)) && contains(grown(allowed, slack), ball.position) &&
            std::ranges::none_of(world.barriers, swallows);
