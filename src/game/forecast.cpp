@@ -10,6 +10,20 @@ double leg_seconds(const World& world) {
     return world.air == Air{} ? 60 : 4 * tick_seconds;
 }
 
+/// Most short flights meet nothing, and need no sweep. It is a short cut only: `fly` would give the same
+/// bits.
+bool coast_in_empty_court(const World& world, Ball& ball, double seconds) {
+    if (world.air != Air{} || !world.barriers.empty() || seconds <= 0 || seconds > 1) return false;
+    const Path path{ball.position, ball.velocity, {0, -world.gravity}};
+    const double margin = radius_of(world, ball) + 1e-9 * (world.size.x + world.size.y);
+    const Box inside = grown({{}, world.size}, -margin);
+    const Box bounds = path.bounds(seconds);
+    if (!contains(inside, bounds.low) || !contains(inside, bounds.high)) return false;
+    ball.position = path.position_at(seconds);
+    ball.velocity = path.velocity_at(seconds);
+    return true;
+}
+
 }  // namespace
 
 std::optional<Contact> next_contact(const World& world, Flight& flight, double until, Paddles paddles) {
@@ -45,9 +59,11 @@ std::optional<Arrival> forecast(const World& world, const Ball& ball, const Padd
 }
 
 Ball ball_after(const World& world, const Ball& ball, double seconds, double delay) {
+    const double until = delay + seconds;
+    if (Ball coasting = ball; coast_in_empty_court(world, coasting, until - delay)) return coasting;
     Flight flight{ball, delay};
     for (int bounces = 0; bounces < most_bounces; ++bounces) {
-        const std::optional<Contact> contact = next_contact(world, flight, delay + seconds);
+        const std::optional<Contact> contact = next_contact(world, flight, until);
         if (!contact || contact->touch == Touch::out) break;
     }
     return flight.ball;

@@ -33,7 +33,7 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     events.prizes.clear();
     if (match.phase == Phase::over) return;
 
-    const bool was_twisted = twist_in_force(court, match).has_value();
+    const bool was_twisted = court.goal && twist_in_force(court, match);
     for (const Player player : both_players) apply_input(court, match, player, inputs[player]);
     if (court.slam) follow_lunges(*court.slam, match, inputs, events);
     match.world.tick = match.tick;
@@ -43,7 +43,8 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     set_return_speeds(court, match, events);
     if (!match.world.damage.empty()) apply_bricks(court, match, events);
     apply_rules(court, match, events);
-    if (court.goal) follow_goal(court, match, events);
+    if (!court.goal) return;
+    follow_goal(court, match, events);
     apply_twist(court, match, events, was_twisted);
 }
 

@@ -54,10 +54,9 @@ Input Opponent::decide(const Court& court, const Match& match) {
 
     if (is_time_to_look(match)) look(court, match, *paddle);
     if (!is_racket(*paddle)) stretch(match, *paddle);
-    const Input input = move(match, *paddle);
     const bool lunges =
         shot_ && shot_->plan.lunge_ticks > 0 && match.tick >= shot_->arrival - shot_->plan.lunge_ticks;
-    return lunges ? with_lunge(input, *paddle) : input;
+    return lunges ? with_lunge(move(match, *paddle), *paddle) : move(match, *paddle);
 }
 
 /// It does so once for each shot, when it plans the return.
