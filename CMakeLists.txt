@@ -114,7 +114,8 @@ if(PONG_APP)
 
   # Physics, game and paint keep the full -O3.
   # Nothing gets -O0: the linker would use its copies of inline functions everywhere.
-  pong_optimise(-O2 pong_net pong_ui pong_sdl)
+  pong_optimise(-O2 pong_net pong_sdl)
+  pong_optimise(-Os pong_ui)  # the largest layer, and little of a frame's time
   pong_optimise(-O1 pong_storage)
 endif()
 

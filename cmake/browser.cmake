@@ -6,7 +6,6 @@ add_executable(pong src/web/main.cpp src/web/window.cpp src/web/server_link.cpp 
 target_link_libraries(pong PRIVATE pong::sdl)
 target_compile_definitions(pong PRIVATE PONG_VERSION="${PROJECT_VERSION}")
 pong_optimise(-O2 pong)
-pong_optimise(-Os pong_ui)  # the largest layer, and little of a frame's time
 # Being ready to catch sends calls through JavaScript. These layers catch nothing, and have the busiest loops.
 foreach(layer physics game paint)
   target_compile_options(pong_${layer} PRIVATE -fignore-exceptions)

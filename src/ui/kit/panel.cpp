@@ -190,12 +190,10 @@ void Panel::decorate(Canvas& canvas, Device device, Keys keys) const {
         draw();
         if (item.scroll) canvas.shapes.emplace_back(Clip{canvas.whole()});
     };
-    const std::optional<std::size_t> under_mouse =
-        device == Device::mouse && mouse_ ? item_at(*mouse_) : std::nullopt;
     const bool is_pressing = grip_ && grip_->use == Grip::Use::press && grip_->is_on_item;
-    const std::optional<std::size_t> lit = is_pressing ? item_at(grip_->start)
-                                           : grip_     ? std::nullopt
-                                                       : under_mouse;
+    const bool is_hovering = !grip_ && device == Device::mouse && mouse_;
+    std::optional<std::size_t> lit;
+    if (is_pressing || is_hovering) lit = item_at(is_pressing ? grip_->start : *mouse_);
     if (const Item* item = lit ? &declared_.items[*lit] : nullptr;
         item != nullptr && item->press && !item->drag)
         draw_on(*item,
