@@ -13,7 +13,7 @@ namespace {
 constexpr EnumTable<PlayerKind, Skill> skills{{
     //    reaction  error  per second  per bounce  stamina  aim   attack  spin seen  hesitation  cunning
     Skill{},  // human
-    Skill{0.38,     0.440, 0.50,       0.35,       10,      0.00, 0.15,   0.00,      0.36,       0},  // easy
+    Skill{0.38,     0.270, 0.30,       0.21,       6,       0.00, 0.15,   0.00,      0.36,       0},  // easy
     Skill{0.29,     0.155, 0.23,       0.15,       21,      0.26, 0.35,   0.50,      0.26,       0},  // normal
     Skill{0.20,     0.110, 0.15,       0.10,       29,      0.40, 0.60,   0.80,      0.17,       1},  // hard
     Skill{0.15,     0.050, 0.10,       0.05,       29,      0.45, 0.80,   0.95,      0.12,       1},  // expert

@@ -22,8 +22,11 @@ TEST_CASE("Each level beats the one below, which still takes its share of the po
     }
 }
 
-TEST_CASE("The scripted beginner beats easy more often than not, and loses to hard", "[balance]") {
-    CHECK(against("classic", beginner(), PlayerKind::easy, 100).wins > 50);
+TEST_CASE("The scripted beginner beats easy more often than not, but not always, and loses to hard",
+          "[balance]") {
+    const int wins = against("classic", beginner(), PlayerKind::easy, 100).wins;
+    CHECK(wins > 50);
+    CHECK(wins < 85);
     CHECK(against("classic", beginner(), PlayerKind::hard, 30).wins < 3);
 }
 
