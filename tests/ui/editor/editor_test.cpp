@@ -1,9 +1,12 @@
 #include "ui/features/editor/editor.hpp"
 
+#include "ui/features/bricks/brick_picture.hpp"
 #include "ui/features/editor/court_keys.hpp"
 #include "ui/features/editor/editor_screen.hpp"
 #include "ui/features/editor/try_screen.hpp"
+#include "ui/features/tour/tour.hpp"
 #include "ui/fit.hpp"
+#include "ui/play/playing.hpp"
 
 namespace pong::editor {
 namespace {
@@ -240,6 +243,44 @@ TEST_CASE("A mistake is shown on its piece, stops a try, and does not stop savin
     check_fit(maker);
     maker.drag({60, 500}, {400, 100});
     CHECK(maker.workshop().verdict().court);
+}
+
+TEST_CASE("Bricks keep their material, prize and count while the court has a mistake") {
+    Maker maker(load_court("tour-orchard"));
+    const auto marks = [&] {
+        const Canvas& canvas = maker.screens.draw(1);
+        const std::vector<Rect> rects = all_drawn<Rect>(canvas);
+        return std::array{std::ranges::count(rects, crate_colour, &Rect::colour),
+                          std::ranges::count(rects, prize_colour, &Rect::colour),
+                          std::ranges::count(all_drawn<Text>(canvas), "5", &Text::text)};
+    };
+    const auto before = marks();
+    CHECK(std::ranges::min(before) > 0);
+    maker.place("Bumper", {200, 30});
+    REQUIRE_FALSE(maker.workshop().verdict().court);
+    CHECK(marks() == before);
+}
+
+TEST_CASE("The colours that a place replaces are not offered with one") {
+    Maker maker("For one");
+    for (const char* label : {"Court", "Colours"}) maker.click(label);
+    CHECK((maker.offers("Ground") && maker.offers("Lines")));
+    maker.control("Place").adjust(1);
+    CHECK_FALSE((maker.offers("Ground") || maker.offers("Lines")));
+}
+
+TEST_CASE("Make lists the stages together, in the order of the tour") {
+    Visit visit;
+    visit.click("Make");
+    std::optional<std::ptrdiff_t> last;
+    for (const CourtEntry& stage : tour_of(visit.app()).stages) {
+        // A card goes by its file's name until it comes into sight.
+        const Item* card = visit.find_control(visit.offers(stage.id) ? stage.id : stage.court.value().name);
+        REQUIRE(card != nullptr);
+        const std::ptrdiff_t place = card - visit.screens.panel().declared().items.data();
+        if (last) CHECK(place == *last + 1);
+        last = place;
+    }
 }
 
 TEST_CASE("Work is on the disk without being saved, and Make offers it again") {

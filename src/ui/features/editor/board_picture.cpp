@@ -114,8 +114,13 @@ void Board::draw_grid(Canvas& canvas) const {
 
 /// For a draft that does not load, whose pieces the game cannot draw.
 void Board::draw_pieces(Canvas& canvas) const {
+    const Court& court = workshop_.preview().court();
+    const bool is_plain = canvas.palette.is_high_contrast || court.look == Look::arcade;
     for (const PieceId id : pieces_in(workshop_.file())) {
-        const BarrierStyle style{.pair = id.index};
+        const BarrierStyle style{.look = court.look,
+                                 .glows = !is_plain,
+                                 .pair = id.index,
+                                 .material = is_plain ? std::nullopt : court.staging.place};
         for (const Barrier& shape : shapes_of(workshop_.file(), id)) {
             draw_track(canvas, view_, shape, style);
             draw_barrier(canvas, view_, shape, style);

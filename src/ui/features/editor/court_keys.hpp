@@ -47,6 +47,7 @@ struct CourtKey {
     std::variant<Amount, Words, Line, Switch> kind;
     std::string_view needs;                ///< it is shown only if the file has this
     std::vector<std::string_view> resets;  ///< keys that no longer fit once it has changed
+    std::string_view unless;               ///< it is hidden if the file has this, which overrides it
 };
 
 using CourtKeys = std::vector<CourtKey>;

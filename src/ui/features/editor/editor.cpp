@@ -7,6 +7,7 @@
 #include "ui/features/editor/editor_screen.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
 #include "ui/features/places/scenery.hpp"
+#include "ui/features/tour/tour.hpp"
 #include "ui/play/thumbnail.hpp"
 
 namespace pong {
@@ -29,6 +30,18 @@ rules = { kind = "match", points = 5, speed_up = 1.08, top_speed = 2000 }
 
 constexpr std::size_t most_card_letters = 28;  // more would crowd out the picture
 
+/// The player's own, the games, the stages in the tour's order, and then the experiments.
+std::vector<CourtSource> courts_to_start_from(AppState& app) {
+    std::vector<std::string> order;
+    for (const CourtSource& game : court_sources({})) order.push_back(game.id);
+    std::ranges::copy(tour_of(app).record_keys, std::back_inserter(order));
+    std::vector<CourtSource> sources = court_sources(app.profile.folder("courts"), Listing::all);
+    std::ranges::stable_sort(sources, {}, [&](const CourtSource& source) {
+        return source.built_in ? std::ranges::find(order, source.id) - order.begin() : -1;
+    });
+    return sources;
+}
+
 /// A card for each thing that a court can start from. Each is read only when it comes into sight.
 class MakeScreen : public Screen {
 public:
@@ -44,9 +57,7 @@ public:
             starts_.begin() + (starts_.empty() ? 0 : 1),
             {{tr("My court"), std::string(empty_court_for_one), tr("An empty court"), {}, tr("For one")},
              {tr("My match"), std::string(empty_court_for_two), tr("An empty court"), {}, tr("For two")}});
-        std::vector<CourtSource> sources = court_sources(app_.profile.folder("courts"), Listing::all);
-        std::ranges::stable_partition(sources, [](const CourtSource& source) { return !source.built_in; });
-        for (const CourtSource& source : sources) {
+        for (const CourtSource& source : courts_to_start_from(app_)) {
             starts_.push_back({.name = valid_utf8(text_of(source.path.stem())),
                                .text = std::string(source.built_in.value_or("")),
                                .line = source.built_in ? tr("Make a copy") : tr("Your court"),

@@ -127,6 +127,7 @@ void show_control(Column& column, const Binding& binding, Switch /*kind*/) {
 void show_keys(Column& column, const CourtKeys& keys, Workshop& workshop, std::optional<PieceId> piece) {
     for (const CourtKey& key : keys) {
         const Binding binding{workshop, key, piece};
+        if (!key.unless.empty() && binding.table()[key.unless]) continue;
         if (key.needs.empty() || binding.table()[key.needs])
             std::visit([&](const auto& kind) { show_control(column, binding, kind); }, key.kind);
     }

@@ -1,6 +1,7 @@
 #include "ui/features/editor/pieces.hpp"
 
 #include "physics/pieces/piece.hpp"
+#include "storage/courts/brick_file.hpp"
 #include "storage/courts/piece_file.hpp"
 #include "storage/text.hpp"
 #include "ui/features/editor/brush.hpp"
@@ -49,6 +50,8 @@ Barrier solid_shape(const Tree& file, PieceId id) {
     Barrier barrier = as_barrier(id.kind == Kind::block ? Surface::barrier : rounded, shape);
     if (id.kind == Kind::block && !piece["moves_to"]) barrier.piece.reset();
     barrier.hits = static_cast<int>(std::clamp(piece["hits"].number, 0.0, 99.0));
+    if (const std::string& prize = piece["gives"].text; !prize.empty())
+        barrier.gives = brick_for(prize.front(), box).value_or(Barrier{}).gives;
     return barrier;
 }
 

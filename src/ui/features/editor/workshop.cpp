@@ -15,7 +15,9 @@ Court court_without_pieces(Tree file) {
     file.erase("goal");
     Tree bare;
     bare.set("size", file["size"]);
-    for (const Tree& simpler : {file, bare}) {
+    Tree bare_in_place = bare;
+    bare_in_place.set("place", file["place"]);
+    for (const Tree& simpler : {file, bare_in_place, bare}) {
         if (const std::optional<Court> court = judge_court(simpler).court) return *court;
     }
     bare.set("size", Tree::of(Vec2{1200, 600}));
