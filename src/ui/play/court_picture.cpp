@@ -55,7 +55,7 @@ void draw_centre_line(Canvas& canvas, const CourtView& view, Axis along, bool ha
 }
 
 /// The leader's score is the brighter, and a score swells as it changes. On a court that has turned, each is
-/// on its player's side of the centre line.
+/// on its player's side of the centre line. Among scenery or barriers it is faint, so as not to look solid.
 void draw_score(const Drawing& drawing) {
     const auto& [canvas, scene, view, settings, detail] = drawing;
     const Palette& palette = canvas.palette;
@@ -64,10 +64,13 @@ void draw_score(const Drawing& drawing) {
     const Vec2 top{view.frame.centre().x, view.frame.low.y + 1.8 * cell};
     const Scoreboard board = contest_on(scene.court).scoreboard(scene.court);
     if (board == Scoreboard::none) return;
+    const bool is_busy = scene.court.staging.place || !match.world.barriers.empty();
+    const double opacity = is_busy && !settings.high_contrast ? 0.45 : 1;
     if (board != Scoreboard::both_scores) {
         const int figure = board == Scoreboard::returns ? match.returns : match.score[Player::one];
         return draw_block_text(canvas, std::to_string(figure), top, cell,
-                               mix(palette.lines, palette.players[Player::one], 0.3), Align::centre);
+                               faded(mix(palette.lines, palette.players[Player::one], 0.3), opacity),
+                               Align::centre);
     }
     if (std::holds_alternative<MatchRules>(scene.court.rules))
         draw_centre_line(canvas, view, view.axis(slide_axis(side_of(match.world, Player::one))),
@@ -78,11 +81,12 @@ void draw_score(const Drawing& drawing) {
         const double glory = scene.presenter.points.glory(player);
         const double swollen = cell * (settings.reduced_motion ? 1 : 1 + 0.35 * glory * glory * glory);
         const Colour colour = mix(palette.background, palette.players[player], is_behind ? 0.58 : 0.9);
+        const Colour lit = mix(palette.players[player], palette.bright, 0.4);
         const Vec2 middle = view.is_turned() ? Vec2{view.frame.low.x + 2 * cell, view.frame.centre().y} +
                                                    view.way({6 * way * cell, 0})
                                              : top + Vec2{4.4 * way * cell, 2.5 * cell};
         draw_block_text(canvas, std::to_string(match.score[player]), middle - Vec2{0, 2.5 * swollen}, swollen,
-                        mix(colour, mix(palette.players[player], palette.bright, 0.4), 2 * glory),
+                        faded(mix(colour, lit, 2 * glory), std::lerp(opacity, 1.0, glory)),
                         way < 0 && !view.is_turned() ? Align::right : Align::left);
     }
 }

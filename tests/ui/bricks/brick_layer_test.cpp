@@ -42,6 +42,12 @@ TEST_CASE("A brick shows its damage and is gone once broken, in each look and in
     CHECK((visit.heard(Cue::brick) == 1 && visit.heard(Cue::prize) == 1));
 }
 
+TEST_CASE("A brick with a prize counts its hits too") {
+    Visit visit(plain_match({"barrier=[{position=[800,500],size=[40,130],hits=37,gives='long'}]"}));
+    const Box brick = view_of(visit).box(visit.match().world.barriers[0].box);
+    CHECK(contains(brick, visit.find("37").value().at));
+}
+
 TEST_CASE("A prize is announced and counted down, and a fast shot is ringed") {
     Visit visit(court_with_a_brick("modern", "fast"));
     const auto is_announced = [&] {

@@ -50,6 +50,20 @@ TEST_CASE("A game shows its place, but not in high contrast, the lab or the arca
     CHECK(stills(plain) == 0);
 }
 
+TEST_CASE("The score can be seen through in a place or among bricks, but not in high contrast") {
+    const auto faint_cells = [](Visit& visit) {
+        return std::ranges::count_if(all_drawn<Rect>(visit.screens.draw(1)), [](const Rect& rect) {
+            return rect.box.size().x == rect.box.size().y && rect.colour.alpha < 128;
+        });
+    };
+    Visit plain(plain_match({}));
+    Visit visit(
+        plain_match({GENERATE("place=orchard", "bricks=[{position=[800,300],size=[20,60],rows=['1']}]")}));
+    CHECK(faint_cells(visit) - faint_cells(plain) == 24);  // two noughts of 12 cells
+    visit.app().settings.high_contrast = true;
+    CHECK(faint_cells(visit) == faint_cells(plain));
+}
+
 TEST_CASE("A brick of any material and shape has the outline of a plain one") {
     const Place place = each_place();
     Court court;

@@ -60,20 +60,24 @@ void draw_cracks(Canvas& canvas, const Slab& slab, int count, std::optional<Plac
     }
 }
 
-/// As pips, or as a number if they are many.
-void draw_hits_left(Canvas& canvas, const Slab& slab, int hits) {
+/// As pips, or as a number if they are many. A plate behind them, if there is one, hides the brick's grain.
+void draw_hits_left(Canvas& canvas, const Slab& slab, int hits, std::optional<Colour> plate) {
+    const Colour ink = canvas.palette.background;
     if (hits > most_pips) {
-        const TextStyle style = styled(canvas, Style::small, canvas.palette.background, Align::centre);
+        TextStyle style = styled(canvas, Style::strong, ink, Align::centre);
+        style.size = styled(canvas, Style::small).size;
         const std::string count = std::to_string(hits);
+        const Vec2 size{canvas.width_of(count, style), style.size};
         const Vec2 room{slab.along.y == 0 ? slab.length : slab.breadth,
                         slab.along.x == 0 ? slab.length : slab.breadth};
-        if (room.y >= style.size && room.x >= canvas.width_of(count, style))
-            canvas.text(count, slab.centre, style);
-        return;
+        if (room.x < size.x || room.y < size.y) return;
+        if (plate) canvas.rect(at_most(box_around(slab.centre, room), size + Vec2{10, 4}), *plate, 6);
+        return canvas.text(count, slab.centre, style);
     }
     const double pitch = std::min({10.0, slab.breadth * 0.6, slab.length / (most_pips + 1)});
-    for (int pip = 0; pip < hits; ++pip)
-        canvas.disc(slab.at((pip - (hits - 1) / 2.0) * pitch), pitch * 0.32, canvas.palette.background);
+    const double reach = (hits - 1) * pitch / 2;
+    if (plate) canvas.line(slab.at(-reach), slab.at(reach), 1.3 * pitch, *plate);
+    for (int pip = 0; pip < hits; ++pip) canvas.disc(slab.at(pip * pitch - reach), pitch * 0.32, ink);
 }
 
 void draw_prize_timer(Canvas& canvas, Prize prize, int ticks, double pace, const Box& box, Colour colour) {
@@ -125,11 +129,23 @@ void draw_brick_grain(Canvas& canvas, const Slab& slab, Colour colour, const Bar
 void draw_brick_marks(Canvas& canvas, const Slab& slab, const Barrier& brick, const BarrierStyle& style) {
     const double wear = std::min(static_cast<double>(style.damage) / brick.hits, 1.0);
     draw_cracks(canvas, slab, static_cast<int>(std::ceil(wear * most_cracks)), style.material);
+
+    // A prize's sign and a count take half of the brick each.
+    const bool has_both = brick.gives && brick.hits > 1;
+    const auto part = [&](double way) {
+        return has_both ? Slab{slab.at(way * 0.21 * slab.length), slab.along, slab.length / 2, slab.breadth}
+                        : slab;
+    };
+    const Palette& palette = canvas.palette;
     if (brick.gives) {
-        draw_prize_sign(canvas, *brick.gives, slab.centre, std::min(slab.breadth * 0.33, 13.0),
-                        canvas.palette.background);
-    } else if (brick.hits > 1) {
-        draw_hits_left(canvas, slab, brick.hits - style.damage);
+        const Slab room = part(-1);
+        draw_prize_sign(canvas, *brick.gives, room.centre,
+                        std::min(std::min(room.breadth, room.length) * 0.33, 13.0), palette.background);
+    }
+    if (brick.hits > 1) {
+        const Colour face = worn(palette, brick_colour(palette, brick, style), brick, style.damage);
+        draw_hits_left(canvas, part(1), brick.hits - style.damage,
+                       style.material ? std::optional(face) : std::nullopt);
     }
 }
 

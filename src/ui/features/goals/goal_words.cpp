@@ -143,7 +143,7 @@ std::string describe_terms(const Court& court) {
     const Goal& goal = court.goal.value();
     const Blank level{"level", tr(player_labels[opponent_on(court, PlayerKind::normal)])};
     const bool has_lives = goal.lives || scoring(court) != Scoring::points;
-    return listed({goal.opponent.empty() ? "" : tr("Against {level}", {level}),
+    return listed({goal.opponent.empty() || court.staging.rival ? "" : tr("Against {level}", {level}),
                    has_lives ? describe_lives(goal.lives.value_or(1)) : ""});
 }
 

@@ -29,7 +29,7 @@ std::string describe_reach(const Court& court, const Match& match);
 /// "3 lives".
 std::string describe_lives(int lives);
 
-/// "Against Hard · 3 lives", or as much of that as the goal sets.
+/// "Against Hard · 3 lives", or as much of that as the goal sets. A rival goes by no level.
 std::string describe_terms(const Court& court);
 
 /// "Your best: Silver, 8 returns", or nothing without a medal.

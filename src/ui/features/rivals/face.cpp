@@ -92,9 +92,7 @@ Box body_of(const Stance& stance) {
 }  // namespace
 
 Character character_of(const Court& court, const Palette& palette) {
-    const bool is_stark = palette.background == high_contrast_palette.background &&
-                          palette.bright == high_contrast_palette.bright;
-    const Palette own = is_stark ? palette : with_court_colours({}, court.colours);
+    const Palette own = palette.is_high_contrast ? palette : with_court_colours({}, court.colours);
     return {own.players[Player::two], court.staging.rival.value().crest};
 }
 
