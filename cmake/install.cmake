@@ -33,6 +33,7 @@ else()
 endif()
 install(FILES LICENSE CHANGELOG.md DESTINATION "${doc_dir}" COMPONENT game)
 install(DIRECTORY docs/ DESTINATION "${doc_dir}" COMPONENT game FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
+install(DIRECTORY dist/worksheets/ DESTINATION "${doc_dir}" COMPONENT game OPTIONAL)  # from scripts/package
 # The page that a host serves, if `scripts/package web` has made one.
 install(DIRECTORY dist/web/ DESTINATION "${page_dir}" COMPONENT game OPTIONAL)
 if(PONG_LICENSES)

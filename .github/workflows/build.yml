@@ -47,7 +47,7 @@ jobs:
         with:
           msystem: UCRT64
           pacboy: >-
-            gcc:p cmake:p ninja:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p boost:p
+            gcc:p cmake:p ninja:p gettext-tools:p SDL2:p SDL2_mixer:p SDL2_ttf:p tomlplusplus:p cli11:p fmt:p boost:p
             libutf8proc:p libsodium:p libdeflate:p giflib:p catch:p
       - uses: actions/checkout@v4
         with: { repository: nayuki/QR-Code-generator, ref: v1.8.0, path: build/qr-source }
@@ -65,7 +65,7 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja catch2 sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt boost utf8proc libsodium libdeflate giflib
+      - run: brew install ninja gettext catch2 sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt boost utf8proc libsodium libdeflate giflib
       - uses: actions/checkout@v4
         with: { repository: nayuki/QR-Code-generator, ref: v1.8.0, path: build/qr-source }
       - name: Build QR Code generator

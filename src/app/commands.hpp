@@ -30,6 +30,7 @@ struct WindowOptions {
     bool fullscreen = false;
     bool mute = false;
     bool software = false;
+    std::string language;
 };
 
 struct ReportOptions {

@@ -12,6 +12,7 @@
 #include "sdl/user_folder.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/online/friends.hpp"
+#include "ui/menus/language_screen.hpp"
 
 namespace pong {
 namespace {
@@ -45,6 +46,8 @@ AppState load_app(const WindowOptions& window, const std::string& local_address)
     app.settings.fullscreen |= window.fullscreen;
     app.settings.muted |= window.mute;
     app.settings.window = ms_windows::size_in_pixels(app.settings.window);
+    app.features.of<LanguageWishes>() = {window.language, system_languages()};
+    speak_chosen_language(app);
     app.features.of<LabWish>().is_wanted = window.lab;
     app.features.of<OnlineMeans>() = {.open_network = [local_address] { return open_socket(local_address); },
                                       .listen =

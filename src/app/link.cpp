@@ -36,7 +36,7 @@ void run_link(const LinkOptions& options) {
         throw BadInput(fmt::format("--page: {}", page_address_advice));
     Profile profile(user_folder());
     const std::string page = options.page ? *options.page : page_address(profile.load_settings());
-    for (const std::string& warning : profile.take_warnings()) print_warning(warning);
+    for (const Message& warning : profile.take_warnings()) print_warning(warning.english);
 
     const std::string text = link_for(options.name, page);
     write_file("-", text + "\n");

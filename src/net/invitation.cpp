@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "storage/files.hpp"
+#include "storage/languages/tr.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
@@ -21,7 +22,7 @@ constexpr std::string_view drawn_letters = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";  
 constexpr std::string_view after_scheme = "://";
 constexpr std::string_view before_code = "#join=";
 constexpr std::string_view link_cut_short =
-    "the link is cut short; a whole one ends in #join= and a code such as K7M2-QX9P";
+    to_tr("the link is cut short; a whole one ends in #join= and a code such as K7M2-QX9P");
 
 bool is_letter_or_digit(char c) {
     return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
@@ -55,7 +56,8 @@ std::uint16_t port_from(std::string_view text) {
     std::uint16_t port = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
     if (error != std::errc{} || end != text.data() + text.size() || port == 0)
-        throw BadInput(fmt::format("a port is a whole number from 1 to 65535, not {}", in_quotes(text)));
+        throw BadInput(
+            tr("a port is a whole number from 1 to 65535, not {text}", {{"text", in_quotes(text)}}));
     return port;
 }
 
@@ -134,9 +136,10 @@ std::string code_in_link(std::string_view text) {
     };
     std::string letters = take_letters();
     if (letters.size() == letters_in_a_code / 2) letters += take_letters();
-    if (letters.size() < letters_in_a_code) throw BadInput(std::string(link_cut_short));
+    if (letters.size() < letters_in_a_code) throw BadInput(tr(link_cut_short));
     const std::optional<std::string> code = clean_code(letters);
-    if (!code) throw BadInput(fmt::format("a code is eight letters and digits, not {}", in_quotes(letters)));
+    if (!code)
+        throw BadInput(tr("a code is eight letters and digits, not {text}", {{"text", in_quotes(letters)}}));
     return *code;
 }
 
@@ -161,7 +164,7 @@ void check_not_cut_short(const std::vector<std::string>& words) {
     const auto page = std::ranges::find_if(words, is_web_address);
     if (page != words.end() && std::ranges::none_of(words, looks_like_a_code) &&
         std::ranges::count(words, "--code") == 0)
-        throw BadInput(std::string(link_cut_short));
+        throw BadInput(tr(link_cut_short));
 }
 
 }  // namespace
@@ -208,7 +211,8 @@ Invitation read_invitation(std::string_view typed) {
     Invitation invitation;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const bool is_flagged = words[i] == "--code" || words[i] == "--relay";
-        if (is_flagged && i + 1 == words.size()) throw BadInput(words[i] + " needs a value after it");
+        if (is_flagged && i + 1 == words.size())
+            throw BadInput(tr("{option} needs a value after it", {{"option", words[i]}}));
         const std::string flag = is_flagged ? words[i++] : "";
         const std::string& word = words[i];
         const bool may_be_code = flag.empty() && !names_code && invitation.code.empty();
@@ -222,10 +226,10 @@ Invitation read_invitation(std::string_view typed) {
             invitation.address = server.address;
             invitation.uses_relay = server.uses_relay || flag == "--relay";
         } else {
-            throw BadInput(fmt::format("{} is no part of an invitation", in_quotes(word)));
+            throw BadInput(tr("{text} is no part of an invitation", {{"text", in_quotes(word)}}));
         }
     }
-    if (words.empty()) throw BadInput("give an address, a code or an invitation");
+    if (words.empty()) throw BadInput(tr("give an address, a code or an invitation"));
     return invitation;
 }
 
@@ -253,9 +257,8 @@ HostAndPort split_address(std::string_view address, std::uint16_t usual_port) {
         port = address.substr(host.size() + 1);
     }
     if (!could_be_a_host(host) || address.find('/') != std::string_view::npos) {
-        throw BadInput(
-            fmt::format("{} is not an address such as 192.0.2.14, name:47072 or [2001:db8::1]:47072",
-                        in_quotes(address)));
+        throw BadInput(tr("{text} is not an address such as 192.0.2.14, name:47072 or [2001:db8::1]:47072",
+                          {{"text", in_quotes(address)}}));
     }
     return {std::string(host), port ? port_from(*port) : usual_port};
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "net/datagram.hpp"
+#include "storage/languages/tr.hpp"
 
 namespace pong {
 
@@ -48,10 +49,10 @@ public:
     virtual std::string page_address() const { return {}; }
 
     /// Why the page that it was given is not served, or nothing.
-    virtual std::string page_trouble() const { return {}; }
+    virtual Message page_trouble() const { return {}; }
 
     /// What keeps datagrams from being sent, in words for the player. Empty while they go.
-    virtual std::string trouble() const { return {}; }
+    virtual Message trouble() const { return {}; }
 
     /// Does a slow job on another thread, if there are threads.
     virtual void run_aside(std::function<void()> job) { std::exchange(job, {})(); }

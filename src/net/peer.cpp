@@ -75,7 +75,7 @@ void Peer::carry_on(const TickViewer& view) {
     if (!meeting_ && call_) follow_call();
     if (!meeting_) return;
     meeting_->update(now_, view);
-    status_->notice = status_->state == PeerState::silent ? network_->trouble() : "";
+    status_->notice = status_->state == PeerState::silent ? network_->trouble().translated() : "";
     if (!door_) return;
 
     const bool is_before_play = status_->games_started == 0;
@@ -135,22 +135,22 @@ void Peer::follow_door() {
     status_->rival_name = asker != nullptr ? asker->rival_name : "";
     status_->has_code = asker == nullptr;
     status_->link = page.empty() ? "" : page + "#join=" + shown_code(options_.code);
-    status_->page_trouble = network_->page_trouble();
+    status_->page_trouble = network_->page_trouble().translated();
     status_->is_unreached = !relay_ && !door_->has_been_called() && now_ - *opened_at_ > seconds_to_arrive;
     status_->notice = door_notice();
 }
 
 std::string Peer::door_notice() const {
-    if (std::string trouble = network_->trouble(); !trouble.empty()) return trouble;
+    if (std::string trouble = network_->trouble().translated(); !trouble.empty()) return trouble;
     if (relay_ && !relay_->is_in_touch())
-        return "The relay has stopped answering. No one can join until it is back.";
+        return tr("The relay has stopped answering. No one can join until it is back.");
     if (!status_->is_unreached) return door_->notice();
     const std::vector<Address> own = network_->own_addresses();
-    if (own.empty()) return "This machine seems to be on no network.";
-    return fmt::format(
-        "Nobody has reached this machine yet. Its firewall may be blocking port {} ({}), "
+    if (own.empty()) return tr("This machine seems to be on no network.");
+    return tr(
+        "Nobody has reached this machine yet. Its firewall may be blocking port {port} ({kinds}), "
         "or the Wi-Fi may keep its users apart. A relay gets round both.",
-        own.front().port, status_->link.empty() ? "UDP" : "TCP and UDP");
+        {{"port", own.front().port}, {"kinds", status_->link.empty() ? "UDP" : tr("TCP and UDP")}});
 }
 
 void Peer::meet(const Terms& terms) {

@@ -9,6 +9,7 @@
 
 #include "net/play/see_saw.hpp"
 #include "net/privacy/secrets.hpp"
+#include "storage/languages/tr.hpp"
 
 namespace pong {
 
@@ -52,7 +53,8 @@ struct PeerStatus {
     std::optional<Setup> setup;  ///< from the lobby on
     Assists assists;
     Ending ending = Ending::none;
-    std::string reason;          ///< for the ending, in words for the player
+    std::string reason;          ///< for the ending, in English for the command line
+    std::string shown_reason;    ///< and in the player's language
     std::string notice;          ///< for an open host: what became of the last caller, or of the relay
     std::string link;            ///< for an open host: what a friend opens in a browser, if a page is served
     std::string page_trouble;    ///< or why it could not be
@@ -62,10 +64,11 @@ struct PeerStatus {
     bool owes_inputs = false;    ///< the game is over here, but the rival may still lack its last inputs
     double court_share = 0;      ///< from 0 to 1: how much of the court has reached the guest
 
-    void end(Ending how, std::string why) {
+    void end(Ending how, const Message& why) {
         state = PeerState::ended;
         ending = how;
-        reason = std::move(why);
+        reason = why.english;
+        shown_reason = why.translated();
     }
 };
 

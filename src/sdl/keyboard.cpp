@@ -1,5 +1,6 @@
 #include "sdl/keyboard.hpp"
 
+#include "storage/languages/tr.hpp"
 #include "storage/text.hpp"
 #include "ui/input/command.hpp"
 
@@ -47,8 +48,9 @@ KeyLabels key_labels(Font& font) {
     labels[Key::down] = "↓";
     labels[Key::left] = "←";
     labels[Key::right] = "→";
-    labels[Key::enter] = "Enter";
-    labels[Key::escape] = "Esc";
+    labels[Key::enter] = to_tr_in("key", "Enter");
+    labels[Key::escape] = to_tr_in("key", "Esc");
+    labels[Key::space] = to_tr_in("key", "Space");
     return labels;
 }
 

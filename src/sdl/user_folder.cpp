@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <memory>
 
 #include "sdl/handle.hpp"
 
@@ -22,6 +23,15 @@ FilePath user_folder() {
 FilePath program_folder() {
     const Handle<char, SDL_free> path(SDL_GetBasePath());
     return path ? path_from(path.get()) : FilePath{};
+}
+
+std::vector<std::string> system_languages() {
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
+    std::vector<std::string> codes;
+    for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr; ++each)
+        codes.push_back(each->country == nullptr ? each->language
+                                                 : fmt::format("{}_{}", each->language, each->country));
+    return codes;
 }
 
 std::string file_url(const FilePath& path) {

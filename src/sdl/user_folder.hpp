@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "storage/files.hpp"
 
 namespace pong {
@@ -9,6 +12,9 @@ FilePath user_folder();
 
 /// Where the program is, or on macOS its resources. Empty if the system does not say.
 FilePath program_folder();
+
+/// The codes of the languages that the user has set in the system, best first.
+std::vector<std::string> system_languages();
 
 /// An absolute path as a `file:` URL.
 std::string file_url(const FilePath& path);

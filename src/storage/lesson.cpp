@@ -53,7 +53,7 @@ LessonPage read_lesson_page(const Field& field, const Field& shared_verdicts) {
     LessonPage page{.kind = field["kind"].word(kinds, Kind::broken),
                     .title = field["title"].text(),
                     .text = field["text"].text(),
-                    .bounce = {field["surface"].word(side_names, Side::top), field["noun"].text(""),
+                    .bounce = {field["surface"].word(side_names, Side::top),
                                field["velocity"].pair(lesson_numbers, Vec2{}), field["condition"].text("")},
                     .collision = read_collision_question(field)};
     for (const Field& dial : field["dials"].items(most_lesson_items)) page.dials.push_back(read_dial(dial));

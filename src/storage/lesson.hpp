@@ -26,9 +26,8 @@ struct LessonDial {
 /// One ball and one surface.
 struct BounceQuestion {
     Side surface = Side::top;  ///< the bottom is the paddle
-    std::string noun;
-    Vec2 velocity;          ///< in the small whole numbers that the student sees
-    std::string condition;  ///< under which a program would use the rule
+    Vec2 velocity;             ///< in the small whole numbers that the student sees
+    std::string condition;     ///< under which a program would use the rule
 };
 
 /// Two discs on a line, A to the left of B.

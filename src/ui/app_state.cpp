@@ -16,13 +16,13 @@ std::string key_for(const AppState& app, Action action) {
         return "";
     }
     for (const Key key : {Key::enter, Key::escape, Key::up, Key::down, Key::left, Key::right, Key::f11}) {
-        if (fixed_action(key) == action) return app.key_labels[key];
+        if (fixed_action(key) == action) return tr_in("key", app.key_labels[key]);
     }
     for (const Key key : app.settings.keys) {
-        if (command_for({key}, app.settings.keys).action == action) return app.key_labels[key];
+        if (command_for({key}, app.settings.keys).action == action) return tr_in("key", app.key_labels[key]);
     }
     for (const Key key : {Key::p, Key::forward_delete}) {
-        if (command_for({key}, app.settings.keys).action == action) return app.key_labels[key];
+        if (command_for({key}, app.settings.keys).action == action) return tr_in("key", app.key_labels[key]);
     }
     return "";
 }

@@ -78,9 +78,9 @@ void ScreenStack::save_on_leaving() {
 }
 
 void ScreenStack::show_warnings() {
-    for (const std::string& warning : app_.profile.take_warnings()) {
-        print_warning(warning);
-        app_.notice += (app_.notice.empty() ? "" : " ") + warning;
+    for (const Message& warning : app_.profile.take_warnings()) {
+        print_warning(warning.english);
+        app_.notice += (app_.notice.empty() ? "" : " ") + warning.translated();
     }
 }
 

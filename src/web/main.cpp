@@ -10,16 +10,20 @@
 #include "app/game_loop.hpp"
 #include "sdl/glyphs.hpp"
 #include "sdl/keyboard.hpp"
+#include "storage/languages/language.hpp"
 #include "storage/text.hpp"
 #include "ui/features/online/friends.hpp"
 #include "ui/features/opening.hpp"
 #include "ui/features/share/share.hpp"
+#include "ui/menus/language_screen.hpp"
 #include "web/page.hpp"
 #include "web/page_clipboard.hpp"
 #include "web/server_link.hpp"
 
 namespace pong {
 namespace {
+
+LanguageWishes language_wishes;
 
 AppState load_app(const FilePath& folder) {
     AppState app{.profile = Profile(folder),
@@ -29,6 +33,8 @@ AppState load_app(const FilePath& folder) {
                  .font = std::make_shared<Glyphs>(),
                  .seeds = {std::random_device{}()}};
     app.settings = app.profile.load_settings();
+    app.features.of<LanguageWishes>() = language_wishes;
+    speak_chosen_language(app);
     app.features.of<OwnPage>().address = page_folder();
     return app;
 }
@@ -66,6 +72,7 @@ void report(ScreenStack& screens) {
     const Item* focused = screens.app().input_mode == InputMode::menu ? panel.focused() : nullptr;
     page_describe(panel.declared().announcement.c_str(), focused != nullptr ? focused->label.c_str() : "",
                   focused != nullptr ? focused->value.c_str() : "", screens.app().notice.c_str());
+    page_set_language(std::string(spoken_language().code).c_str());
     page_set_link(screens.top().link().c_str());
     if (focused != nullptr && panel.is_typing()) {
         const Entry& entry = focused->entry.value();
@@ -78,6 +85,23 @@ void report(ScreenStack& screens) {
 }  // namespace
 
 extern "C" {
+
+/// Call before `pong_start`: for each of the browser's languages, best first, and for one that the address
+/// asks for.
+void pong_wish_for_language(const char* code, bool is_asked) {
+    if (is_asked) {
+        language_wishes.asked = code;
+    } else {
+        language_wishes.system.emplace_back(code);
+    }
+}
+
+/// One of the page's own sentences, with its blanks still open. It lasts until the next call.
+const char* pong_tr(const char* sentence) {
+    static std::string translation;
+    translation = spoken_language().catalogue.find(sentence).value_or(sentence);
+    return translation.c_str();
+}
 
 void pong_start(const char* folder) {
     try {

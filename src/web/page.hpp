@@ -32,6 +32,9 @@ void page_stop_typing();
 /// For a screen reader: the whole view, the focused control and the notice.
 void page_describe(const char* view, const char* label, const char* value, const char* notice);
 
+/// Says which language the game now speaks, so that the page's own words can follow.
+void page_set_language(const char* code);
+
 /// Puts this query in the address, in place of the last.
 void page_set_link(const char* link);
 

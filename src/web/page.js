@@ -12,6 +12,11 @@ const buildMark = new URL(document.currentScript.src).search;
 const mostFileBytes = 21 << 20; // just past the game's own limit, so that it is the game that refuses
 const rolePatience = 60000; // milliseconds, as the answer shares a slow link with the game itself
 let hasFailed = false;
+let translate = (sentence) => sentence; // until the game, which has the catalogues, has arrived
+
+function tr(sentence, blanks = {}) {
+  return translate(sentence).replace(/{(\w+)}/g, (_, name) => blanks[name]);
+}
 
 function fail(reason) {
   if (hasFailed) return;
@@ -43,7 +48,7 @@ async function openFile(game, name, read) {
     const bytes = await (await read()).slice(0, mostFileBytes).arrayBuffer();
     game.FS.writeFile(name, new Uint8Array(bytes));
   } catch (error) {
-    return call(game, "pong_tell", `${name}: cannot read the file: ${error.message}`);
+    return call(game, "pong_tell", tr("{file}: cannot read the file: {reason}", { file: name, reason: error.message }));
   }
   call(game, "pong_open_file", name.includes(".") ? name : `./${name}`); // a bare word would name a built-in court
   game.FS.unlink(name);
@@ -121,6 +126,34 @@ function keepLinkInAddress(game) {
   };
 }
 
+// The game chooses the language, and the page's own words follow it.
+function followLanguage(game) {
+  for (const code of navigator.languages) call(game, "pong_wish_for_language", code.slice(0, 40), false);
+  const asked = new URLSearchParams(location.search).get("language") ?? "";
+  call(game, "pong_wish_for_language", asked.slice(0, 40), true);
+  translate = (sentence) => game.ccall("pong_tr", "string", ["string"], [sentence]);
+  let spoken;
+  game.onLanguage = (code) => {
+    if (code === spoken) return;
+    if (spoken) forgetAskedLanguage();
+    spoken = code;
+    document.documentElement.lang = code.replace("_", "-");
+    const help = tr("Pong. The arrow keys choose, Enter presses and Escape goes back. Shift and Tab leaves.");
+    canvas.setAttribute("aria-label", help);
+    document.getElementById("minus").setAttribute("aria-label", tr("Minus sign"));
+    document.getElementById("enter").textContent = tr("Enter");
+    startButton.textContent = matchMedia("(pointer: coarse)").matches ? tr("Tap to play") : tr("Click to play");
+  };
+}
+
+// The player has chosen another, which a reload must not undo.
+function forgetAskedLanguage() {
+  const query = location.search.slice(1).split("&").filter((part) => !part.startsWith("language=")).join("&");
+  try {
+    history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
+  } catch {} // Safari refuses more than a few in a second
+}
+
 // A screen reader says whichever line of the live region changes.
 function describeForScreenReader(game) {
   const say = (id, words) => {
@@ -142,7 +175,6 @@ function describeForScreenReader(game) {
 // A frame has no keyboard until it is clicked, so time stands still until then.
 function waitForClickInFrame() {
   if (window === top) return canvas.focus();
-  if (matchMedia("(pointer: coarse)").matches) startButton.textContent = "Tap to play";
   startButton.hidden = hasFailed;
   canvas.tabIndex = -1;
   startButton.addEventListener("click", () => {
@@ -227,6 +259,7 @@ async function start() {
   if (!response.ok) return fail(`pong.wasm did not arrive (the server said ${response.status}).`);
 
   const game = await loadPong({ canvas, wasmBinary: await response.arrayBuffer(), onAbort: fail });
+  followLanguage(game);
   const tell = (news) => call(game, "pong_tell", news);
   const siteData = new SiteData(game.FS, tell, (path) => call(game, "pong_merge_records", path));
   game.FS.chdir("/tmp"); // where a dropped file goes

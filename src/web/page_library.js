@@ -44,6 +44,9 @@ addToLibrary({
 
   page_describe__deps: ["$UTF8ToString"],
   page_describe: (view, label, value, notice) => Module.onDescribe(...[view, label, value, notice].map((text) => UTF8ToString(text))),
+  page_set_language__deps: ["$UTF8ToString"],
+  page_set_language: (code) => Module.onLanguage(UTF8ToString(code)),
+
   page_set_link__deps: ["$UTF8ToString"],
   page_set_link: (link) => Module.onLink(UTF8ToString(link)),
 

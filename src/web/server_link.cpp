@@ -37,14 +37,14 @@ public:
     std::string text_of(const Address& /*address*/) const override { return page_server_name(); }
     std::string page_address() const override { return page_folder(); }
 
-    std::string trouble() const override {
+    Message trouble() const override {
         const Blank server{"server", page_server_name()};
         switch (page_link_trouble(link_)) {
             case LinkTrouble::none: break;
             case LinkTrouble::unreachable:
-                return tr("{server} cannot be reached from this device.", {server});
+                return tr_later("{server} cannot be reached from this device.", {server});
             case LinkTrouble::refused:
-                return tr(
+                return tr_later(
                     "{server} answers, but takes no game. It may be full, or this network may block "
                     "WebSockets.",
                     {server});

@@ -181,7 +181,7 @@ class SiteData {
       localStorage.removeItem(keyPrefix + name);
     } else {
       localStorage.setItem(keyPrefix + name, text);
-      if (isDamaged(name)) this.tell(`"Export my progress", under Records, also downloads the damaged ${name.split(".")[0]}.`);
+      if (isDamaged(name)) this.tell(tr('"Export my progress", under Records, also downloads the damaged {file}.', { file: name.split(".")[0] }));
     }
   }
 
@@ -191,8 +191,8 @@ class SiteData {
     if (this.told.has(subject)) return;
     this.told.add(subject);
     const trouble = isFull
-      ? `This browser has no room left for this site's data, so ${name} is not stored yet. The game will keep trying.`
-      : "This browser is not keeping site data, so what you save ends with this visit.";
-    this.tell(`${trouble} "Export my progress", under Records, saves your records and courts as a file.`);
+      ? tr("This browser has no room left for this site's data, so {file} is not stored yet. The game will keep trying.", { file: name })
+      : tr("This browser is not keeping site data, so what you save ends with this visit.");
+    this.tell(trouble + " " + tr('"Export my progress", under Records, saves your records and courts as a file.'));
   }
 }

@@ -44,16 +44,16 @@ TEST_CASE("A datagram says how long it waited to be read") {
     const Datagram datagram = socket->receive().value_or(Datagram{});
     CHECK(datagram.bytes == Bytes{7});
     CHECK(datagram.waited >= 0.02);
-    CHECK(socket->trouble().empty());
+    CHECK(socket->trouble().english.empty());
 }
 
 TEST_CASE("A socket says when the system refuses to send") {
     const std::shared_ptr<Socket> socket = open_socket("127.0.0.1");
     const Address own = socket->own_addresses().front();
     socket->send({own, Bytes(70'000)});  // more than UDP can hold
-    CHECK(socket->trouble().starts_with("Nothing can be sent"));
+    CHECK(socket->trouble().english.starts_with("Nothing can be sent"));
     socket->send({own, {7}});
-    CHECK(socket->trouble().empty());
+    CHECK(socket->trouble().english.empty());
 }
 
 TEST_CASE("A slow job is run on another thread") {

@@ -120,7 +120,7 @@ public:
     }
 
     std::string page_address() const override { return page; }
-    std::string trouble() const override { return fault; }
+    Message trouble() const override { return {fault}; }
 
     std::string page;
     std::string fault;

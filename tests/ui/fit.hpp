@@ -4,44 +4,20 @@
 #include <span>
 #include <utility>
 
+#include "storage/languages/language.hpp"
 #include "ui/visit.hpp"
 
-// What every screen must meet, in any window and with longer words.
+// What every screen must meet, in any window and language.
 namespace pong {
 
 #ifdef PONG_SANITIZED
 /// Drawing is ten times slower here, and these two take both ways through each layout.
 inline constexpr std::array window_shapes{Vec2{360, 640}, Vec2{1280, 720}};
-inline constexpr std::array with_longer_words{true};
 #else
 /// In CSS pixels: a phone either way up, a tablet, a laptop and a 4K page.
 inline constexpr std::array window_shapes{Vec2{360, 640}, Vec2{640, 360}, Vec2{768, 1024}, Vec2{1280, 720},
                                           Vec2{3840, 2160}};
-inline constexpr std::array with_longer_words{false, true};
 #endif
-
-/// While it lives, every word that passes through `tr` is 40% longer.
-struct LongerWords {
-    LongerWords() { set_translator(lengthened); }
-    ~LongerWords() { set_translator({}); }
-    LongerWords(const LongerWords&) = delete;
-    LongerWords& operator=(const LongerWords&) = delete;
-
-    static std::string lengthened(std::string_view sentence) {
-        std::string longer;
-        int fifths = 2;  // of a letter that are owed
-        bool is_in_blank = false;
-        for (const char letter : sentence) {
-            longer += letter;
-            is_in_blank = letter == '{' || (is_in_blank && letter != '}');
-            if (is_in_blank || letter < 'A' || letter > 'z') continue;
-            fifths += 2;
-            if (fifths >= 5) longer += letter;
-            fifths %= 5;
-        }
-        return longer;
-    }
-};
 
 /// The text that shows: not scrolled away, and not under a panel or a backdrop. Each box is the part in
 /// sight.
@@ -135,26 +111,32 @@ void check_by_arrows(Visit& visit) {
     });
 }
 
+inline void check_by_keys(Visit& visit) {
+    if (visit.app().input_mode != InputMode::menu) return;
+    check_by_arrows<Key>(visit);
+    check_text(visit.screens.draw(1));
+    check_by_arrows<PadButton>(visit);
+    const bool had_one_button = std::exchange(visit.app().settings.one_button, true);
+    check_reach(visit, [&](const Item&, std::ptrdiff_t) { visit.tap(Key::down); });
+    visit.app().settings.one_button = had_one_button;
+}
+
 /// Checks the screen as it is now in every shape. It presses nothing, but the focus ends up anywhere.
+/// Each shape is worked in English and read in one other language. The smallest is read in them all.
 inline void check_fit(Visit& visit) {
     const Vec2 size_before = visit.screens.draw(1).size;
-    for (const bool has_longer_words : with_longer_words) {
-        std::optional<LongerWords> longer;
-        if (has_longer_words) longer.emplace();
-        for (const Vec2 shape : window_shapes) {
-            INFO(shape.x << " x " << shape.y << (has_longer_words ? ", with longer words" : ""));
-            visit.screens.resize(canvas_size_for(shape, Growth::slowly));
-            const std::string notice = visit.app().notice;
+    const std::string notice = visit.app().notice;
+    const std::vector<Language> languages = all_languages();
+    for (std::size_t shape = 0; shape < window_shapes.size(); ++shape) {
+        const Vec2 size = window_shapes.at(shape);
+        visit.screens.resize(canvas_size_for(size, Growth::slowly));
+        for (std::size_t place = 0; place < languages.size(); ++place) {
+            if (shape > 0 && place > 0 && place != shape) continue;
+            INFO(size.x << " x " << size.y << " in " << languages[place].code);
+            const Speaking speaking(languages[place]);
             check_text(visit.screens.draw(1));
             check_by_finger(visit);
-            if (visit.app().input_mode == InputMode::menu) {
-                check_by_arrows<Key>(visit);
-                check_text(visit.screens.draw(1));
-                check_by_arrows<PadButton>(visit);
-                const bool had_one_button = std::exchange(visit.app().settings.one_button, true);
-                check_reach(visit, [&](const Item&, std::ptrdiff_t) { visit.tap(Key::down); });
-                visit.app().settings.one_button = had_one_button;
-            }
+            if (place == 0) check_by_keys(visit);
             visit.app().notice = notice;
         }
     }

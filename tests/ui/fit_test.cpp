@@ -10,6 +10,7 @@ TEST_CASE("The title and its menus fit every window") {
         GENERATE(values<std::vector<std::string>>({{},
                                                    {"Change"},
                                                    {"Records"},
+                                                   {"English"},
                                                    {"Settings"},
                                                    {"Settings", "own keys"},
                                                    {"Settings", "own keys", "Restore"},

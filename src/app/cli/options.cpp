@@ -1,12 +1,14 @@
 #include "app/cli/options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
 #include <string_view>
 #include <vector>
 
+#include "storage/languages/language.hpp"
 #include "storage/text.hpp"
 
 namespace pong {
@@ -78,6 +80,11 @@ void add_game_options(CLI::App& command, GameOptions& game, Humans humans) {
 void add_display_options(CLI::App& command, WindowOptions& window) {
     command.add_flag("--fullscreen", window.fullscreen, "Start in full screen");
     command.add_flag("--mute", window.mute, "Start with the sound off");
+    std::vector<std::string> codes;
+    for (const Language& language : all_languages()) codes.emplace_back(language.code);
+    command.add_option("--language", window.language, "The window's language, for this run")
+        ->transform(CLI::IsMember(codes, CLI::ignore_case).description(""))
+        ->type_name(fmt::to_string(fmt::join(codes, "|")));
     command
         .add_option_function<std::string>(
             "--renderer", [&](const std::string& name) { window.software = name == "software"; },

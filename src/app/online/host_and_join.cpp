@@ -15,6 +15,7 @@
 #include "net/discovery.hpp"
 #include "net/privacy/secrets.hpp"
 #include "sdl/user_folder.hpp"
+#include "storage/languages/language.hpp"
 #include "storage/output.hpp"
 #include "storage/profile/player_name.hpp"
 #include "ui/features/online/friends_screen.hpp"
@@ -68,7 +69,10 @@ void meet_in_window(const OnlineOptions& options, const WindowOptions& window,
     PeerOptions player = options_for_person(app);
     if (!options.name.empty()) player.name = options.name;
     if (options.who() != PlayerKind::human) player = options_for_machine(options.who(), player.name, program);
-    Rendezvous meeting = make_meeting(std::move(player));
+    Rendezvous meeting = [&] {
+        const Speaking english(Language{});  // what goes wrong here is printed, not shown
+        return make_meeting(std::move(player));
+    }();
     Summary summary;
     GameRecording recording(options.game.record);
     app.on_game_left = [&](const Session& session, const Recorder& recorder) {

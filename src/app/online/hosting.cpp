@@ -13,7 +13,7 @@ std::shared_ptr<Socket> open_with_page(const std::string& local_address, std::ui
 
 void print_page_trouble(const Socket& socket) {
     if (!socket.page_address().empty()) return;
-    const std::string trouble = socket.page_trouble();
+    const std::string trouble = socket.page_trouble().english;
     print_note(trouble.empty() ? "Browsers cannot join: there is no page to serve. In the source, "
                                  "scripts/package web makes one."
                                : trouble);

@@ -1,6 +1,6 @@
 #include "net/meeting/guest_call.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 #include <algorithm>
 #include <utility>
@@ -13,15 +13,18 @@ namespace {
 
 void end_with(wire::Objection objection, PeerStatus& status) {
     switch (objection) {
-        case wire::Objection::wrong_code: return status.end(Ending::refused, "That is not the host's code.");
+        case wire::Objection::wrong_code:
+            return status.end(Ending::refused, tr_later("That is not the host's code."));
         case wire::Objection::too_many_tries:
-            return status.end(Ending::refused, "The host has had too many wrong codes. Wait a minute.");
-        case wire::Objection::declined: return status.end(Ending::refused, "The host declined.");
-        case wire::Objection::seat_taken: return status.end(Ending::refused, "The host already has a guest.");
+            return status.end(Ending::refused,
+                              tr_later("The host has had too many wrong codes. Wait a minute."));
+        case wire::Objection::declined: return status.end(Ending::refused, tr_later("The host declined."));
+        case wire::Objection::seat_taken:
+            return status.end(Ending::refused, tr_later("The host already has a guest."));
         case wire::Objection::relay:
             return status.end(Ending::refused,
-                              "That is a relay, which finds a game by its code. Add the code.");
-        default: return status.end(Ending::peer_left, "The host has left.");
+                              tr_later("That is a relay, which finds a game by its code. Add the code."));
+        default: return status.end(Ending::peer_left, tr_later("The host has left."));
     }
 }
 
@@ -142,7 +145,7 @@ void GuestCall::settle_doubt(PeerStatus& status) {
     } else if (objection == wire::Objection::protocol) {
         status.end(Ending::refused, mismatch_words(hello_.build, doubt.refusal->build));
     } else if (objection == wire::Objection::closed) {
-        status.end(Ending::refused, "That game has ended. Ask the host for a new invitation.");
+        status.end(Ending::refused, tr_later("That game has ended. Ask the host for a new invitation."));
     } else {
         end_with(objection, status);
     }
@@ -154,16 +157,24 @@ void GuestCall::give_up(PeerStatus& status) const {
         end_with(wire::Objection::too_many_tries, status);
     } else if (addresses_.empty()) {
         const bool may_be_code = !hello_.has_code && shown_code(clean_code(typed).value_or("")) == typed;
-        status.end(Ending::no_answer,
-                   fmt::format("No machine called {} was found.{}", typed,
-                               may_be_code ? " If that is a code, put --code before it." : ""));
+        status.end(
+            Ending::no_answer,
+            tr_later(
+                may_be_code
+                    ? to_tr("No machine called {address} was found. If that is a code, put --code before it.")
+                    : to_tr("No machine called {address} was found."),
+                {{"address", typed}}));
     } else {
-        const std::string trouble = network_->trouble();
-        status.end(Ending::no_answer,
-                   fmt::format("No answer from {} in {} seconds. {}", typed, patience_with_a_call,
-                               trouble.empty()
-                                   ? "Check the address, and that the host is waiting and can be reached."
-                                   : trouble));
+        const Message trouble = network_->trouble();
+        status.end(
+            Ending::no_answer,
+            tr_later("No answer from {address} in {seconds} seconds. {advice}",
+                     {{"address", typed},
+                      {"seconds", std::llround(patience_with_a_call)},
+                      {"advice",
+                       trouble.english.empty()
+                           ? tr_later("Check the address, and that the host is waiting and can be reached.")
+                           : trouble}}));
     }
 }
 

@@ -32,7 +32,8 @@ void HostDoor::receive(const Datagram& datagram, double now) {
     const std::uint64_t cookie = cookie_for(datagram.peer, packet->token);
     Bytes reply;
     if (hello->build.protocol != wire::protocol_number) {
-        notice_ = "A caller was refused. " + mismatch_words(offer_.build, hello->build);
+        notice_ =
+            tr("A caller was refused. {reason}", {{"reason", mismatch_words(offer_.build, hello->build)}});
         reply = wire::write_handshake({packet->token, wire::protocol_refusal(offer_.build, hello->build)});
     } else if (hello->cookie != cookie) {
         reply = wire::write_handshake({packet->token, wire::Challenge{cookie}});
@@ -110,7 +111,7 @@ bool HostDoor::check_proof(Caller& caller, const wire::Hello& hello) {
     const std::optional<Heard> heard = open_message(*terms.channel, hello.proof);
     const auto* guest = heard ? std::get_if<wire::Introduction>(&heard->message) : nullptr;
     if (guest == nullptr) {
-        notice_ = "Someone tried a wrong code.";
+        notice_ = tr("Someone tried a wrong code.");
         return false;
     }
     terms.rival_name = guest->name;

@@ -1,7 +1,5 @@
 #include "net/meeting/lobby.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "net/meeting/timing.hpp"
@@ -58,7 +56,7 @@ std::optional<Parting> PeerLobby::update(PeerLink& link, double now) {
     if (receiver_->is_complete()) return load_court();
     if (link.silence(now) > silence_to_notice) piece_came_at_ = now;  // silence has a patience of its own
     if (now - piece_came_at_ < patience_with_a_call) return std::nullopt;
-    return Parting{wire::Farewell::lost, Ending::lost, "The host's court did not arrive."};
+    return Parting{wire::Farewell::lost, Ending::lost, tr_later("The host's court did not arrive.")};
 }
 
 std::optional<Parting> PeerLobby::load_court() {
@@ -71,9 +69,11 @@ std::optional<Parting> PeerLobby::load_court() {
         court_ = std::move(court);
         return std::nullopt;
     } catch (const BadInput& error) {
-        return Parting{wire::Farewell::bad_court, Ending::refused,
-                       fmt::format("Pong {} cannot load the court that the host's Pong {} sent: {}",
-                                   build_.version, rival_build_.version, error.what())};
+        return Parting{
+            wire::Farewell::bad_court, Ending::refused,
+            tr_later(
+                "Pong {version} cannot load the court that the host's Pong {other} sent: {reason}",
+                {{"version", build_.version}, {"other", rival_build_.version}, {"reason", error.what()}})};
     }
 }
 

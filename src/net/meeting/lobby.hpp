@@ -12,7 +12,7 @@ namespace pong {
 struct Parting {
     wire::Farewell farewell = wire::Farewell::none;
     Ending ending = Ending::none;
-    std::string reason;
+    Message reason;
 };
 
 /// Brings both sides to the same `Setup`. The host sends the court, and the guest loads it and tries it.
@@ -30,7 +30,7 @@ public:
     /// For a game of the meeting, counting from 1.
     Setup setup(int game) const;
     const Assists& assists() const { return offer_.assists; }
-    std::string mismatch() const { return mismatch_words(build_, rival_build_); }
+    Message mismatch() const { return mismatch_words(build_, rival_build_); }
 
 private:
     std::optional<Parting> load_court();

@@ -1,6 +1,6 @@
 #include "net/meeting/meeting.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 #include <algorithm>
 #include <cmath>
@@ -17,13 +17,13 @@ constexpr double idle_report_interval = 0.05;
 constexpr double starvation_to_notice = 3;  // the slowest game has a tick in less than this
 constexpr double longest_delivery = 3;      // of a game's last inputs, before the end is shown anyway
 
-std::string rival_in_words(const PeerStatus& status) {
-    return status.rival_name.empty() ? "The other player" : status.rival_name;
+Blank rival_in_words(const PeerStatus& status) {
+    return {"name", status.rival_name.empty() ? tr_later("The other player") : Message{status.rival_name}};
 }
 
 Parting desync_parting() {
     return {wire::Farewell::desync, Ending::desync,
-            "The two games no longer agree (a desync), so the match has been stopped."};
+            tr_later("The two games no longer agree (a desync), so the match has been stopped.")};
 }
 
 }  // namespace
@@ -181,21 +181,26 @@ std::optional<Parting> PeerMeeting::reason_to_part() const {
     if (rival_.farewell != wire::Farewell::none) return rivals_parting();
     if (waited_ < patience() && (!game_ || game_->starved_for() < patience())) return std::nullopt;
     return Parting{wire::Farewell::lost, Ending::lost,
-                   fmt::format("{} was out of touch for {} seconds.", rival_in_words(status_), patience())};
+                   tr_later("{name} was out of touch for {seconds} seconds.",
+                            {rival_in_words(status_), {"seconds", std::llround(patience())}})};
 }
 
 Parting PeerMeeting::rivals_parting() const {
     const wire::Farewell farewell = rival_.farewell;
-    const std::string rival = rival_in_words(status_);
+    const Blank rival = rival_in_words(status_);
     switch (farewell) {
         case wire::Farewell::desync: return desync_parting();
-        case wire::Farewell::lost: return {farewell, Ending::lost, rival + " lost touch with this machine."};
+        case wire::Farewell::lost:
+            return {farewell, Ending::lost, tr_later("{name} lost touch with this machine.", {rival})};
         case wire::Farewell::plays_differently: return {farewell, Ending::refused, lobby_.mismatch()};
         case wire::Farewell::bad_court:
-            return {farewell, Ending::refused, rival + " could not load the court. " + lobby_.mismatch()};
+            return {farewell, Ending::refused,
+                    tr_later("{name} could not load the court. {reason}",
+                             {rival, {"reason", lobby_.mismatch()}})};
         case wire::Farewell::long_pause:
-            return {farewell, Ending::long_pause, rival + " ended the game, as your pause went on too long."};
-        default: return {farewell, Ending::peer_left, rival + " has left."};
+            return {farewell, Ending::long_pause,
+                    tr_later("{name} ended the game, as your pause went on too long.", {rival})};
+        default: return {farewell, Ending::peer_left, tr_later("{name} has left.", {rival})};
     }
 }
 
@@ -233,11 +238,11 @@ void PeerMeeting::set_pausing(bool is_pausing) {
 void PeerMeeting::end_long_pause() {
     if (!std::exchange(status_.may_end_pause, false) || status_.state == PeerState::ended) return;
     part({wire::Farewell::long_pause, Ending::long_pause,
-          rival_in_words(status_) + " paused for too long, so the game was ended."});
+          tr_later("{name} paused for too long, so the game was ended.", {rival_in_words(status_)})});
 }
 
 void PeerMeeting::leave() {
-    if (status_.state != PeerState::ended) part({wire::Farewell::left, Ending::left, "You left."});
+    if (status_.state != PeerState::ended) part({wire::Farewell::left, Ending::left, tr_later("You left.")});
 }
 
 }  // namespace pong

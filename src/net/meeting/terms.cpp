@@ -1,7 +1,5 @@
 #include "net/meeting/terms.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "storage/files.hpp"
@@ -47,28 +45,35 @@ std::uint64_t trial_hash(const Court& court) {
 }
 
 void check_online_court(const Court& court) {
+    const Blank name{"name", wire::clean_court_name(court.name)};
     if (!court.world.paddles[Player::one] || !court.world.paddles[Player::two]) {
-        throw BadInput(fmt::format("\"{}\" cannot be played online: it does not have two paddles",
-                                   wire::clean_court_name(court.name)));
+        throw BadInput(tr("\"{name}\" cannot be played online: it does not have two paddles", {name}));
     }
     if (court.goal) {
-        throw BadInput(fmt::format("\"{}\" cannot be played online: its goal is for one player",
-                                   wire::clean_court_name(court.name)));
+        throw BadInput(tr("\"{name}\" cannot be played online: its goal is for one player", {name}));
     }
     if (court.source.empty() || court.source.size() > wire::most_court_bytes)
-        throw BadInput("a court that is played online must be a court file of at most 1 MB");
+        throw BadInput(tr("a court that is played online must be a court file of at most 1 MB"));
 }
 
-std::string mismatch_words(const wire::Build& own, const wire::Build& rival) {
+Message mismatch_words(const wire::Build& own, const wire::Build& rival) {
+    const Blank version{"version", own.version};
+    const Blank other{"other", rival.version};
     if (own.protocol != rival.protocol) {
-        return fmt::format("This is Pong {} (protocol {}) and the other side has Pong {} (protocol {}). {}",
-                           own.version, own.protocol, rival.version, rival.protocol,
-                           own.protocol < rival.protocol ? "Update this game." : "They need to update.");
+        return tr_later(
+            "This is Pong {version} (protocol {protocol}) and the other side has Pong {other} (protocol "
+            "{other_protocol}). {advice}",
+            {version,
+             other,
+             {"protocol", own.protocol},
+             {"other_protocol", rival.protocol},
+             {"advice", own.protocol < rival.protocol ? tr_later("Update this game.")
+                                                      : tr_later("They need to update.")}});
     }
-    return fmt::format(
-        "This build of Pong {} and the other side's build of Pong {} would play this court differently. Both "
-        "need the same release.",
-        own.version, rival.version);
+    return tr_later(
+        "This build of Pong {version} and the other side's build of Pong {other} would play this court "
+        "differently. Both need the same release.",
+        {version, other});
 }
 
 }  // namespace pong

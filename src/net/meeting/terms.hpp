@@ -7,6 +7,7 @@
 
 #include "net/peer_status.hpp"
 #include "net/wire/message.hpp"
+#include "storage/languages/tr.hpp"
 
 namespace pong {
 
@@ -35,6 +36,6 @@ std::uint64_t trial_hash(const Court& court);
 void check_online_court(const Court& court);
 
 /// Names both builds.
-std::string mismatch_words(const wire::Build& own, const wire::Build& rival);
+Message mismatch_words(const wire::Build& own, const wire::Build& rival);
 
 }  // namespace pong

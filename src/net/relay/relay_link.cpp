@@ -33,7 +33,7 @@ RelayLink::RelayLink(std::shared_ptr<Network> network, RelayCall call)
       call_(std::move(call)),
       ticket_(call_.random_bits()),
       signer_(call_.random_bits) {
-    if (clean_code(call_.code) != call_.code) throw BadInput("a game through a relay needs its code");
+    if (clean_code(call_.code) != call_.code) throw BadInput(tr("a game through a relay needs its code"));
     const HostAndPort relay = split_address(call_.address, usual_relay_port);
     lookup_ = network_->look_up(relay.host, relay.port);
     const auto naming = std::make_shared<std::packaged_task<std::optional<RoomName>()>>(
@@ -55,15 +55,20 @@ void RelayLink::update(double now) {
     now_ = now;
     if (!started_at_) started_at_ = next_dial_at_ = now;
     if (lookup_->is_done && lookup_->addresses.empty())
-        give_up(RelayLinkState::no_answer, fmt::format("The relay {} was not found.", call_.address));
+        give_up(RelayLinkState::no_answer,
+                tr_later("The relay {address} was not found.", {{"address", call_.address}}));
     if (now - *started_at_ >= relay_patience_seconds)
         give_up(RelayLinkState::no_answer,
-                fmt::format("No relay answered at {}. {}", call_.address,
-                            trouble().empty() ? "It may be off, or too old and need an update." : trouble()));
+                tr_later("No relay answered at {address}. {advice}",
+                         {{"address", call_.address},
+                          {"advice", trouble().english.empty()
+                                         ? tr_later("It may be off, or too old and need an update.")
+                                         : trouble()}}));
     if (naming_.valid() && naming_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         room_ = naming_.get();
         if (!room_)
-            give_up(RelayLinkState::refused, "There is too little memory to hide the code from the relay.");
+            give_up(RelayLinkState::refused,
+                    tr_later("There is too little memory to hide the code from the relay."));
     }
     const bool is_wanted = state_ == RelayLinkState::dialling || state_ == RelayLinkState::seated;
     if (is_wanted && room_ && lookup_->is_done && now >= next_dial_at_) dial();
@@ -131,22 +136,23 @@ std::string RelayLink::page_address() const {
 void RelayLink::hear(RelayVerdict verdict) {
     if (verdict == RelayVerdict::seated) seat_confirmed_at_ = now_;
     if (state_ != RelayLinkState::dialling) return;
-    const auto refuse = [&](std::string reason) { give_up(RelayLinkState::refused, std::move(reason)); };
+    const auto refuse = [&](Message reason) { give_up(RelayLinkState::refused, std::move(reason)); };
     switch (verdict) {
         case RelayVerdict::seated: state_ = RelayLinkState::seated; break;
         case RelayVerdict::no_such_room:
             next_dial_at_ = now_ + relay_keep_alive_seconds;
             if (++missing_rooms_ >= most_missing_rooms)
-                refuse(fmt::format("The relay has no game with the code {}.", shown_code(call_.code)));
+                refuse(tr_later("The relay has no game with the code {code}.",
+                                {{"code", shown_code(call_.code)}}));
             break;
-        case RelayVerdict::code_in_use: refuse("Another game on the relay has that code."); break;
-        case RelayVerdict::room_full: refuse("That game is full."); break;
-        case RelayVerdict::relay_full: refuse("The relay is full. Try again later."); break;
-        default: refuse("The relay has had too many tries from here. Wait a minute."); break;
+        case RelayVerdict::code_in_use: refuse(tr_later("Another game on the relay has that code.")); break;
+        case RelayVerdict::room_full: refuse(tr_later("That game is full.")); break;
+        case RelayVerdict::relay_full: refuse(tr_later("The relay is full. Try again later.")); break;
+        default: refuse(tr_later("The relay has had too many tries from here. Wait a minute.")); break;
     }
 }
 
-void RelayLink::give_up(RelayLinkState state, std::string reason) {
+void RelayLink::give_up(RelayLinkState state, Message reason) {
     if (state_ != RelayLinkState::dialling) return;
     state_ = state;
     reason_ = std::move(reason);

@@ -52,7 +52,7 @@ public:
     bool is_in_touch() const;
 
     /// Why it was refused or had no answer, in words for the player.
-    const std::string& reason() const { return reason_; }
+    const Message& reason() const { return reason_; }
 
     void send(const Datagram& datagram) override;
     std::optional<Datagram> receive() override;
@@ -61,12 +61,12 @@ public:
     std::vector<Address> own_addresses() const override { return {}; }
     std::string text_of(const Address& /*address*/) const override { return call_.address; }
     std::string page_address() const override;
-    std::string trouble() const override { return network_->trouble(); }
+    Message trouble() const override { return network_->trouble(); }
 
 private:
     void dial();
     void hear(RelayVerdict verdict);
-    void give_up(RelayLinkState state, std::string reason);
+    void give_up(RelayLinkState state, Message reason);
 
     std::shared_ptr<Network> network_;
     RelayCall call_;
@@ -80,7 +80,7 @@ private:
     std::optional<Address> relay_;  // the first of its addresses to answer
     std::uint64_t cookie_ = 0;
     RelayLinkState state_ = RelayLinkState::dialling;
-    std::string reason_;
+    Message reason_;
     std::optional<double> started_at_;
     double now_ = 0;
     double next_dial_at_ = 0;

@@ -1,5 +1,7 @@
 #include "storage/exports/quantities.hpp"
 
+#include "storage/languages/tr.hpp"
+
 namespace pong {
 
 Vec2 momentum_of(const World& world, const Ball& body) {
@@ -32,19 +34,19 @@ Symbols symbols_of(const Court& court) {
 
 std::string_view name_of(Surface surface) {
     switch (surface) {
-        case Surface::left: return "left wall";
-        case Surface::right: return "right wall";
-        case Surface::bottom: return "floor";
-        case Surface::top: return "ceiling";
-        case Surface::barrier: return "barrier";
-        case Surface::paddle1: return "paddle 1";
-        case Surface::paddle2: return "paddle 2";
-        case Surface::table: return "table";
-        case Surface::net: return "net";
-        case Surface::ball: return "disc";
-        case Surface::ramp: return "ramp";
-        case Surface::bumper: return "bumper";
-        case Surface::portal: return "portal";
+        case Surface::left: return to_tr("left wall");
+        case Surface::right: return to_tr("right wall");
+        case Surface::bottom: return to_tr("floor");
+        case Surface::top: return to_tr("ceiling");
+        case Surface::barrier: return to_tr("barrier");
+        case Surface::paddle1: return to_tr("paddle 1");
+        case Surface::paddle2: return to_tr("paddle 2");
+        case Surface::table: return to_tr("table");
+        case Surface::net: return to_tr("net");
+        case Surface::ball: return to_tr("disc");
+        case Surface::ramp: return to_tr("ramp");
+        case Surface::bumper: return to_tr("bumper");
+        case Surface::portal: return to_tr("portal");
     }
     return "";
 }

@@ -9,6 +9,7 @@
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/own_courts.hpp"
 #include "storage/exports/replay_file.hpp"
+#include "storage/languages/tr.hpp"
 #include "storage/links/packing.hpp"
 #include "storage/profile/player_name.hpp"
 #include "storage/text.hpp"
@@ -116,7 +117,7 @@ std::vector<Checkpoint> needed_checkpoints(std::vector<Checkpoint> all) {
 
 /// Deflate has no checksum, so a mistyped link may unpack to nonsense.
 [[noreturn]] void refuse_what_it_holds(const BadInput& error) {
-    throw BadInput(fmt::format("This link is damaged, or is from a newer Pong. {}", error.what()));
+    throw BadInput(tr("This link is damaged, or is from a newer Pong. {reason}", {{"reason", error.what()}}));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "storage/files.hpp"
+#include "storage/languages/tr.hpp"
 
 namespace pong {
 namespace {
@@ -55,14 +56,14 @@ std::string unpacked(std::string_view data, std::size_t most_megabytes) {
         if (result == LIBDEFLATE_SUCCESS) return text.substr(0, size);
         if (result != LIBDEFLATE_INSUFFICIENT_SPACE) refuse_as_cut_short();
     }
-    throw BadInput(fmt::format("What this link holds is over the limit of {} MB.", most_megabytes));
+    throw BadInput(tr("What this link holds is over the limit of {size} MB.",
+                      {{"size", static_cast<long long>(most_megabytes)}}));
 }
 
 void refuse_as_cut_short() {
     throw BadInput(
-        "This link is cut short or damaged. Chat programs cut long messages, so ask for the whole link, or "
-        "for "
-        "the file.");
+        tr("This link is cut short or damaged. Chat programs cut long messages, so ask for the whole link, "
+           "or for the file."));
 }
 
 }  // namespace pong

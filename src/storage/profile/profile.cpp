@@ -17,14 +17,15 @@ namespace pong {
 namespace {
 
 /// The first few, so that they fit on the screen.
-std::string describe_mistakes(const Mistakes& mistakes) {
+Message describe_mistakes(const Mistakes& mistakes) {
     const std::size_t shown = std::min<std::size_t>(mistakes.messages.size(), 3);
     std::string text;
     for (const std::string& message : std::span(mistakes.messages).first(shown))
         text += message + (message.ends_with('.') || message.ends_with('?') ? " " : ". ");
     if (shown < mistakes.messages.size())
         text += fmt::format("And {} more. ", mistakes.messages.size() - shown);
-    return text + "The rest of the file is used.";
+    text.pop_back();
+    return tr_later("{mistakes} The rest of the file is used.", {{"mistakes", text}});
 }
 
 std::multimap<std::string, std::string> newer_keys_for(const RecordBook& book, const FilePath& courts) {
@@ -41,19 +42,17 @@ std::string random_copy_name() {
 }
 
 std::string describe_import(int records, int courts) {
-    if (records == 0 && courts == 0) return "You already have all that is in this file.";
-    const auto counted = [](int count, std::string_view thing) {
-        return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-    };
-    return fmt::format("Imported records on {}, and {}.", counted(records, "court"),
-                       counted(courts, "new court"));
+    if (records == 0 && courts == 0) return tr("You already have all that is in this file.");
+    return tr("Imported records on {courts}, and {new_courts}.",
+              {{"courts", tr_count("{count} court", "{count} courts", records)},
+               {"new_courts", tr_count("{count} new court", "{count} new courts", courts)}});
 }
 
 }  // namespace
 
 Profile::Profile(FilePath folder) : folder_(std::move(folder)), name_if_new_(random_copy_name()) {
     if (folder_.empty())
-        warn("There is no home folder to write in, so settings and records will not be saved.");
+        warn(tr_later("There is no home folder to write in, so settings and records will not be saved."));
     under_lock([] {});  // a folder that cannot be written is worth knowing about before the first record
     read_saved_records();
     carry_over_records();
@@ -122,11 +121,12 @@ std::string Profile::import_progress(std::string_view text, const std::string& n
         write_records(reading, book);
         return describe_import(records, courts);
     } catch (const std::runtime_error& error) {
-        throw BadInput(one_line(fmt::format("{} could not be imported: {}", name, error.what())));
+        throw BadInput(one_line(
+            tr("{file} could not be imported: {reason}", {{"file", name}, {"reason", error.what()}})));
     }
 }
 
-std::vector<std::string> Profile::take_warnings() {
+std::vector<Message> Profile::take_warnings() {
     const auto first = static_cast<std::ptrdiff_t>(std::exchange(warnings_taken_, warnings_.size()));
     return {warnings_.begin() + first, warnings_.end()};
 }
@@ -137,8 +137,8 @@ Profile::Reading Profile::read(std::string_view name, int version,
     std::error_code error;
     if (folder_.empty() || !std::filesystem::exists(path, error)) return Reading::missing;
     if (!std::ifstream(path)) {
-        warn(fmt::format("{} cannot be opened, so it is left alone and changes will not be saved.",
-                         text_of(path)));
+        warn(tr_later("{file} cannot be opened, so it is left alone and changes will not be saved.",
+                      {{"file", text_of(path)}}));
         return Reading::hands_off;
     }
     try {
@@ -149,8 +149,8 @@ Profile::Reading Profile::read(std::string_view name, int version,
             is_newer = file["version"].big_integer(1, std::numeric_limits<std::int64_t>::max(), 1) > version;
         });
         if (is_newer) {
-            warn(fmt::format("{} is from a newer Pong, so it is left alone and changes will not be saved.",
-                             text_of(path)));
+            warn(tr_later("{file} is from a newer Pong, so it is left alone and changes will not be saved.",
+                          {{"file", text_of(path)}}));
             return Reading::hands_off;
         }
         reader(file, mistakes);
@@ -160,8 +160,8 @@ Profile::Reading Profile::read(std::string_view name, int version,
     } catch (const BadInput& damage) {
         const FilePath aside = unused_path(folder_, std::string(name), "damaged");
         error = rename_file(path, aside);
-        warn(fmt::format("{}. The game goes on without this file, which is kept as {}", damage.what(),
-                         text_of(error ? path : aside)));
+        warn(tr_later("{reason}. The game goes on without this file, which is kept as {file}",
+                      {{"reason", damage.what()}, {"file", text_of(error ? path : aside)}}));
         return error ? Reading::hands_off : Reading::missing;
     }
 }
@@ -177,7 +177,7 @@ void Profile::rewrite(std::string_view name, Reading reading, std::string_view t
         std::filesystem::remove(aside);  // or each try would leave another
         throw;
     }
-    warn(fmt::format("The file with the mistake is kept as {}", text_of(aside)));
+    warn(tr_later("The file with the mistake is kept as {file}", {{"file", text_of(aside)}}));
 }
 
 /// One file's trouble does not keep the other from being saved.
@@ -246,13 +246,13 @@ void Profile::warn_on_failure(const std::function<void()>& save) {
     try {
         save();
     } catch (const std::runtime_error& error) {
-        warn(fmt::format("Settings and records cannot be saved for now: {}. The game will keep trying.",
-                         error.what()));
+        warn(tr_later("Settings and records cannot be saved for now: {reason}. The game will keep trying.",
+                      {{"reason", error.what()}}));
     }
 }
 
-void Profile::warn(const std::string& warning) {
-    if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
+void Profile::warn(const Message& warning) {
+    if (std::ranges::count(warnings_, warning.english, &Message::english) == 0) warnings_.push_back(warning);
 }
 
 }  // namespace pong

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "storage/files.hpp"
+#include "storage/languages/tr.hpp"
 #include "storage/profile/progress_file.hpp"
 #include "storage/profile/records.hpp"
 #include "storage/profile/settings.hpp"
@@ -59,7 +60,7 @@ public:
     std::string import_progress(std::string_view text, const std::string& name);
 
     /// The warnings since the last call. None is given twice.
-    std::vector<std::string> take_warnings();
+    std::vector<Message> take_warnings();
 
 private:
     enum class Reading { read, read_in_part, missing, hands_off };
@@ -82,7 +83,7 @@ private:
     void under_lock(const std::function<void()>& work,
                     std::chrono::milliseconds patience = FolderLock::usual_patience);
     void warn_on_failure(const std::function<void()>& save);
-    void warn(const std::string& warning);
+    void warn(const Message& warning);
 
     FilePath folder_;
     RecordBook records_;  // as last read or written
@@ -91,7 +92,7 @@ private:
     std::chrono::steady_clock::time_point next_try_;
     std::string name_if_new_;                             // for `RecordBook::this_copy`
     std::multimap<std::string, std::string> newer_keys_;  // by the key that an earlier release used
-    std::vector<std::string> warnings_;
+    std::vector<Message> warnings_;
     std::size_t warnings_taken_ = 0;
 };
 

@@ -127,6 +127,7 @@ struct Settings {
     int match_points = 0;  ///< that win a game begun from the menus, or 0 for the court's own
     bool best_of_three = false;
     std::string name;            ///< what other players see; empty until `own_name` has drawn one
+    std::string language;        ///< a code such as "de", or empty for the system's
     std::string relay;           ///< the address of the one to play online through, if any
     std::string page;            ///< the address of the web page that links open, if not the built-in one
     std::string rival;           ///< the stage whose rival is the opponent, on the courts that it can visit

@@ -80,6 +80,7 @@ void for_each_setting(const Visitor& visit) {
     visit("match_points", &Settings::match_points, AsInteger{0, most_match_points});
     visit("best_of_three", &Settings::best_of_three, AsSwitch{});
     visit("name", &Settings::name, AsText{});
+    visit("language", &Settings::language, AsText{});
     visit("relay", &Settings::relay, AsText{});
     visit("page", &Settings::page, AsPageAddress{});
     visit("mute", &Settings::muted, AsSwitch{});

@@ -1,40 +1,11 @@
 #include "ui/kit/words.hpp"
 
-#include <fmt/args.h>
-#include <fmt/format.h>
-
 #include <locale>
 #include <sstream>
-#include <utility>
 
 #include "storage/text.hpp"
 
 namespace pong {
-namespace {
-
-Translator language;
-
-std::string filled(std::string_view sentence, std::initializer_list<Blank> blanks, long long count) {
-    fmt::dynamic_format_arg_store<fmt::format_context> values;
-    for (const Blank& blank : blanks) values.push_back(fmt::arg(blank.name, blank.value));
-    values.push_back(fmt::arg("count", count));
-    return fmt::vformat(language ? language(sentence) : std::string(sentence), values);
-}
-
-}  // namespace
-
-std::string tr(std::string_view sentence, std::initializer_list<Blank> blanks) {
-    return filled(sentence, blanks, 0);
-}
-
-std::string tr_count(std::string_view one, std::string_view many, long long count,
-                     std::initializer_list<Blank> blanks) {
-    return filled(count == 1 ? one : many, blanks, count);
-}
-
-void set_translator(Translator translator) {
-    language = std::move(translator);
-}
 
 std::string listed(const std::vector<std::string>& phrases) {
     std::string line;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "storage/courts/own_courts.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/hooks.hpp"
 #include "ui/play/play_screen.hpp"
 #include "ui/play/players.hpp"
@@ -71,7 +72,7 @@ std::string court_label(const CourtEntry& entry) {
         return built_in.id != entry.id && built_in.id == court_id(entry.court->name);
     };
     const bool has_own_name = entry.court && std::ranges::none_of(court_sources({}), is_its_namesake);
-    return has_own_name ? entry.court->name : text_of(path_from(entry.id).filename());
+    return has_own_name ? tr_court(*entry.court, entry.court->name) : text_of(path_from(entry.id).filename());
 }
 
 bool takes_any_opponent(const CourtEntry& entry) {

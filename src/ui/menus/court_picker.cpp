@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "storage/languages/court_words.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/chosen_game.hpp"
 #include "ui/play/thumbnail.hpp"
@@ -43,7 +44,7 @@ void CourtPicker::show_choices(Column& column) {
     const Palette& palette = column.canvas.palette;
     if (!is_compact(column.canvas)) column.text(court_label(entry), Style::heading);
     if (const std::optional<Court>& court = entry.court) {
-        column.text(court->description, Style::small);
+        column.text(tr_court(*court, court->description), Style::small);
         column.text(contest_on(*court).describe_record(*court, app_.profile.record(entry.record_key)),
                     Style::small, palette.good);
     } else {

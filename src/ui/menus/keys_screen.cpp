@@ -38,7 +38,7 @@ void KeysScreen::show(Page& page, double /*blend*/) {
                             refusal_.clear();
                         };
                         add_button(page, box,
-                                   {.label = app_.key_labels[app_.settings.keys[control]],
+                                   {.label = tr_in("key", app_.key_labels[app_.settings.keys[control]]),
                                     .press = ask,
                                     .line = tr(control_labels[control]),
                                     .is_first = control == last_});
@@ -75,7 +75,7 @@ void KeysScreen::show_prompt(Page& page, Control control) {
 
 void KeysScreen::bind(Control control, Key key) {
     Bindings& keys = app_.settings.keys;
-    const Blank name{"key", app_.key_labels[key]};
+    const Blank name{"key", tr_in("key", app_.key_labels[key])};
     const Control owner = control_of(keys, key).value_or(control);
     const Blank use{"use", tr(control_labels[owner])};
     refusal_ = why_not(control, key, name);
@@ -92,7 +92,8 @@ void KeysScreen::bind(Control control, Key key) {
         keys[owner] = keys[control];
         keys[control] = key;
         if (owner != control)
-            app_.notice = tr("“{use}” is now {key}.", {use, {"key", app_.key_labels[keys[owner]]}});
+            app_.notice =
+                tr("“{use}” is now {key}.", {use, {"key", tr_in("key", app_.key_labels[keys[owner]])}});
         rebinding_.reset();
     }
 }

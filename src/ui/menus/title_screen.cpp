@@ -1,9 +1,11 @@
 #include "ui/menus/title_screen.hpp"
 
+#include "storage/languages/language.hpp"
 #include "ui/hooks.hpp"
 #include "ui/kit/block_text.hpp"
 #include "ui/menus/chosen_game.hpp"
 #include "ui/menus/court_picker.hpp"
+#include "ui/menus/language_screen.hpp"
 #include "ui/menus/records_screen.hpp"
 #include "ui/menus/settings_screen.hpp"
 #include "ui/play/court_picture.hpp"
@@ -129,7 +131,8 @@ void TitleScreen::show_cards(Column& column, double height) const {
 
 void TitleScreen::show_links(Column& column) {
     std::vector<Button> links{{tr("Records"), open<RecordsScreen>()},
-                              {tr("Settings"), open<SettingsScreen>()}};
+                              {tr("Settings"), open<SettingsScreen>()},
+                              {std::string(spoken_language().name()), open<LanguageScreen>()}};
     if (app_.settings.muted) links.push_back({tr("Unmute"), [this] { app_.settings.muted = false; }});
     if (app_.host.choose_file) links.push_back({tr("Open a file"), app_.host.choose_file});
     if (app_.host.can_quit) {

@@ -68,7 +68,10 @@ Seats with_people(Seats seats, const Setup& setup, AppState& app) {
 std::string push_key(Player player, const Setup& setup, const AppState& app, Vec2 way) {
     const auto [up, down, left, right] = move_controls[seat_of(player, setup).value_or(Player::two)];
     way = app.controls.view.way(way);
-    return app.key_labels[app.settings.keys[way.x > 0 ? right : way.x < 0 ? left : way.y < 0 ? up : down]];
+    return tr_in("key", app.key_labels[app.settings.keys[way.x > 0   ? right
+                                                         : way.x < 0 ? left
+                                                         : way.y < 0 ? up
+                                                                     : down]]);
 }
 
 std::string move_keys(Player player, const Setup& setup, const AppState& app) {

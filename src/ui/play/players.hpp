@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/setup.hpp"
+#include "storage/languages/court_words.hpp"
 #include "storage/profile/records.hpp"
 #include "ui/kit/words.hpp"
 
@@ -41,7 +42,7 @@ inline Tally tally_against(const Record& record, PlayerKind level) {
 inline std::string player_name(const Setup& setup, Player player) {
     const std::optional<Rival>& rival = setup.court.staging.rival;
     if (rival && !rival->name.empty() && player == Player::two && is_level(setup.players[player]))
-        return rival->name;
+        return tr_rival(*rival, rival->name);
     if (setup.players[player] != PlayerKind::human) return tr(player_labels[setup.players[player]]);
     if (!setup.has_two_people()) return tr("You");
     return player == Player::one ? tr("Player 1") : tr("Player 2");

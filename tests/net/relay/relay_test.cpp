@@ -109,7 +109,7 @@ TEST_CASE("A caller that a relay turns away is told why", "[relay]") {
     const auto reason = [&](Role role, int machine, const std::string& code) {
         const RelayCaller& caller = exchange.call(role, machine, code);
         exchange.run(3);
-        return caller.link->reason();
+        return caller.link->reason().english;
     };
     CHECK(reason(Role::host, 1, "AAAAAAAA").empty());
     CHECK(mentions(reason(Role::guest, 2, "BBBBBBBB"), "no game with the code BBBB-BBBB"));
@@ -127,7 +127,7 @@ TEST_CASE("A relay that does not answer is reported within ten seconds", "[relay
     const RelayCaller& host = exchange.call(Role::host, 1);
     exchange.run(9.5);
     CHECK(host.link->state() == RelayLinkState::no_answer);
-    CHECK(mentions(host.link->reason(), "10.0.0.100"));
+    CHECK(mentions(host.link->reason().english, "10.0.0.100"));
 }
 
 TEST_CASE("A relay's cookie works only from its own address, and not for long", "[relay]") {
@@ -201,7 +201,7 @@ TEST_CASE("After too many wrong codes a relay refuses even the right one, from t
     Exchange exchange({.tries = {.per_second = 0.1, .burst = 3}});
     exchange.call(Role::host, 1);
     for (const char* code : {"AAAAAAAA", "BBBBBBBB", "CCCCCCCC"}) exchange.call(Role::guest, 2, code);
-    CHECK(mentions(exchange.call(Role::guest, 2).link->reason(), "too many tries"));
+    CHECK(mentions(exchange.call(Role::guest, 2).link->reason().english, "too many tries"));
     CHECK(exchange.call(Role::guest, 3).is_seated());
     exchange.run(15);
     CHECK(exchange.call(Role::guest, 2).is_seated());

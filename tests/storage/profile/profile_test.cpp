@@ -74,7 +74,7 @@ TEST_CASE("A damaged file is kept aside byte for byte, and the warning says wher
     Profile profile(home.folder);
     CHECK(profile.load_settings() == Settings{});
     profile.save_settings({}, {.volume = 30});
-    CHECK(mentions(profile.take_warnings().back(), text_of(home.folder / "settings.toml-2.damaged")));
+    CHECK(mentions(profile.take_warnings().back().english, text_of(home.folder / "settings.toml-2.damaged")));
     CHECK(home.read("settings.toml-2.damaged") == damaged);
     CHECK(home.read("settings.toml.damaged") == "an earlier one");
     CHECK(profile.load_settings().volume == 30);
@@ -166,7 +166,7 @@ TEST_CASE("A mistake in the settings is named, and costs no other setting") {
     expected.keys[Control::lab] = Key{15};
     Profile profile(home.folder);
     CHECK(profile.load_settings() == expected);
-    CHECK(mentions(profile.take_warnings().at(0), culprit));
+    CHECK(mentions(profile.take_warnings().at(0).english, culprit));
     CHECK(home.read("settings.toml") == text);
 
     profile.save_settings({}, {.volume = 30});

@@ -40,7 +40,7 @@ TEST_CASE("A mistaken medal is named, and the rest of its record is used") {
                "[[record]]\ncourt = 'a'\nunaided = { medal = 'tin', figure = 1 }\n"
                "assisted = { medal = 'GOLD', figure = 3.0 }\n");
     Profile profile(home.folder);
-    CHECK(mentions(profile.take_warnings().at(0), "medal"));
+    CHECK(mentions(profile.take_warnings().at(0).english, "medal"));
     CHECK(profile.record("a") == Record{.assisted = {Medal::gold, 3}});
 }
 

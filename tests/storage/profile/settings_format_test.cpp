@@ -25,10 +25,11 @@ TEST_CASE("Settings format 2 is format 1 and five more keys") {
     CHECK(settings_in_sample("settings-2.toml") == expected);
 }
 
-TEST_CASE("Settings format 3 is format 2, a name, a page and the music's volume") {
+TEST_CASE("Settings format 3 is format 2, a name, a language, a page and the music's volume") {
     Settings expected = settings_in_sample("settings-2.toml");
     CHECK(expected.name.empty());
     expected.music_volume = 40;
+    expected.language = "uk";
     expected.name = "Quick Otter";
     expected.rival = "tour-lobber";
     expected.crest = Crest::crown;

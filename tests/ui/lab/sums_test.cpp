@@ -104,7 +104,7 @@ TEST_CASE("With no freezes the cause of a new total momentum is named, until it 
     visit.wait(219);  // they meet after 1 s, and B then has 2.5 m to go at 3 m/s
     CHECK_FALSE(visit.sees("Total p changed"));
     visit.wait(3);
-    CHECK(visit.sees("Total p changed: B hit the right wall"));
+    CHECK(visit.sees("Total p changed: B bounced (right wall)"));
     CHECK(visit.line("px") == "kg·m/s -1.00 -4.00");
     visit.tap(Key::comma);
     CHECK_FALSE(visit.sees("Total p changed"));

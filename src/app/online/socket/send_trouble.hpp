@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/frame_timer.hpp"
+#include "storage/languages/tr.hpp"
 
 namespace pong {
 
@@ -14,7 +15,7 @@ public:
     void note(const boost::system::error_code& error);
 
     /// For the player. Empty while datagrams go.
-    std::string words() const;
+    Message words() const;
 
 private:
     static constexpr double failing_seconds = 1;

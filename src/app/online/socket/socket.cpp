@@ -151,9 +151,9 @@ public:
         return fmt::format("http://{}:{}/", host_in_link(text_of(*usable)), port());
     }
 
-    std::string page_trouble() const override { return page_trouble_; }
+    Message page_trouble() const override { return page_trouble_; }
 
-    std::string trouble() const override { return send_trouble_.words(); }
+    Message trouble() const override { return send_trouble_.words(); }
 
     void run_aside(std::function<void()> job) override { std::thread(std::move(job)).detach(); }
 
@@ -187,10 +187,10 @@ private:
         }
         if (error == asio::error::address_in_use) {
             page_trouble_ =
-                tr("Browsers cannot join: another program has TCP port {port}.", {{"port", port()}});
+                tr_later("Browsers cannot join: another program has TCP port {port}.", {{"port", port()}});
         } else if (error) {
-            page_trouble_ = tr("Browsers cannot join: TCP port {port} cannot be opened ({reason}).",
-                               {{"port", port()}, {"reason", valid_utf8(error.message())}});
+            page_trouble_ = tr_later("Browsers cannot join: TCP port {port} cannot be opened ({reason}).",
+                                     {{"port", port()}, {"reason", valid_utf8(error.message())}});
         } else {
             web_ = make_web_server(context_, std::move(page), inbox_);
             web_->listen(std::move(acceptor));
@@ -264,7 +264,7 @@ private:
     udp::socket calls_{context_};
     udp::endpoint local_;
     std::unique_ptr<WebServer> web_;
-    std::string page_trouble_;
+    Message page_trouble_;
     std::vector<Search> searches_;
     SendTrouble send_trouble_;
     mutable std::vector<Interface> interfaces_;

@@ -102,8 +102,9 @@ private:
         // The start stops a step short of the end, and the one button must still come round.
         const double share = now + trim_step >= span.to ? 1 : share_between(span.from, span.to, now);
         return {.label = label,
-                .value = tr("{seconds} s",
-                            {{"seconds", fmt::format("{:.1f}", static_cast<double>(now) * tick_seconds)}}),
+                .value = tr(
+                    "{seconds} s",
+                    {{"seconds", tr_number(fmt::format("{:.1f}", static_cast<double>(now) * tick_seconds))}}),
                 .share = share,
                 .slide = [this, set, span,
                           ticks](double to) { (this->*set)(span.from + std::llround(to * ticks)); },

@@ -4,6 +4,7 @@
 
 #include "storage/courts/court_library.hpp"
 #include "storage/courts/own_courts.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/features/editor/editor_screen.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
 #include "ui/features/places/scenery.hpp"
@@ -55,8 +56,8 @@ public:
         // The empty courts stay in sight, however many drafts there are.
         starts_.insert(
             starts_.begin() + (starts_.empty() ? 0 : 1),
-            {{tr("My court"), std::string(empty_court_for_one), tr("An empty court"), {}, tr("For one")},
-             {tr("My match"), std::string(empty_court_for_two), tr("An empty court"), {}, tr("For two")}});
+            {{"My court", std::string(empty_court_for_one), tr("An empty court"), {}, tr("For one")},
+             {"My match", std::string(empty_court_for_two), tr("An empty court"), {}, tr("For two")}});
         for (const CourtSource& source : courts_to_start_from(app_)) {
             starts_.push_back({.name = valid_utf8(text_of(source.path.stem())),
                                .text = std::string(source.built_in.value_or("")),
@@ -95,7 +96,10 @@ private:
             const std::optional<Court> court = judge_court(file).court;
             const std::string name =
                 shortened(file["name"] ? one_line(file["name"].text) : start.name, most_card_letters);
-            return {{.label = start.label.empty() ? name : start.label, .line = start.line},
+            return {{.label = !start.label.empty() ? start.label
+                              : court              ? tr_court(*court, name)
+                                                   : name,
+                     .line = start.line},
                     court ? thumbnail_of(*court, app_) : Picture{}};
         } catch (const BadInput&) {
             return {{.label = start.name, .line = tr("It has a mistake")}};

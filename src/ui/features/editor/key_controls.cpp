@@ -76,7 +76,7 @@ void show_control(Column& column, const Binding& binding, const Amount& amount) 
     };
 
     const bool is_percent = amount.unit == Amount::Unit::percent;
-    const std::string figure = fmt::format("{:g}", is_percent ? 100 * now : now);
+    const std::string figure = tr_number(fmt::format("{:g}", is_percent ? 100 * now : now));
     column.slider({.label = tr(binding.key.label),
                    .value = !given && !amount.none.empty() ? tr(amount.none)
                             : is_percent                   ? tr("{number} %", {{"number", figure}})
@@ -147,7 +147,7 @@ void show_place(Column& column, Workshop& workshop, PieceId id) {
         };
         const double step = workshop.step();
         column.slider({.label = axis == Axis::x ? tr("Across") : tr("Up"),
-                       .value = fmt::format("{:g}", now),
+                       .value = tr_number(fmt::format("{:g}", now)),
                        .share = now / most,
                        .slide = [=](double share) { move(snapped(share * most, step)); },
                        .adjust = [=](int way) { move(snapped(now + way * step, step)); },

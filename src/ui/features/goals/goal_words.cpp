@@ -19,11 +19,6 @@ Counted counted_on(const Court& court) {
     return measure == Measure::returns ? Counted::returns : Counted::seconds;
 }
 
-/// A sentence with a `{count}`, for one and for any other number.
-struct CountedSentence {
-    std::string_view one;
-    std::string_view many;
-};
 using GoalSentences = EnumArray<Counted, CountedSentence, 4>;
 
 std::string say_of_goal(const GoalSentences& sentences, const Court& court, int count,
@@ -81,18 +76,18 @@ std::string describe_limit(const Court& court, Medal medal) {
     if (limit == 0 && counted_on(court) == Counted::points) return tr("Concede no points");
     if (limit == 0 && counted_on(court) == Counted::lives) return tr("Lose no lives");
     constexpr GoalSentences limits{
-        {CountedSentence{to_tr("Finish within {count} return"), to_tr("Finish within {count} returns")},
-         {to_tr("Finish within {count} second"), to_tr("Finish within {count} seconds")},
-         {to_tr("Concede {count} or none"), to_tr("Concede {count} or fewer")},
-         {to_tr("Lose {count} life or none"), to_tr("Lose {count} lives or fewer")}}};
+        {to_tr_count("Finish within {count} return", "Finish within {count} returns"),
+         to_tr_count("Finish within {count} second", "Finish within {count} seconds"),
+         to_tr_count("Concede {count} or none", "Concede {count} or fewer"),
+         to_tr_count("Lose {count} life or none", "Lose {count} lives or fewer")}};
     return say_of_goal(limits, court, *limit);
 }
 
 std::string describe_figure(const Court& court, int figure) {
-    constexpr GoalSentences figures{{CountedSentence{to_tr("{count} return"), to_tr("{count} returns")},
-                                     {to_tr("{count} second"), to_tr("{count} seconds")},
-                                     {to_tr("{count} point conceded"), to_tr("{count} points conceded")},
-                                     {to_tr("{count} life lost"), to_tr("{count} lives lost")}}};
+    constexpr GoalSentences figures{{to_tr_count("{count} return", "{count} returns"),
+                                     to_tr_count("{count} second", "{count} seconds"),
+                                     to_tr_count("{count} point conceded", "{count} points conceded"),
+                                     to_tr_count("{count} life lost", "{count} lives lost")}};
     return say_of_goal(figures, court, figure);
 }
 
@@ -128,10 +123,10 @@ std::string describe_reach(const Court& court, const Match& match) {
     if (limit == figure && counted_on(court) == Counted::lives)
         return tr("{medal}: no lives to spare", {name});
     constexpr GoalSentences margins{
-        {CountedSentence{to_tr("{medal}: {count} return left"), to_tr("{medal}: {count} returns left")},
-         {to_tr("{medal}: {count} s left"), to_tr("{medal}: {count} s left")},
-         {to_tr("{medal}: {count} point to spare"), to_tr("{medal}: {count} points to spare")},
-         {to_tr("{medal}: {count} life to spare"), to_tr("{medal}: {count} lives to spare")}}};
+        {to_tr_count("{medal}: {count} return left", "{medal}: {count} returns left"),
+         to_tr_count("{medal}: {count} s left", "{medal}: {count} s left"),
+         to_tr_count("{medal}: {count} point to spare", "{medal}: {count} points to spare"),
+         to_tr_count("{medal}: {count} life to spare", "{medal}: {count} lives to spare")}};
     return say_of_goal(margins, court, *limit - figure, medal);
 }
 
@@ -161,12 +156,10 @@ std::string describe_shortfall(const Court& court, const Match& match) {
     if (medal == Medal::gold) return "";
     if (medal == Medal::none) return describe_failure(court, match);
     constexpr GoalSentences needs{
-        {CountedSentence{to_tr("{medal} needs {count} return fewer."),
-                         to_tr("{medal} needs {count} returns fewer.")},
-         {to_tr("{medal} needs {count} second less."), to_tr("{medal} needs {count} seconds less.")},
-         {to_tr("Concede {count} point fewer for {medal}."),
-          to_tr("Concede {count} points fewer for {medal}.")},
-         {to_tr("Lose {count} life fewer for {medal}."), to_tr("Lose {count} lives fewer for {medal}.")}}};
+        {to_tr_count("{medal} needs {count} return fewer.", "{medal} needs {count} returns fewer."),
+         to_tr_count("{medal} needs {count} second less.", "{medal} needs {count} seconds less."),
+         to_tr_count("Concede {count} point fewer for {medal}.", "Concede {count} points fewer for {medal}."),
+         to_tr_count("Lose {count} life fewer for {medal}.", "Lose {count} lives fewer for {medal}.")}};
     const Medal next = medal == Medal::bronze ? Medal::silver : Medal::gold;
     return say_of_goal(needs, court, measure_of(court, match) - limit_of(court.goal.value(), next).value(),
                        next);

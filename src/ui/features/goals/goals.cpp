@@ -3,6 +3,7 @@
 #include <set>
 
 #include "game/goals/goal.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/features/bricks/brick_picture.hpp"
 #include "ui/features/goals/goal_words.hpp"
 #include "ui/features/goals/medals.hpp"
@@ -26,8 +27,8 @@ Vec2 show_marked_line(Column& column, const std::string& words, const TextStyle&
 
 void show_goal(Column& column, const Court& court, const Record& record) {
     Canvas& canvas = column.canvas;
-    column.text(court.name, Style::heading, canvas.palette.accent);
-    column.text(court.description, Style::small, canvas.palette.bright);
+    column.text(tr_court(court, court.name), Style::heading, canvas.palette.accent);
+    column.text(tr_court(court, court.description), Style::small, canvas.palette.bright);
     show_medal_terms(column, court, record);
 }
 
@@ -134,7 +135,7 @@ public:
         if (const std::optional<Rival>& rival = court.staging.rival;
             rival && is_first_medal_in_tour(game, app))
             result.notes.push_back(tr("{name} is now an opponent for other courts, and a look in Settings.",
-                                      {{"name", rival->name}}));
+                                      {{"name", tr_rival(*rival, rival->name)}}));
         result.has_confetti = news.is_milestone;
 
         result.choices = {{tr("Try again"), [next = next_game(before), &app] { play_next(next, app); },

@@ -8,6 +8,7 @@
 #include "physics/pieces/piece.hpp"
 #include "storage/exports/quantities.hpp"
 #include "ui/features/lab/lab_words.hpp"
+#include "ui/kit/words.hpp"
 
 namespace pong {
 
@@ -45,7 +46,7 @@ EnergyAccount account_for(const World& world, const Contact& contact) {
 }
 
 EnergyAccount adding_up_as_shown(EnergyAccount account) {
-    const auto shown = [](double energy) { return std::stod(figure(energy)); };
+    const auto shown = [](double energy) { return typed_number(figure(energy)).value_or(energy); };
     const double over = shown(account.before) + shown(account.work) + shown(account.kick) -
                         shown(account.lost) - shown(account.after);
     double& last = account.lost > 0 ? account.lost : account.kick > 0 ? account.kick : account.work;

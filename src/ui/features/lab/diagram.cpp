@@ -27,7 +27,8 @@ std::vector<Vec2> places_around(const DrawnBody& drawn, double pitch) {
 
 std::string mass_words(const Court& court, const Ball& body) {
     const std::string unit = symbols_of(court).mass;
-    return with_unit(fmt::format("{}{:g}", unit.empty() ? "m=" : "", mass_of(court.world, body)), unit);
+    return with_unit(tr_number(fmt::format("{}{:g}", unit.empty() ? "m=" : "", mass_of(court.world, body))),
+                     unit);
 }
 
 bool is_horizontal(Vec2 velocity) {

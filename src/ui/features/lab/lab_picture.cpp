@@ -50,7 +50,7 @@ struct BenchPicture {
                 const Vec2 foot = on_axis(axis, line * gap);
                 canvas.rect(grown(view.box({foot, foot + on_axis(other(axis), size[other(axis)])}), 0.5),
                             mix(palette.background, palette.lines, 0.5));
-                write(fmt::format("{:g}", line * gap),
+                write(tr_number(fmt::format("{:g}", line * gap)),
                       view.point(foot) + (axis == Axis::x ? Vec2{0, em + 2.5} : Vec2{-5, 0}),
                       axis == Axis::x ? Align::centre : Align::right);
             }
@@ -71,7 +71,7 @@ struct BenchPicture {
         const Vec2 start{view.area.low.x + spacing, view.frame.high.y + 2.2 * em + 3};
         const double speed = round_step(usual_speed(court) / 2.5);
         const Vec2 tip = start + Vec2{speed * view.arrow_scale, 0};
-        const std::string amount = with_unit(fmt::format("{:g}", speed), symbols_of(court).speed);
+        const std::string amount = with_unit(tr_number(fmt::format("{:g}", speed)), symbols_of(court).speed);
         canvas.arrow(start, tip, palette.bright);
         write(is_compact(canvas) ? amount : tr("A speed of {speed}", {{"speed", amount}}), tip + Vec2{5, 0},
               Align::left);
@@ -164,7 +164,8 @@ struct BenchPicture {
                              aside * (degrees < 40 ? (1.6 + std::abs(aside.x)) * em : 0));
         for (const double back : {0.0, 1.5, 3.0})  // for want of room by an edge
             places.push_back(on_arc(1, radius) + aside * (4 * em) - normal * (back * em));
-        labels.write_near(tr(words, {{"angle", fmt::format("{:.1f}", degrees)}}), palette.good, places);
+        labels.write_near(tr(words, {{"angle", tr_number(fmt::format("{:.1f}", degrees))}}), palette.good,
+                          places);
     }
 
     void draw_angles(const Contact& contact) {

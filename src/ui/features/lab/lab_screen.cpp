@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "storage/languages/court_words.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/lab/panel/lab_panel.hpp"
 #include "ui/play/person_input.hpp"
@@ -16,7 +17,7 @@ std::string lab_heading(const Bench& bench) {
     const Freeze* freeze = bench.freeze();
     if (freeze == nullptr) {
         if (bench.game().has_ended()) return tr("The game is over");
-        return bench.is_experiment()    ? bench.court().name
+        return bench.is_experiment()    ? tr_court(bench.court(), bench.court().name)
                : bench.game().is_paused ? tr("Lab, paused")
                                         : tr("Lab");
     }
@@ -110,7 +111,8 @@ void LabScreen::show_wide(Page& page, Box room, const Scene& scene) {
     // It has room for a line more than the question, so that the court stays put when that line comes.
     const TextStyle body = styled(page.canvas, Style::body);
     const double line = body.size * line_spacing;
-    const double question = text_height(page.canvas, bench_.court().question, room.size().x, body);
+    const double question =
+        text_height(page.canvas, tr_court(bench_.court(), bench_.court().question), room.size().x, body);
     page.column(cut_top(room, std::clamp(question, line, 4 * line) + line + 2 * spacing + 2),
                 [&](Column& column) { show_brief(column); });
     show_court(page, room, scene);
@@ -159,7 +161,7 @@ void LabScreen::show_bar(Page& page, Box bar, const Scene& scene) {
     add_icon_button(page, cut_left(bar, least_target), Icon::back, {tr("Back"), go_back(), Action::back});
     cut_left(bar, spacing / 2);
 
-    const std::string clock = fmt::format("t = {:.3f} s", std::max(scene.seconds(), 0.0));
+    const std::string clock = tr_number(fmt::format("t = {:.3f} s", std::max(scene.seconds(), 0.0)));
     const TextStyle style = diagram_style(canvas, palette.quiet, Align::right);
     Box corner = cut_right(bar, canvas.width_of(std::string(clock.size() - 2, '0'), style));
     if (scoring(scene.court) == Scoring::points)
@@ -180,7 +182,8 @@ void LabScreen::show_brief(Column& column) const {
     const Style style = is_compact(column.canvas) ? Style::small : Style::body;
     if (bench_.is_experiment()) {
         const bool is_changed = bench_.is_changed();
-        column.text(bench_.court().question, style, is_changed ? palette.quiet : palette.bright);
+        column.text(tr_court(bench_.court(), bench_.court().question), style,
+                    is_changed ? palette.quiet : palette.bright);
         if (is_changed)
             column.text(tr("Changed: the question is about the original set-up."), style,
                         palette.players[Player::two]);

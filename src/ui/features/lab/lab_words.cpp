@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "storage/languages/tr.hpp"
+
 namespace pong {
 
 std::string with_unit(std::string_view words, std::string_view symbol) {
@@ -13,10 +15,10 @@ std::string with_unit(std::string_view words, std::string_view symbol) {
 std::string figure(double value) {
     value *= 1 + 1e-12;  // so that 3.125 rounds to 3.13, as it does on paper
     const double size = std::abs(value);
-    if (size < 1e-9) return "0.00";  // only rounding is left
-    if (size >= 1e6) return fmt::format("{:.1e}", value);
-    if (size < 0.1) return fmt::format("{:.2g}", value);
-    return fmt::format("{:.{}f}", value, size >= 10000 ? 0 : size >= 100 ? 1 : 2);
+    if (size < 1e-9) return tr_number("0.00");  // only rounding is left
+    if (size >= 1e6) return tr_number(fmt::format("{:.1e}", value));
+    if (size < 0.1) return tr_number(fmt::format("{:.2g}", value));
+    return tr_number(fmt::format("{:.{}f}", value, size >= 10000 ? 0 : size >= 100 ? 1 : 2));
 }
 
 std::string signed_figure(double value) {

@@ -11,6 +11,7 @@
 #include "physics/pieces/piece.hpp"
 #include "storage/courts/court_library.hpp"
 #include "storage/courts/experiments.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/lab/lab_screen.hpp"
 #include "ui/features/lesson/lessons.hpp"
@@ -99,9 +100,9 @@ Card experiment_card(const Court& court, AppState& app) {
     const Act open = [shared = std::make_shared<Court>(court), &app] {
         app.go(screen_for_experiment(*shared, app));
     };
-    return {{.label = court.name,
+    return {{.label = tr_court(court, court.name),
              .press = open,
-             .line = listed({is_begun ? tr("Begun") : "", court.description})},
+             .line = listed({is_begun ? tr("Begun") : "", tr_court(court, court.description)})},
             picture};
 }
 

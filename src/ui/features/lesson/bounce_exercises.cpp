@@ -122,11 +122,9 @@ public:
     std::optional<LessonVerdict> verdict() const override {
         if (!court_.has_bounced()) return std::nullopt;
         const Axis into = normal_axis(page_->bounce.surface);
-        return LessonVerdict{
-            fmt::format(fmt::runtime(page_->verdicts.at(bounce_verdict_key(*page_, answer_))),
-                        fmt::arg("into", velocity_name(into)), fmt::arg("along", velocity_name(other(into))),
-                        fmt::arg("noun", page_->bounce.noun)),
-            is_real_bounce(page_->bounce, answer_)};
+        return LessonVerdict{tr(page_->verdicts.at(bounce_verdict_key(*page_, answer_)),
+                                {{"into", velocity_name(into)}, {"along", velocity_name(other(into))}}),
+                             is_real_bounce(page_->bounce, answer_)};
     }
 
 private:
@@ -149,10 +147,9 @@ public:
         std::string key = is_right ? "right" : "inelastic";
         if (elasticity_ == 0) key = "dead";
         if (elasticity_ == 1) key = "elastic";
-        const double percent = 100 * kept_.value();
-        return LessonVerdict{fmt::format(fmt::runtime(page_->verdicts.at(key)),
-                                         fmt::arg("elasticity", elasticity_), fmt::arg("percent", percent)),
-                             is_right};
+        const Blank elasticity{"elasticity", tr_number(fmt::format("{:.2f}", elasticity_))};
+        const Blank percent{"percent", std::llround(100 * kept_.value())};
+        return LessonVerdict{tr(page_->verdicts.at(key), {elasticity, percent}), is_right};
     }
 
 private:
@@ -178,14 +175,12 @@ public:
             if (answer != page.bounce.velocity)
                 lines_.push_back({"   " + assignments(page.bounce.velocity, answer),
                                   is_right ? &Palette::good : &Palette::bad});
-            const std::size_t number = index + 1;
+            const auto number = static_cast<long long>(index) + 1;
             if (!is_right)
-                lines_.push_back(
-                    {"    " + fmt::format(fmt::runtime(words.at("mark")), fmt::arg("page", number)),
-                     &Palette::bad});
+                lines_.push_back({"    " + tr(words.at("mark"), {{"page", number}}), &Palette::bad});
             lines_.push_back({"}"});
         }
-        verdict_.words = words.at(verdict_.is_right ? "right" : "wrong");
+        verdict_.words = tr(words.at(verdict_.is_right ? "right" : "wrong"));
     }
 
     std::optional<LessonVerdict> verdict() const override { return verdict_; }

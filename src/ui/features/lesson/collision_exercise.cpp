@@ -169,11 +169,12 @@ std::optional<LessonVerdict> CollisionExercise::verdict() const {
     const double was = sum_of(question_.shows.back(), question_, question_.velocities).total();
     const double is = sum_of(question_.shows.back(), question_, after).total();
     const double impulse = question_.masses[1] * (after[1] - question_.velocities[1]);
-    return LessonVerdict{
-        fmt::format(fmt::runtime(page_->verdicts.at(verdict_key())), fmt::arg("before", lesson_number(was)),
-                    fmt::arg("after", lesson_number(is)), fmt::arg("lost", lesson_number(was - is)),
-                    fmt::arg("b", lesson_number(after[1])), fmt::arg("impulse", lesson_number(impulse))),
-        is_right()};
+    return LessonVerdict{tr(page_->verdicts.at(verdict_key()), {{"before", lesson_number(was)},
+                                                                {"after", lesson_number(is)},
+                                                                {"lost", lesson_number(was - is)},
+                                                                {"b", lesson_number(after[1])},
+                                                                {"impulse", lesson_number(impulse)}}),
+                         is_right()};
 }
 
 void CollisionExercise::show(Column& column, double height, double blend) const {

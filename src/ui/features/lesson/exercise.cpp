@@ -14,7 +14,7 @@ std::unique_ptr<Exercise> make_exercise(const Lesson& lesson, const LessonPlace&
 }
 
 std::string lesson_number(double value) {
-    return fmt::format("{:g}", std::round(value * 100) / 100 + 0.0);
+    return tr_number(fmt::format("{:g}", std::round(value * 100) / 100 + 0.0));
 }
 
 double lesson_line(const Canvas& canvas) {

@@ -80,8 +80,9 @@ LessonScreen::LessonScreen(LessonTopic topic, const std::optional<std::string>& 
     std::size_t index = page ? 0 : place_.page;
     while (page && *page != std::to_string(index + 1)) {
         if (++index < lesson_.pages.size()) continue;
-        throw BadInput(tr("The lesson “{name}” has no page “{page}”. Its pages are 1 to {last}.",
-                          {{"name", lesson_.name}, {"page", *page}, {"last", std::ssize(lesson_.pages)}}));
+        throw BadInput(
+            tr("The lesson “{name}” has no page “{page}”. Its pages are 1 to {last}.",
+               {{"name", tr(lesson_.name)}, {"page", *page}, {"last", std::ssize(lesson_.pages)}}));
     }
     turn_to(index);
 }
@@ -89,7 +90,7 @@ LessonScreen::LessonScreen(LessonTopic topic, const std::optional<std::string>& 
 /// The answer and the buttons stay in sight, while the words and the picture scroll.
 void LessonScreen::show(Page& page, double blend) {
     page.start_view(link());
-    Box room = page.frame(content().title, go_back());
+    Box room = page.frame(tr(content().title), go_back());
     const double gap = margin_of(page.canvas);
     const bool is_stacked = Page::is_narrow(room);
     Box picture = is_stacked ? room : cut_right(room, 0.55 * room.size().x);
@@ -110,16 +111,16 @@ void LessonScreen::show(Page& page, double blend) {
             exercise_->show(column, picture.size().y - spacing - 1, is_running_ ? blend : 1);
         });
     }
-    page.announce(
-        listed({content().title, exercise_->verdict().value_or(LessonVerdict{content().text}).words}));
+    page.announce(listed(
+        {tr(content().title), exercise_->verdict().value_or(LessonVerdict{tr(content().text)}).words}));
 }
 
 void LessonScreen::add_words(Column& column) const {
     const Blank page{"page", static_cast<long long>(place_.page) + 1};
     column.text(tr("{lesson} · {page} of {pages}",
-                   {{"lesson", lesson_.name}, page, {"pages", std::ssize(lesson_.pages)}}),
+                   {{"lesson", tr(lesson_.name)}, page, {"pages", std::ssize(lesson_.pages)}}),
                 is_compact(column.canvas) ? Style::small : Style::body, column.canvas.palette.quiet);
-    std::istringstream paragraphs(content().text);
+    std::istringstream paragraphs(tr(content().text));
     for (std::string paragraph; std::getline(paragraphs, paragraph);) column.text(paragraph, Style::body);
 }
 
@@ -140,7 +141,7 @@ void LessonScreen::add_answers(Column& column) {
             const Setup setup{*court, {{PlayerKind::human, PlayerKind::easy}}, app_.new_seed()};
             app_.go(std::make_shared<PlayScreen>(setup, app_, PlayScreen::Purpose::show_the_path));
         };
-        games.push_back({.label = game.label, .press = play, .emphasis = Emphasis::good});
+        games.push_back({.label = tr(game.label), .press = play, .emphasis = Emphasis::good});
     }
     column.buttons(games);
 }
@@ -157,8 +158,8 @@ void LessonScreen::add_dial(Column& column, std::size_t index) {
             set(index, values[cycled(place, step, values.size())]);
         };
         if (content().kind == LessonPage::Kind::compare) type = nullptr;  // its answers are not numbers
-        return column.choice({.label = dial.label,
-                              .value = dial.words.at(place),
+        return column.choice({.label = tr(dial.label),
+                              .value = tr(dial.words.at(place)),
                               .adjust = turn,
                               .type = type,
                               .submit = on_enter});
@@ -174,7 +175,7 @@ void LessonScreen::add_dial(Column& column, std::size_t index) {
         if (step > 0 && above != values.end()) set(index, *above);
         if (step < 0 && from != values.begin()) set(index, *std::prev(from));
     };
-    column.slider({dial.label, fmt::format(fmt::runtime(dial.shown), value),
+    column.slider({tr(dial.label), tr_number(fmt::format(fmt::runtime(dial.shown), value)),
                    (value - values.front()) / (values.back() - values.front()), slide, adjust, type,
                    on_enter});
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "storage/languages/court_words.hpp"
 #include "ui/features/online/meeting_screen.hpp"
 #include "ui/features/online/online_words.hpp"
 #include "ui/menus/chosen_game.hpp"
@@ -90,8 +91,8 @@ void FriendsScreen::show_hosting(Column& column) {
         draw_panel(column.canvas, picture);
         if (column.page.shows(picture)) court_picture_(column.canvas, picture);
     }
-    column.choice({tr("Court"), hosted_.court.name, [this](int step) { change_court(step); },
-                   length_of_game(hosted_.court)});
+    column.choice({tr("Court"), tr_court(hosted_.court, hosted_.court.name),
+                   [this](int step) { change_court(step); }, length_of_game(hosted_.court)});
     column.button({tr("Invite"), [this] { host(); }, Action::none, Emphasis::primary});
     if (means().server) return;
     column.text(tr("Through a relay, if you have one"), Style::small);

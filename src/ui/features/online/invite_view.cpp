@@ -1,5 +1,6 @@
 #include "ui/features/online/invite_view.hpp"
 
+#include "storage/languages/court_words.hpp"
 #include "ui/features/online/friends.hpp"
 #include "ui/features/online/lobby.hpp"
 #include "ui/features/online/meeting_screen.hpp"
@@ -183,7 +184,8 @@ void InviteView::show_arrival(Column& column) {
     const Court& court = meeting_.court.value();
     if (status().setup) {
         show_guest(column, news(), status());
-        if (qr_code_) column.text(listed({one_line(court.name), length_of_game(court)}), Style::small);
+        if (qr_code_)
+            column.text(listed({one_line(tr_court(court, court.name)), length_of_game(court)}), Style::small);
         show_terms(column, peer);
         column.space();
         return column.button(ready_button(peer));

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "storage/languages/court_words.hpp"
 #include "ui/features/online/online_words.hpp"
 
 namespace pong {
@@ -94,8 +95,8 @@ Fill court_shown(const Court& court, const Picture& picture) {
         const Box box = column.take(std::min(0.55 * column.width, 0.55 * column.canvas.size.y));
         draw_panel(column.canvas, box);
         if (picture && column.page.shows(box)) picture(column.canvas, box);
-        column.text(listed({one_line(court.name), length_of_game(court)}), Style::strong);
-        column.text(one_line(court.description), Style::small);
+        column.text(listed({one_line(tr_court(court, court.name)), length_of_game(court)}), Style::strong);
+        column.text(one_line(tr_court(court, court.description)), Style::small);
     };
 }
 

@@ -163,7 +163,7 @@ Result MeetingScreen::told_result() {
     if (result.winner) result.heading = result.winner == own ? tr("You win") : tr("{name} wins", {rival});
     result.has_confetti = result.winner == own && wins_[own] == 1;
     result.notes = {tr("Matches {matches}", {{"matches", score_text(wins_, game_->setup())}}),
-                    status().state == PeerState::ended ? status().reason : silence_text(status())};
+                    status().state == PeerState::ended ? status().shown_reason : silence_text(status())};
     result.details = lead_chart(game_->story, own);
     if (status().state == PeerState::ended) return result;
 
@@ -256,7 +256,7 @@ void MeetingScreen::show_ending(Page& page) {
     const std::string heading = heading_for(status().ending);
     const auto body = [&](Column& column) {
         column.text(heading, Style::heading, Align::centre);
-        column.text(status().reason, Style::body, Align::centre);
+        column.text(status().shown_reason, Style::body, Align::centre);
         column.text(saved_note_, Style::small, Align::centre);
     };
     draw_backdrop(page.canvas, game_ ? 0.85 : 1);
@@ -267,7 +267,7 @@ void MeetingScreen::show_ending(Page& page) {
         if (!game_ && !meeting_.court && app_.features.of<OnlineMeans>().server)
             column.button({tr("Try again"), [this] { call_again(); }});
     });
-    page.announce(listed({heading, status().reason}));
+    page.announce(listed({heading, status().shown_reason}));
     if (pace() > 0) page.listen([](const Command& command) { return command.action != Action::fullscreen; });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/features/rivals/beaten.hpp"
 
 #include "storage/courts/court_file.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/features/rivals/face.hpp"
 #include "ui/features/rivals/face_layer.hpp"
 #include "ui/features/tour/tour.hpp"
@@ -92,7 +93,8 @@ std::vector<NamedOpponent> beaten_opponents(const Court& court, AppState& app) {
     for (const CourtEntry* entry : stages_of_beaten_rivals(app)) {
         const Court& stage = entry->court.value();
         opponents.push_back(
-            {entry->id, stage.staging.rival.value().name, opponent_on(stage, PlayerKind::normal),
+            {entry->id, tr_rival(stage.staging.rival.value(), stage.staging.rival.value().name),
+             opponent_on(stage, PlayerKind::normal),
              [&stage, &app](Series series) { return against_rival_of(stage, std::move(series), app); }});
     }
     return opponents;
@@ -111,7 +113,7 @@ void show_crest_choice(Column& column, AppState& app) {
     for (const CourtEntry* entry : stages_of_beaten_rivals(app)) {
         const Rival& rival = entry->court.value().staging.rival.value();
         if (std::ranges::count(crests, rival.crest) == 0) crests.emplace_back(rival.crest);
-        if (app.settings.crest == rival.crest) value = rival.name;
+        if (app.settings.crest == rival.crest) value = tr_rival(rival, rival.name);
     }
     if (crests.size() == 1 && !app.settings.crest) return;
 

@@ -1,5 +1,6 @@
 #include "ui/features/rivals/entrance.hpp"
 
+#include "storage/languages/court_words.hpp"
 #include "ui/features/goals/goals.hpp"
 #include "ui/features/places/scenery.hpp"
 #include "ui/features/rivals/speech.hpp"
@@ -17,10 +18,10 @@ std::string billing_of(const Series& series, AppState& app) {
         ++number;
         if (std::ranges::count(std::span(tour.record_keys).subspan(row.first, row.count), series.record_key) >
             0)
-            return listed({tr("Chapter {number}", {{"number", number}}), row.name});
+            return listed({tr("Chapter {number}", {{"number", number}}), tr(row.name)});
     }
     const Court& court = series.setup.court;
-    return court.name == court.staging.rival.value().name ? "" : court.name;
+    return court.name == court.staging.rival.value().name ? "" : tr_court(court, court.name);
 }
 
 /// Darkens the side of a slanting line on which the words go: the left, or the foot of an upright window.
@@ -41,13 +42,14 @@ struct Billing {
 void show_billing(Column& column, const Billing& billing, Colour colour) {
     const Court& court = billing.court;
     Canvas& canvas = column.canvas;
-    const std::string& name = court.staging.rival.value().name;
+    const Rival& rival = court.staging.rival.value();
+    const std::string name = tr_rival(rival, rival.name);
     TextStyle lettering = styled(canvas, Style::title, colour);
     if (!is_compact(canvas) && canvas.width_of(name, lettering) * 1.35 < column.width) lettering.size *= 1.35;
     column.text(billing.chapter, is_compact(canvas) ? Style::small : Style::body, canvas.palette.quiet);
     column.space(-spacing);
     draw_text(canvas, name, column.take(text_height(canvas, name, column.width, lettering)), lettering);
-    column.text(court.description, Style::body);
+    column.text(tr_court(court, court.description), Style::body);
     if (!is_compact(canvas)) column.space(2 * spacing);
     if (court.goal) show_medal_terms(column, court, billing.record);
 }
@@ -77,14 +79,14 @@ void show_entrance(Page& page, const Billing& billing, const Fill& controls) {
     if (is_upright(canvas)) {
         // It stands behind the curtain's edge.
         draw_speaker(canvas, {stage.low + Vec2{margin, margin}, stage.high + Vec2{-margin, slant}}, character,
-                     rival.entering);
+                     tr_rival(rival, rival.entering));
         draw_curtain(canvas, {-4, stage.high.y + slant}, stage.high + Vec2{4, -slant}, character.colour);
         cut_top(words, slant / 2);
     } else {
         draw_curtain(canvas, {stage.low.x + slant, -4}, {stage.low.x - slant, canvas.size.y + 4},
                      character.colour);
         draw_speaker(canvas, grown({stage.low + Vec2{slant, 0}, stage.high}, {-margin / 2, -margin}),
-                     character, rival.entering);
+                     character, tr_rival(rival, rival.entering));
         cut_right(words, slant - margin / 2);
     }
 
@@ -94,7 +96,8 @@ void show_entrance(Page& page, const Billing& billing, const Fill& controls) {
     const Box last = cut_bottom(words, foot);
     page.column(words, body);
     page.column(last, controls);
-    page.announce(listed({rival.name, rival.entering, billing.court.description}));
+    page.announce(listed({tr_rival(rival, rival.name), tr_rival(rival, rival.entering),
+                          tr_court(billing.court, billing.court.description)}));
 }
 
 }  // namespace

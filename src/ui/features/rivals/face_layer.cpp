@@ -2,6 +2,7 @@
 
 #include "game/goals/goal.hpp"
 #include "game/rules/serve.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/features/rivals/speech.hpp"
 #include "ui/play/court_picture.hpp"
 #include "ui/play/players.hpp"
@@ -103,7 +104,8 @@ public:
         const std::optional<Player> victor = victor_of(court, session.match);
         if (!court.staging.rival || !victor || session.setup.is_person(Player::two)) return;
         const bool has_won = victor == Player::two;
-        const std::string& line = has_won ? court.staging.rival->winning : court.staging.rival->losing;
+        const Rival& rival = *court.staging.rival;
+        const std::string line = tr_rival(rival, has_won ? rival.winning : rival.losing);
         if (line.empty()) return;
         result.remark = [court, has_won, line](Column& column) {
             show_remark(column, character_of(court, column.canvas.palette),

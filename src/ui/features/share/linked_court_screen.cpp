@@ -3,6 +3,7 @@
 #include <array>
 
 #include "storage/courts/own_courts.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/features/editor/editor.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/replay/replays.hpp"
@@ -38,7 +39,7 @@ public:
                      .aspect = 1.8,
                      .words = [this](Column& column) { show_words(column); },
                      .controls = [this](Column& column) { show_controls(column); }});
-        page.announce(listed({heading, court().name, dare()}));
+        page.announce(listed({heading, tr_court(court(), court().name), dare()}));
     }
 
 private:
@@ -59,8 +60,8 @@ private:
         if (briefing_) {
             briefing_(column);
         } else {
-            column.text(court().name, Style::heading, palette.accent);
-            column.text(court().description, Style::small, palette.bright);
+            column.text(tr_court(court(), court().name), Style::heading, palette.accent);
+            column.text(tr_court(court(), court().description), Style::small, palette.bright);
         }
         if (const std::optional<PlayerKind> rival = computer_rival(series_.setup);
             rival && challenge_ && takes_any_opponent(entry_))

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "storage/languages/court_words.hpp"
 #include "storage/links/page_address.hpp"
 #include "storage/profile/player_name.hpp"
 #include "ui/features/editor/editor.hpp"
@@ -73,7 +74,7 @@ void ShareScreen::show(Page& page, double /*blend*/) {
                  .aspect = qr_code_ ? 1 : 1.8,
                  .words = [this](Column& column) { show_words(column); },
                  .controls = [this](Column& column) { show_controls(column); }});
-    page.announce(listed({tr(shared_headings[shared_]), court_.name, advice()}));
+    page.announce(listed({tr(shared_headings[shared_]), tr_court(court_, court_.name), advice()}));
 }
 
 std::string ShareScreen::advice() const {
@@ -91,7 +92,8 @@ void ShareScreen::show_words(Column& column) const {
     const bool is_small = is_compact(column.canvas);
     const bool is_challenge = challenge_ && shared_ == Shared::challenge;
     const std::string figure = is_challenge ? describe_challenge(court_, *challenge_) : "";
-    column.text(listed({court_.name, figure}), is_small ? Style::strong : Style::heading, palette.accent);
+    column.text(listed({tr_court(court_, court_.name), figure}), is_small ? Style::strong : Style::heading,
+                palette.accent);
     column.text(advice(), is_small ? Style::small : Style::body, palette.bright);
     if (link_.size() > most_chat_characters)
         column.text(

@@ -156,8 +156,9 @@ public:
     /// Only a table's court is sure to be in metres.
     void add_figures(const Session& session, std::vector<ResultFigure>& figures) const override {
         if (!table_of(session.match.world) || top_speeds_.empty()) return;
-        figures.push_back({tr("{speed} m/s", {{"speed", fmt::format("{:.1f}", top_speeds_.back().speed)}}),
-                           tr("fastest ball")});
+        figures.push_back(
+            {tr("{speed} m/s", {{"speed", tr_number(fmt::format("{:.1f}", top_speeds_.back().speed))}}),
+             tr("fastest ball")});
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/features/tour/ending_screen.hpp"
 
+#include "storage/languages/court_words.hpp"
 #include "ui/features/editor/editor.hpp"
 #include "ui/features/goals/medals.hpp"
 #include "ui/features/places/scenery.hpp"
@@ -41,8 +42,8 @@ void draw_chapter_card(Canvas& canvas, Box box, const Tour& tour, const Tour::Ro
     }
     const Character character =
         staging.rival ? character_of(court, canvas.palette) : Character{canvas.palette.accent};
-    draw_text(canvas, staging.rival ? staging.rival->name : row.name, cut_bottom(box, 34),
-              styled(canvas, Style::strong, character.colour, Align::centre));
+    draw_text(canvas, staging.rival ? tr_rival(*staging.rival, staging.rival->name) : tr(row.name),
+              cut_bottom(box, 34), styled(canvas, Style::strong, character.colour, Align::centre));
     if (staging.place) draw_place(canvas, box, *staging.place, rounding - 3);
 
     const bool is_beaten = app.profile.record(tour.record_keys[last]).best_feat().medal != Medal::none;

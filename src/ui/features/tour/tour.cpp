@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "storage/assets.hpp"
+#include "storage/languages/court_words.hpp"
 #include "ui/features/tour/ending_screen.hpp"
 #include "ui/play/play_screen.hpp"
 #include "ui/play/players.hpp"
@@ -88,7 +89,8 @@ std::optional<Button> way_on_in_tour(const LiveGame& game, AppState& app) {
         return Button{tr("The end of the tour"),
                       [&app] { app.go(SwitchTo{std::make_shared<EndingScreen>(app)}); }};
     if (is_last || !progress.is_open(next)) return std::nullopt;
-    return Button{tr("Next stage: {name}", {{"name", tour.stages[next].court.value().name}}),
+    const Court& stage = tour.stages[next].court.value();
+    return Button{tr("Next stage: {name}", {{"name", tr_court(stage, stage.name)}}),
                   [next, &app] { app.go(SwitchTo{start_stage(next, app)}); }};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/features/tour/tour_screen.hpp"
 
+#include "storage/languages/court_words.hpp"
 #include "ui/features/goals/goal_words.hpp"
 #include "ui/features/goals/medals.hpp"
 #include "ui/features/rivals/face.hpp"
@@ -57,7 +58,7 @@ void TourScreen::show(Page& page, double /*blend*/) {
             stops.reserve(row.count);
             for (std::size_t each = 0; each < row.count; ++each) stops.push_back(stop_for(row.first + each));
             const Court& last = tour_.stages[row.first + row.count - 1].court.value();
-            show_journey(column, row.name, last.staging.place, stops);
+            show_journey(column, tr(row.name), last.staging.place, stops);
         }
         if (progress_.is_finished()) column.button({tr("See the ending"), open<EndingScreen>()});
     });
@@ -69,7 +70,7 @@ Stop TourScreen::stop_for(std::size_t place) {
     const Feat best = record.best_feat();
     const bool is_open = progress_.is_open(place);
 
-    Card card{{.label = court.name, .is_first = place == stage_}};
+    Card card{{.label = tr_court(court, court.name), .is_first = place == stage_}};
     card.button.line = !is_open ? tr("Locked")
                        : best.medal == Medal::none
                            ? describe_task(court)

@@ -12,8 +12,7 @@ void PushLog::observe(const Match& match, const Events& events) {
     if (!match.world.collisions) return;
     for (const Contact& contact : bounces_in(events)) {
         if (contact.other || contact.after.velocity == contact.before.velocity) continue;  // as in a portal
-        add(match.tick, tr(player_of(contact.surface) ? to_tr("Total p changed: {body} hit {surface}")
-                                                      : to_tr("Total p changed: {body} hit the {surface}"),
+        add(match.tick, tr("Total p changed: {body} bounced ({surface})",
                            {{"body", name_of(contact.before)}, {"surface", tr(name_of(contact.surface))}}));
     }
     for (const Contact& contact : events.contacts) {

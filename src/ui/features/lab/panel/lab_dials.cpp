@@ -51,10 +51,10 @@ Slider slider_for(const Dial& dial, AppState& app) {
     slider.type = [dial, range = *dial.typed, &app](double number) {
         if (number >= range.low && number <= range.high) return dial.set(number);
         app.notice = tr("{number} was not taken. {label} must be a number from {low} to {high}.",
-                        {{"number", fmt::to_string(number)},
+                        {{"number", tr_number(fmt::to_string(number))},
                          {"label", dial.label},
-                         {"low", fmt::to_string(range.low)},
-                         {"high", fmt::to_string(range.high)}});
+                         {"low", tr_number(fmt::to_string(range.low))},
+                         {"high", tr_number(fmt::to_string(range.high))}});
     };
     return slider;
 }
@@ -129,8 +129,9 @@ struct Dials {
         const double most =
             std::min(5 * std::ranges::max(court.discs, {}, &Ball::mass).mass, mass_range.high);
         const double now = mass_of(world, shown);
-        Dial dial{tr("Mass"), with_unit(fmt::format("{:g}", now), symbols.mass), now, {step, most}, step,
-                  mass_range};
+        Dial dial{tr("Mass"), with_unit(tr_number(fmt::format("{:g}", now)), symbols.mass),
+                  now,        {step, most},
+                  step,       mass_range};
         if (!bench.game().can_edit() || !is_disc(shown)) return dial;
         dial.set = [&bench = bench, id = shown.id](double value) {
             World changed = bench.world();

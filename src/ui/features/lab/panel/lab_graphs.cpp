@@ -115,7 +115,8 @@ void draw_energies(Canvas& canvas, Box frame, const Court& court, const LabLog& 
 
     DiagramLabels labels(canvas, grown(frame, -3));
     if (top > 1e-9)
-        labels.write(with_unit(fmt::format("{:g}", top), symbols_of(court).energy), frame.low, style);
+        labels.write(with_unit(tr_number(fmt::format("{:g}", top)), symbols_of(court).energy), frame.low,
+                     style);
     labels.write(tr("Last 6 s"), {frame.high.x, frame.low.y}, style);
 
     // Each line has its own width as well as its own colour.

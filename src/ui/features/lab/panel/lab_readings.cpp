@@ -162,7 +162,8 @@ struct LabTable {
     void read_bounce(const Contact& contact) {
         begin_contact(contact);
         add_both(contact, tr("To normal"), "", [&](const Ball& body) {
-            return fmt::format("{:.1f}°", angle_to_normal(normal_of(world, contact), body.velocity));
+            return tr_number(
+                fmt::format("{:.1f}°", angle_to_normal(normal_of(world, contact), body.velocity)));
         });
         add_surface_view(contact);
         if (contact.before.spin != 0 || contact.after.spin != 0)
@@ -241,7 +242,7 @@ struct LabTable {
                                bodies.size() > 2 ? tr("Both") : tr("Total")};
         const std::array colours{colour_of(palette, first.before), colour_of(palette, second.before),
                                  palette.bright};
-        headings = {tr("Before"), tr("After"), tr("Change")};
+        headings = {tr("Before"), tr("After"), tr_in("difference", "Change")};
         for (std::size_t part = 0; part < names.size(); ++part) {
             const auto add_part = [&](std::string_view label, const std::string& unit,
                                       const ChangeFigures& all) {
@@ -285,7 +286,7 @@ struct LabTable {
         if (std::abs(gain) <= 1e-9 * before)
             return notes.push_back({tr("Elastic: no energy lost"), palette.good});
         notes.push_back({gain < 0 ? tr("{share}% of kinetic energy to heat and sound",
-                                       {{"share", fmt::format("{:.3g}", -100 * gain / before)}})
+                                       {{"share", tr_number(fmt::format("{:.3g}", -100 * gain / before))}})
                                   : tr("Energy from the paddle: {energy}",
                                        {{"energy", with_unit(figure(gain), symbols.energy)}}),
                          palette.players[Player::two]});
