@@ -193,7 +193,7 @@ void Peer::leave() {
     } else {
         call_->hang_up();
     }
-    status_->end(Ending::left, "You left.");
+    status_->end(Ending::left, tr_later("You left."));
 }
 
 }  // namespace pong

@@ -8,9 +8,10 @@
 namespace pong::editor {
 namespace {
 
-constexpr EnumTable<Tool, std::string_view> tool_labels{{to_tr("Block"), to_tr("Bricks"), to_tr("Ramp"),
-                                                         to_tr("Bumper"), to_tr("Portal"), to_tr("Disc"),
-                                                         to_tr("Select"), to_tr("Court"), to_tr("Goal")}};
+constexpr EnumTable<Tool, std::string_view> tool_labels{
+    {to_tr_in("tool", "Block"), to_tr_in("tool", "Bricks"), to_tr_in("tool", "Ramp"),
+     to_tr_in("tool", "Bumper"), to_tr_in("tool", "Portal"), to_tr_in("tool", "Disc"),
+     to_tr_in("tool", "Select"), to_tr_in("tool", "Court"), to_tr_in("tool", "Goal")}};
 
 constexpr EnumTable<Kind, std::string_view> kind_lines{
     {to_tr("A wall. It can move, or break when it is hit."), to_tr("Paint over a brick again to rub it out."),
@@ -58,7 +59,7 @@ std::vector<Button> EditorScreen::tool_buttons() {
                 board_.take_keys();
         };
         const bool is_in_hand = tool == workshop_.tool;
-        buttons.push_back({.label = tr(tool_labels[tool]),
+        buttons.push_back({.label = tr_in("tool", tool_labels[tool]),
                            .press = take_up,
                            .emphasis = is_in_hand ? Emphasis::primary : Emphasis::plain,
                            .is_first = is_in_hand});
@@ -86,7 +87,7 @@ void EditorScreen::show_settings(Column& column) {
     if (const std::optional<PieceId> id = workshop_.selected; id && tool <= Tool::select)
         return show_piece(column, *id);
     if (tool == Tool::court) return show_court_settings(column);
-    column.text(tr(tool_labels[tool]), Style::strong);
+    column.text(tr_in("tool", tool_labels[tool]), Style::strong);
     if (tool == Tool::goal) return show_keys(column, goal_keys(), workshop_);
     if (tool < Tool::select) column.text(tr(kind_lines[static_cast<Kind>(tool)]), Style::small);
     if (tool == Tool::bricks) return show_brush(column);
@@ -105,7 +106,7 @@ void EditorScreen::show_piece(Column& column, PieceId id) {
     };
     const Act remove = [replace] { replace({}); };
     const bool is_round = id.kind == Kind::bumper || id.kind == Kind::disc;
-    column.text(tr(tool_labels[static_cast<Tool>(id.kind)]), Style::strong);
+    column.text(tr_in("tool", tool_labels[static_cast<Tool>(id.kind)]), Style::strong);
     column.buttons({{tr("Turn"), is_round ? Act{} : turn, Action::again},
                     {tr("Copy"), copy, Action::copy},
                     {tr("Delete"), remove, Action::remove}});
