@@ -54,6 +54,12 @@ TEST_CASE("A sentence with no translation stays in English") {
     CHECK(tr("").empty());
 }
 
+TEST_CASE("A number takes its language's decimal mark") {
+    CHECK(tr_number("-2.5 m/s") == "-2.5 m/s");
+    const Speaking german(best_of({"de"}));
+    CHECK(tr_number("-2.5 m/s") == "-2,5 m/s");
+}
+
 TEST_CASE("A message is shown translated and printed in English, with the messages inside it") {
     const Speaking german(best_of({"de"}));
     const Message message = tr_later("{name} has left.", {{"name", tr_later("The other player")}});

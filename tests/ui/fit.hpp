@@ -42,11 +42,20 @@ inline std::vector<std::pair<Text, Box>> text_in_sight(const Canvas& canvas) {
     return seen;
 }
 
+/// Whether a line with no space in it runs on into the next, as one word of the translation.
+inline bool splits_a_word(const Text& line, const Text& next) {
+    if (line.text.size() < 4 || line.text.find(' ') != std::string::npos) return false;
+    const std::string word = line.text + next.text.substr(0, next.text.find(' '));
+    return word != line.text && spoken_language().catalogue.bytes.find(word) != std::string_view::npos;
+}
+
 inline void check_text(const Canvas& canvas) {
     const auto seen = text_in_sight(canvas);
     for (std::size_t place = 0; place < seen.size(); ++place) {
         const auto& [text, box] = seen[place];
         if (text.is_cut || text.size < least_text_size) FAIL_CHECK("Cut short or too small: " << text.text);
+        if (place > 0 && splits_a_word(seen[place - 1].first, text))
+            FAIL_CHECK("Split: " << seen[place - 1].first.text << "-" << text.text);
         for (const auto& [earlier, its_box] : std::span(seen).first(place)) {
             if (overlaps(box, its_box)) FAIL_CHECK(text.text << " overlaps " << earlier.text);
         }

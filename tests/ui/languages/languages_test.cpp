@@ -40,7 +40,8 @@ TEST_CASE("The lab shows a language's decimal mark, and its files are the same i
         const Speaking speaking(language);
         Visit visit;
         visit.screens.go(screen_for_link("experiment", "head-on", visit.app()));
-        CHECK(visit.sees(language.code == "en" ? "3.00" : "3,00"));
+        CHECK(visit.sees(tr_number("3.00")));
+        CHECK(visit.sees(".00") == (tr_number(".") == "."));
         visit.tap(Key::space);
         visit.wait(2 * ticks_per_second);
         std::vector<std::string> files;

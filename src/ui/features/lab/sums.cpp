@@ -6,6 +6,8 @@
 #include <cmath>
 #include <limits>
 
+#include "storage/languages/tr.hpp"
+
 namespace pong {
 namespace {
 
@@ -59,9 +61,9 @@ double step_of(int decimals) {
 std::string cell_figure(double value, int decimals, PlusSign plus) {
     const bool is_plain = decimals >= 0 && decimals <= most_decimals;
     if (nearest_steps(value, step_of(decimals)) == 0)
-        return fmt::format("{:.{}f}", 0.0, is_plain ? decimals : 2);
+        return tr_number(fmt::format("{:.{}f}", 0.0, is_plain ? decimals : 2));
     return (value > 0 && plus == PlusSign::written ? "+" : "") +
-           (is_plain ? fmt::format("{:.{}f}", value, decimals) : fmt::format("{:.1e}", value));
+           tr_number(is_plain ? fmt::format("{:.{}f}", value, decimals) : fmt::format("{:.1e}", value));
 }
 
 ChangeFigures figures_at(const SumChange& sums, int decimals, PlusSign plus) {
