@@ -101,6 +101,7 @@ inline void restore_window(Visit& visit) {
 /// Esc leads out of everything, but for a pause or a question, which has a button for it.
 inline void step_towards_title(Visit& visit) {
     restore_window(visit);
+    speak(Language{});  // it may have chosen another
     const Item* leave = visit.find_control("Leave");
     if (leave != nullptr && leave->label.starts_with("Leave")) return visit.click("Leave");
     visit.tap(Key::escape);

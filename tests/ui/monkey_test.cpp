@@ -62,7 +62,9 @@ TEST_CASE("No run of events crashes a screen or leaves it with no way back to th
         visit.app().settings.opponent =
             any_of(random, {PlayerKind::easy, PlayerKind::hard, PlayerKind::human});
         save_replay(game.replay(), visit.app().profile.folder("replays"));
-        const auto has_nothing_open = [&] { return visit.is_on<TitleScreen>() && visit.offers("Records"); };
+        const auto has_nothing_open = [&] {
+            return visit.is_on<TitleScreen>() && visit.offers(tr("Records"));
+        };
         for (int event = 0; event < 200; ++event) {
             if (has_nothing_open()) {
                 restore_window(visit);

@@ -2,6 +2,7 @@
 
 #include "game/games.hpp"
 #include "sdl/glyphs.hpp"
+#include "storage/languages/language.hpp"
 #include "storage/scratch.hpp"
 #include "testing.hpp"
 #include "ui/menus/title_screen.hpp"
@@ -185,6 +186,7 @@ struct Visit {
     const Match& match() const { return game().match(); }
     Vec2 paddle(Player player = Player::one) const { return match().world.paddles[player].value().position; }
 
+    Speaking speaking{spoken_language()};  // whatever is chosen on a visit ends with it
     Scratch home;
     ScreenStack screens;
 };

@@ -7,7 +7,6 @@ namespace pong {
 namespace {
 
 TEST_CASE("The game follows the system's language until the title changes it") {
-    const Speaking restored(Language{});
     Visit visit;
     visit.app().features.of<LanguageWishes>().system = {"fr_CA"};
     speak_chosen_language(visit.app());
@@ -23,7 +22,6 @@ TEST_CASE("The game follows the system's language until the title changes it") {
 }
 
 TEST_CASE("A language that is asked for lasts one run, and gives way to a choice") {
-    const Speaking restored(Language{});
     Visit visit;
     visit.app().settings.language = "de";
     visit.app().features.of<LanguageWishes>().asked = "es";
