@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pong VERSION 1.1.0 DESCRIPTION "The paddle game, with exact physics" LANGUAGES CXX)
+project(pong VERSION 1.2.0 DESCRIPTION "The paddle game, with exact physics" LANGUAGES CXX)
 
 option(PONG_APP "Build the game; without it, only the physics and game libraries" ON)
 option(PONG_TESTS "Build the tests" ON)

@@ -1,4 +1,4 @@
-# Builds and tests on each system, and makes the downloads. A tag such as v1.1.0 gets them as a release,
+# Builds and tests on each system, and makes the downloads. A tag such as v1.2.0 gets them as a release,
 # and publishes the page to GitHub Pages.
 name: Build
 

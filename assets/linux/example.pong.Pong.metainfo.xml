@@ -22,4 +22,7 @@
     <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.2.0" date="2026-12-31"/>
+  </releases>
 </component>
