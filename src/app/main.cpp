@@ -79,7 +79,9 @@ int run(int argc, const char* const* argv) {
     } catch (const CLI::Success& done) {
         return app.exit(done);
     } catch (const CLI::ParseError& error) {
-        throw BadInput(fmt::format("{}. For example: pong play classic, or pong --help", error.what()));
+        const std::vector<CLI::App*> chosen = app.get_subcommands();
+        const std::string command = chosen.empty() ? "pong" : "pong " + chosen.front()->get_name();
+        throw BadInput(fmt::format("{}. See {} --help", error.what(), command));
     }
 
     if (play.parsed()) {

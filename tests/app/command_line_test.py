@@ -75,6 +75,10 @@ class CommandLine(ShellTest):
         self.assertRegex(self.shell("pong replay game.toml --verify", 1).stderr, r"checkpoint \d+ of \d+, at tick \d+")
         self.assertEqual(self.summary("replay game.toml")["points"], original["points"])
 
+    def test_a_mistake_in_an_option_points_to_the_help_of_its_own_command(self) -> None:
+        for arguments, command in [("join --code x", "pong join"), ("relay --public ftp://x", "pong relay"), ("--frobnicate", "pong")]:
+            self.assertTrue(self.shell(f"pong {arguments}", 2).stderr.endswith(f". See {command} --help\n"))
+
     def test_bad_usage_is_named_and_exits_2(self) -> None:
         for arguments, culprit in [
             ("--frobnicate", "--frobnicate"),
