@@ -262,6 +262,12 @@ void ScreenStack::repeat_pad(double seconds) {
     save_settings();
 }
 
+bool ScreenStack::has_online_play_to_lose() const {
+    return std::ranges::any_of(stack_, [](const Level& level) {
+        return level.screen->runs_in_real_time() && level.screen->has_play_to_lose();
+    });
+}
+
 bool ScreenStack::is_idle() const {
     return pace() == 0 && !app_.job && held_back_.empty() && !one_button_.is_held() && !pad_repeat_ &&
            std::ranges::none_of(stack_, [](const Level& level) { return level.screen->runs_in_real_time(); });

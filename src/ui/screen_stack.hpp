@@ -39,6 +39,9 @@ public:
     bool is_being_played() const { return pace() > 0 && top().shows_a_game(); }
     bool is_pointer_steering() const { return pace() > 0 && top().is_steered_by_pointer(); }
 
+    /// Leaving now would end a game for someone on another machine too.
+    bool has_online_play_to_lose() const;
+
     /// Simulated seconds to a real one. Zero is a pause: nothing ticks, and the picture is still.
     double pace() const;
 

@@ -248,6 +248,10 @@ void pong_set_visible(bool is_visible) {
     });
 }
 
+bool pong_should_ask_before_leaving() {
+    return game && game->screens.has_online_play_to_lose();
+}
+
 /// Closes every screen but the title, so that what they hold is saved.
 void pong_leave() {
     attempt([](Game& running) { running.screens.handle(QuitRequest{}); });

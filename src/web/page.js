@@ -225,7 +225,13 @@ function listen(game, siteData) {
   });
   // Firefox cuts a closing tab's scripts short after "beforeunload", and phones send only "pagehide".
   for (const type of ["beforeunload", "pagehide"]) {
-    addEventListener(type, () => {
+    addEventListener(type, (event) => {
+      // The browser then asks, and the player may stay. If they go, "pagehide" follows.
+      if (type === "beforeunload" && call(game, "pong_should_ask_before_leaving")) {
+        event.preventDefault();
+        event.returnValue = true; // for Chrome before 119
+        return siteData.save({ isLastChance: true });
+      }
       call(game, "pong_leave");
       game.link = ""; // the address stays as it is, for a reload
       siteData.save({ isLastChance: true });

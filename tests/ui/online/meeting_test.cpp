@@ -101,6 +101,20 @@ TEST_CASE("Leaving a game in progress asks first, and the rival is not dropped m
     CHECK(two.host.sees("Your rival has left"));
 }
 
+TEST_CASE("A page is told to ask before it is left only while an online game is being played") {
+    Friends two;
+    REQUIRE(two.meet());
+    CHECK_FALSE(two.host.screens.has_online_play_to_lose());
+    REQUIRE(two.get_ready());
+    two.host.tap(Key::escape);
+    two.host.click("Settings");
+    CHECK(two.host.screens.has_online_play_to_lose());
+    two.pass(1);
+    two.guest.screens.handle(QuitRequest{});
+    two.pass(1);
+    CHECK_FALSE(two.host.screens.has_online_play_to_lose());
+}
+
 TEST_CASE("A meeting that ends under another screen leaves that screen open") {
     Friends two;
     REQUIRE((two.meet() && two.get_ready()));
