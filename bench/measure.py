@@ -286,7 +286,7 @@ def relay(_: Path) -> None:
 
 
 def network(_: Path) -> None:
-    """A table of its own, that of docs/network.md."""
+    """A table of its own, that of docs/protocol.md."""
     print(flush=True)
     subprocess.run([BENCH / "network_play"], check=True)
 

@@ -1,4 +1,4 @@
-// network_play [RETURNS [COURT | ordered | discs]] prints the tables of docs/network.md, or the one that is
+// network_play [RETURNS [COURT | ordered | discs]] prints the tables behind docs/protocol.md, or the one
 // named. Two peers play whole matches over a simulated link, until each row has this many returns, or a
 // quarter as many with discs.
 

@@ -95,7 +95,8 @@ void set_return_speed(const Court& court, Match& match, const Contact& strike, i
 }
 
 /// A disc or a mover can all but stop a ball, or leave it going straight up and down. In a game that is
-/// scored it keeps half a serve's speed, or in gear half the gear's speed across.
+/// scored, the ball keeps at least half a serve's speed. Once a gear applies, it instead crosses the court at
+/// no less than half of that gear's speed.
 void keep_going(const Court& court, const Match& match, const Contact& knock, int hit, Ball& ball) {
     const SpeedUp* const rule = speed_up_in_force(court, match);
     if (rule == nullptr || is_disc(ball)) return;

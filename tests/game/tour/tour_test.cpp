@@ -7,7 +7,7 @@
 #include "game/games.hpp"
 #include "game/tour/attempts.hpp"
 
-// `scripts/tour-report` prints the table in docs/tour.md.
+// `scripts/tour-report` prints the figures behind the table in docs/opponents.md.
 namespace pong::contest {
 namespace {
 
