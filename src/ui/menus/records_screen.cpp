@@ -2,14 +2,31 @@
 
 #include <utility>
 
+#include "storage/output.hpp"
+#include "storage/safe_write.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/chosen_game.hpp"
-#include "ui/menus/exporting.hpp"
 #include "ui/play/players.hpp"
 #include "ui/play/series.hpp"
 
 namespace pong {
 namespace {
+
+/// Writes the player's records and courts as one file, and tells them where, or why not.
+void export_progress(AppState& app) {
+    try {
+        const FilePath folder = app.profile.folder("exports");
+        if (folder.empty()) throw std::runtime_error(tr("there is no home folder to write in"));
+        std::filesystem::create_directories(folder);
+        const FilePath path = unused_path(folder, text_of(FilePath(progress_file_name).stem()), "toml");
+        app.profile.refresh();
+        write_file(path, app.profile.progress_text());
+        app.notice = hand_over(app, path) + " " +
+                     tr("It has your records, medals and courts. Open it in any Pong to add them there.");
+    } catch (const std::runtime_error& error) {
+        app.notice = tr("Not exported: {reason}", {{"reason", error.what()}});
+    }
+}
 
 bool is_played_against_levels(const CourtEntry& entry) {
     return takes_any_opponent(entry) && usual_points(*entry.court);
