@@ -12,7 +12,8 @@ foreach(layer physics game paint)
 endforeach()
 
 set(exports start frame open_link open_file merge_records tell redraw type paste enter expect_fingers name_key
-  wants_tab interrupt cancel_touch set_visible should_ask_before_leaving leave list_screen set_server join copy wish_for_language tr)
+  wants_tab interrupt cancel_touch set_visible should_ask_before_leaving leave
+  list_screen set_server join copy wish_for_language tr)
 list(TRANSFORM exports PREPEND _pong_)
 list(JOIN exports "," exports)
 
