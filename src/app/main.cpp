@@ -27,6 +27,15 @@ CLI::App& add_link_command(CLI::App& app, LinkOptions& options) {
     return link;
 }
 
+void add_run_options(CLI::App& simulate, RunOptions& length) {
+    simulate.add_option("--seconds", length.seconds, "Limit on each game's simulated time (default 3600)")
+        ->check(check_seconds)
+        ->type_name("S");
+    simulate.add_option("--games", length.games, "How many games, with consecutive seeds (default 1)")
+        ->transform(whole_number(1, 1'000'000'000))
+        ->type_name("N");
+}
+
 int run(int argc, const char* const* argv) {
     WindowOptions window;
     GameOptions played{.players = {{PlayerKind::human, PlayerKind::normal}}};
@@ -51,12 +60,7 @@ int run(int argc, const char* const* argv) {
     CLI::App& simulate =
         *app.add_subcommand("simulate", "Run games with no window or sound, as fast as possible");
     add_game_options(simulate, simulated, Humans::absent);
-    simulate.add_option("--seconds", length.seconds, "Limit on each game's simulated time (default 3600)")
-        ->check(check_seconds)
-        ->type_name("S");
-    simulate.add_option("--games", length.games, "How many games, with consecutive seeds (default 1)")
-        ->transform(whole_number(1, 1'000'000'000))
-        ->type_name("N");
+    add_run_options(simulate, length);
     add_report_options(simulate, report);
 
     CLI::App& replay =

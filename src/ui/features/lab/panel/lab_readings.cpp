@@ -184,7 +184,7 @@ struct LabTable {
                                 {{"speed", with_unit(figure(boost->speed), symbols.speed)}}),
                              palette.bright});
         }
-        if (world.collisions && !(is_boosted && contact.touch == Touch::strike)) {
+        if (world.collisions && (!is_boosted || contact.touch != Touch::strike)) {
             notes.push_back({tr("Impulse from outside: {impulse}",
                                 {{"impulse", with_unit(figure(impulse_on(contact)), symbols.impulse)}}),
                              palette.bright});
