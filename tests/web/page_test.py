@@ -93,6 +93,13 @@ class Page(Visit):
         self.browser.ask(f"/element/{chooser}/value", text=str(court))
         self.wait_until_stored("Chosen")
 
+    def test_it_speaks_the_browsers_language_unless_the_address_names_another(self) -> None:
+        self.browser.add_script("Object.defineProperty(navigator, 'languages', {value: ['xx', 'de-AT', 'en']})")
+        for query, code, records in (("", "de", "Rekorde"), ("?language=uk", "uk", "Рекорди")):
+            self.browser.open(query)
+            self.control(records)
+            self.assertEqual(self.browser.script("return document.documentElement.lang"), code)
+
     def test_a_hidden_tab_pauses(self) -> None:
         self.browser.open("?court=mirror")
         self.browser.frames(90)
