@@ -18,7 +18,7 @@ from shell import ROOT, ShellTest  # noqa: E402
 
 DRIVE = Path(os.environ["WINEPREFIX"], "drive_c")
 USER = DRIVE / "users" / os.environ["USER"]
-SHARED = ("bad_input_test", "command_line_test", "discs_test", "online_test", "pipe_test")
+SHARED = ("bad_input_test", "command_line_test", "discs_test", "online_test", "pieces_test", "pipe_test")
 
 # Windows has no SIGTERM. A program is asked to stop with Ctrl+C, which Wine makes of SIGINT.
 signal.SIGTERM = signal.SIGINT
@@ -48,7 +48,8 @@ def wait_for(condition: Callable[[], object]) -> None:
 class Commands(ShellTest):
     def test_replays_from_linux_verify(self) -> None:
         for replay in (ROOT / "tests/samples").glob("replay-*.toml"):
-            self.shell(f"pong replay {replay} --verify")
+            if replay.stem != "replay-2-ledge":  # its physics has changed since, and pieces_test plays it
+                self.shell(f"pong replay {replay} --verify")
 
     def test_paths_may_be_in_any_script(self) -> None:
         self.shell("mkdir José; pong courts solo > José/日本語.toml; pong simulate José/日本語.toml --seconds 1 --record José/Ελλάδα.toml")
