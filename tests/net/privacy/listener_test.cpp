@@ -39,11 +39,11 @@ void check_is_undisturbed(PeerPair& pair) {
 }
 
 TEST_CASE("No code, name or court is ever sent in the open, to a relay or otherwise", "[privacy]") {
+    std::string heard;  // it outlives the pair, who hang up as they go
     RelayedPair pair;
     if (GENERATE(false, true)) pair.go_direct();
     pair.host.options.name = "Quick Otter";
     pair.guest.options.name = "Calm Heron";
-    std::string heard;
     listen_to(pair, [&](const Address&, const Datagram& sent) {
         heard.append(sent.bytes.begin(), sent.bytes.end());
     });
