@@ -75,8 +75,8 @@ Series against_rival_of(const Court& stage, Series series, AppState& app) {
     series.setup.court = with_rival_of(stage, series.setup.court);
     series.read_court = [stage, read = series.read_court] { return with_rival_of(stage, read()); };
     series.record_key.clear();
-    series.occasion = {
-        .tell = [](Result& result, const std::shared_ptr<LiveGame>& game, const Series&, AppState&) {
+    series.occasion =
+        Occasion{.tell = [](Result& result, const std::shared_ptr<LiveGame>& game, const Series&, AppState&) {
             std::erase(result.notes, game->record_news().words);
             game->has_had_help = true;
         }};
