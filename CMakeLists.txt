@@ -108,7 +108,7 @@ if(PONG_APP)
   target_compile_definitions(pong_net PRIVATE SODIUM_STATIC)
   pong_layer(paint PUBLIC pong::storage)
   pong_layer(ui PUBLIC pong::paint pong::net)
-  pong_link_found(ui qrcodegencpp qrcodegen/qrcodegen.hpp)
+  pong_link_found(ui qrcodegen qrcodegen/qrcodegen.h)
   pong_layer(sdl PUBLIC pong::ui SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
   include(cmake/assets.cmake)
 

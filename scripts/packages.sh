@@ -4,7 +4,7 @@
 boost_package=$(dpkg-query -S /usr/include/boost/version.hpp 2>/dev/null | cut -d: -f1) || true
 boost_package=${boost_package:-libboost-dev}
 game_packages=(g++ cmake ninja-build gettext libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libtomlplusplus-dev
-    libcli11-dev libfmt-dev "$boost_package" libgif-dev libutf8proc-dev libdeflate-dev libsodium-dev libqrcodegencpp-dev fonts-jetbrains-mono fonts-manrope)
+    libcli11-dev libfmt-dev "$boost_package" libgif-dev libutf8proc-dev libdeflate-dev libsodium-dev libqrcodegen-dev fonts-jetbrains-mono fonts-manrope)
 
 # Stops on a Debian or Ubuntu, or a system made from one, whose packages are too old. The argument is its os-release.
 refuse_old_system() {
@@ -37,10 +37,10 @@ print_install_command() {
     echo "Pong could not be configured. If a library or tool is missing, install them all with:"
     if command -v dnf >/dev/null; then
         echo "  sudo dnf install gcc-c++ cmake ninja-build gettext SDL2-devel SDL2_mixer-devel SDL2_ttf-devel" \
-            "tomlplusplus-devel cli11-devel fmt-devel boost-devel giflib-devel utf8proc-devel libdeflate-devel libsodium-devel libqrcodegencpp-devel catch-devel"
+            "tomlplusplus-devel cli11-devel fmt-devel boost-devel giflib-devel utf8proc-devel libdeflate-devel libsodium-devel libqrcodegen-devel catch-devel"
     elif command -v pacman >/dev/null; then
         echo "  sudo pacman -S --needed gcc cmake ninja gettext sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt boost" \
-            "giflib libutf8proc libdeflate libsodium qrcodegencpp-cmake catch2"
+            "giflib libutf8proc libdeflate libsodium qrcodegen-cmake catch2"
     else
         echo "  brew install cmake ninja gettext sdl2 sdl2_mixer sdl2_ttf tomlplusplus cli11 fmt boost giflib utf8proc libdeflate libsodium qrcodegen catch2"
     fi

@@ -1,9 +1,8 @@
-# The C++ part of QR Code generator, under the names that Debian gives it.
+# The C part of QR Code generator, under the names that Debian gives it.
 cmake_minimum_required(VERSION 3.21)
-project(qrcodegen LANGUAGES CXX)
+project(qrcodegen LANGUAGES C)
 
-add_library(qrcodegencpp STATIC "${SOURCE}/cpp/qrcodegen.cpp")
-target_compile_features(qrcodegencpp PRIVATE cxx_std_11)
-target_compile_options(qrcodegencpp PRIVATE -Os)
-install(TARGETS qrcodegencpp)
-install(FILES "${SOURCE}/cpp/qrcodegen.hpp" DESTINATION include/qrcodegen)
+add_library(qrcodegen STATIC "${SOURCE}/c/qrcodegen.c")
+target_compile_options(qrcodegen PRIVATE -Os)
+install(TARGETS qrcodegen)
+install(FILES "${SOURCE}/c/qrcodegen.h" DESTINATION include/qrcodegen)
