@@ -19,14 +19,14 @@ struct RuleOperator {
 constexpr auto rule_operators = [] {
     using Number = RuleOperator::Number;
     return std::to_array<RuleOperator>(
-        {{"||", 1, [](Number a, Number b) -> Number { return a != 0 || b != 0; }},
-         {"&&", 2, [](Number a, Number b) -> Number { return a != 0 && b != 0; }},
-         {"==", 3, [](Number a, Number b) -> Number { return a == b; }},
-         {"!=", 3, [](Number a, Number b) -> Number { return a != b; }},
-         {"<=", 4, [](Number a, Number b) -> Number { return a <= b; }},
-         {">=", 4, [](Number a, Number b) -> Number { return a >= b; }},
-         {"<", 4, [](Number a, Number b) -> Number { return a < b; }},
-         {">", 4, [](Number a, Number b) -> Number { return a > b; }},
+        {{"||", 1, [](Number a, Number b) -> Number { return a != 0 || b != 0 ? 1 : 0; }},
+         {"&&", 2, [](Number a, Number b) -> Number { return a != 0 && b != 0 ? 1 : 0; }},
+         {"==", 3, [](Number a, Number b) -> Number { return a == b ? 1 : 0; }},
+         {"!=", 3, [](Number a, Number b) -> Number { return a != b ? 1 : 0; }},
+         {"<=", 4, [](Number a, Number b) -> Number { return a <= b ? 1 : 0; }},
+         {">=", 4, [](Number a, Number b) -> Number { return a >= b ? 1 : 0; }},
+         {"<", 4, [](Number a, Number b) -> Number { return a < b ? 1 : 0; }},
+         {">", 4, [](Number a, Number b) -> Number { return a > b ? 1 : 0; }},
          {"+", 5, [](Number a, Number b) { return a + b; }},
          {"-", 5, [](Number a, Number b) { return a - b; }},
          {"*", 6, [](Number a, Number b) { return a * b; }},
