@@ -39,8 +39,10 @@ void step(const Court& court, Match& match, const Inputs& inputs, Events& events
     match.world.tick = match.tick;
     step(match.world, events.contacts);
     ++match.tick;
-    add_to_digest(match, events.contacts);
-    set_return_speeds(court, match, events);
+    if (!events.contacts.empty()) {
+        add_to_digest(match, events.contacts);
+        set_return_speeds(court, match, events);
+    }
     if (!match.world.damage.empty()) apply_bricks(court, match, events);
     apply_rules(court, match, events);
     if (!court.goal) return;

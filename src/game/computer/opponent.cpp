@@ -53,6 +53,7 @@ Input Opponent::decide(const Court& court, const Match& match) {
     if (!is_level(kind_)) return kind_ == PlayerKind::follow ? follow(match.world, *paddle) : Input{};
 
     if (is_time_to_look(match)) look(court, match, *paddle);
+    if (is_idle(match)) return {};
     if (!is_racket(*paddle)) stretch(match, *paddle);
     const bool lunges =
         shot_ && shot_->plan.lunge_ticks > 0 && match.tick >= shot_->arrival - shot_->plan.lunge_ticks;
@@ -74,6 +75,11 @@ const Tactics& Opponent::tactics_on(const Court& court, const Match& match, cons
 
 bool Opponent::is_time_to_look(const Match& match) const {
     return match.tick >= next_look_ || (!shot_ && match.last_action != seen_action_);
+}
+
+/// On most ticks it is where it wants to be, and the ball is still far off.
+bool Opponent::is_idle(const Match& match) const {
+    return !target_ && (!shot_ || match.tick < shot_->arrival - std::max(swing_ticks, shot_->plan.lunge_ticks));
 }
 
 bool Opponent::is_new_shot(const Match& match, const Arrival& arrival) const {

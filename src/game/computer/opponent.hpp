@@ -28,6 +28,7 @@ private:
 
     const Tactics& tactics_on(const Court& court, const Match& match, const Paddle& paddle) const;
     bool is_time_to_look(const Match& match) const;
+    bool is_idle(const Match& match) const;
     bool is_new_shot(const Match& match, const Arrival& arrival) const;
     Input move(const Match& match, const Paddle& paddle);
     void stretch(const Match& match, const Paddle& paddle);
