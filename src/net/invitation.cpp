@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <sstream>
 #include <utility>
 #include <vector>
@@ -23,10 +22,6 @@ constexpr std::string_view after_scheme = "://";
 constexpr std::string_view before_code = "#join=";
 constexpr std::string_view link_cut_short =
     to_tr("the link is cut short; a whole one ends in #join= and a code such as K7M2-QX9P");
-
-bool is_letter_or_digit(char c) {
-    return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
-}
 
 std::string in_quotes(std::string_view typed) {
     return fmt::format("\"{}\"", shortened(one_line(typed), 60));
@@ -53,9 +48,8 @@ std::vector<std::string> invitation_words(std::string_view typed) {
 }
 
 std::uint16_t port_from(std::string_view text) {
-    std::uint16_t port = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
-    if (error != std::errc{} || end != text.data() + text.size() || port == 0)
+    const std::uint16_t port = whole_number_in<std::uint16_t>(text).value_or(0);
+    if (port == 0)
         throw BadInput(
             tr("a port is a whole number from 1 to 65535, not {text}", {{"text", in_quotes(text)}}));
     return port;
@@ -65,9 +59,7 @@ std::uint16_t port_from(std::string_view text) {
 bool is_dotted_quad(std::string_view host) {
     std::istringstream parts{std::string(host)};
     for (std::string part; std::getline(parts, part, '.');) {
-        std::uint8_t number = 0;
-        std::from_chars(part.data(), part.data() + part.size(), number);
-        if (std::to_string(number) != part) return false;
+        if (std::to_string(whole_number_in<std::uint8_t>(part).value_or(0)) != part) return false;
     }
     return std::ranges::count(host, '.') == 3 && !host.ends_with('.');
 }
@@ -75,7 +67,7 @@ bool is_dotted_quad(std::string_view host) {
 /// Whether it has the shape of a name, or of an IPv4 or IPv6 address.
 bool could_be_a_host(std::string_view host) {
     const auto fits = [](char c) {
-        return is_letter_or_digit(c) || std::string_view(".-_:%").find(c) != std::string_view::npos;
+        return is_ascii_letter_or_digit(c) || std::string_view(".-_:%").find(c) != std::string_view::npos;
     };
     if (host.size() > longest_host_name || host.starts_with('-') || !std::ranges::all_of(host, fits))
         return false;
@@ -119,7 +111,8 @@ Invitation server_of_page(std::string_view page) {
         is_https = rest.substr(0, end).ends_with("https");
         rest.remove_prefix(end + after_scheme.size());
     }
-    while (!rest.empty() && !is_letter_or_digit(rest.front()) && rest.front() != '[') rest.remove_prefix(1);
+    while (!rest.empty() && !is_ascii_letter_or_digit(rest.front()) && rest.front() != '[')
+        rest.remove_prefix(1);
     const std::string_view address = rest.substr(0, rest.find_first_of("/?#"));
     const HostAndPort parts = split_address(address, 0);
     if (is_https || parts.port == 0) return {.address = parts.host, .uses_relay = true};
@@ -130,7 +123,7 @@ Invitation server_of_page(std::string_view page) {
 std::string code_in_link(std::string_view text) {
     const auto take_letters = [&text] {
         text.remove_prefix(std::min(text.find_first_not_of("- "), text.size()));
-        std::string letters(text.begin(), std::ranges::find_if_not(text, is_letter_or_digit));
+        std::string letters(text.begin(), std::ranges::find_if_not(text, is_ascii_letter_or_digit));
         text.remove_prefix(letters.size());
         return letters;
     };
@@ -172,7 +165,7 @@ void check_not_cut_short(const std::vector<std::string>& words) {
 std::optional<std::string> clean_code(std::string_view typed) {
     std::string code = upper_case(typed);
     std::erase_if(code, [](char c) { return c == '-' || c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
-    if (code.size() != letters_in_a_code || !std::ranges::all_of(code, is_letter_or_digit))
+    if (code.size() != letters_in_a_code || !std::ranges::all_of(code, is_ascii_letter_or_digit))
         return std::nullopt;
     return code;
 }

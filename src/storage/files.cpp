@@ -45,7 +45,7 @@ std::string read_file(const FilePath& path, std::size_t most_megabytes) {
     return text;
 }
 
-bool has_line_starting(std::string_view text, std::span<const std::string_view> starts) {
+bool has_line_starting(std::string_view text, std::initializer_list<std::string_view> starts) {
     std::string lines = "\n" + ascii_lower_case(text);
     // A byte order mark and the zeros of UTF-16 go too.
     std::erase_if(

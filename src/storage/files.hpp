@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <span>
+#include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -26,7 +26,7 @@ std::string read_file(const FilePath& path, std::size_t most_megabytes);
 
 /// Whether a line starts with one of these, leaving aside spaces, quotes and letter case. It tells what kind
 /// of file a text is meant to be, even one that is not valid TOML.
-bool has_line_starting(std::string_view text, std::span<const std::string_view> starts);
+bool has_line_starting(std::string_view text, std::initializer_list<std::string_view> starts);
 
 /// The .toml files in a folder, in order of name. A missing folder has none.
 std::vector<FilePath> toml_files_in(const FilePath& folder);

@@ -4,14 +4,19 @@
 
 #include <cerrno>
 #include <chrono>
+#include <stdexcept>
 #include <thread>
 
 #include "storage/file_system.hpp"
-#include "storage/output.hpp"
 
 namespace pong {
 
 namespace fs = std::filesystem;
+
+void make_folder(const FilePath& folder) {
+    if (folder.empty()) throw std::runtime_error("there is no home folder to write in");
+    fs::create_directories(folder);
+}
 
 FilePath unused_path(const FilePath& folder, const std::string& stem, std::string_view extension) {
     FilePath path = folder / path_from(fmt::format("{}.{}", stem, extension));

@@ -7,6 +7,9 @@
 
 namespace pong {
 
+/// Makes one of the user's folders, if it is missing. Throws if it cannot, or if the path is empty.
+void make_folder(const FilePath& folder);
+
 /// `folder/stem.extension`, with a number after the stem if that is taken.
 FilePath unused_path(const FilePath& folder, const std::string& stem, std::string_view extension);
 

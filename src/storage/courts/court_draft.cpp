@@ -121,11 +121,6 @@ bool is_as_kept(const CourtDraft& draft) {
     return !draft.kept_at.empty() && court_text_or_nothing(draft.kept_at) == draft.kept_text;
 }
 
-void make_folder_for_drafts(const FilePath& folder) {
-    if (folder.empty()) throw std::runtime_error("there is no home folder to write in");
-    std::filesystem::create_directories(folder);
-}
-
 }  // namespace
 
 Verdict judge_court(const Tree& file) {
@@ -149,7 +144,7 @@ std::string court_text(const Tree& file) {
 }
 
 FilePath save_draft(CourtDraft& draft, const FilePath& courts) {
-    make_folder_for_drafts(courts);
+    make_folder(courts);
     const std::string text = court_text(draft.file);
     FilePath path = path_to_save(draft, courts);
     write_file(path, text);
@@ -159,7 +154,7 @@ FilePath save_draft(CourtDraft& draft, const FilePath& courts) {
 }
 
 void keep_draft(CourtDraft& draft, const FilePath& drafts) {
-    make_folder_for_drafts(drafts);
+    make_folder(drafts);
     if (!is_as_kept(draft)) draft.kept_at = unused_path(drafts, "draft", "toml");
     std::string text = fmt::format("{}{}\n{}", draft_heading, draft.replaces, tidy_toml(draft.file));
     write_file(draft.kept_at, text);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "game/table_tennis/table.hpp"
 #include "storage/courts/disc_file.hpp"
 #include "storage/courts/goal_file.hpp"
@@ -126,9 +124,8 @@ std::optional<std::uint32_t> read_colour(const Field& field) {
     std::string digits = field.text();
     std::erase(digits, ' ');
     if (digits.starts_with('#')) digits.erase(0, 1);
-    std::uint32_t colour = 0;
-    const char* const end = digits.data() + digits.size();
-    if (digits.size() != 6 || std::from_chars(digits.data(), end, colour, 16).ptr != end)
+    const auto colour = whole_number_in<std::uint32_t>(digits, 16);
+    if (digits.size() != 6 || !colour)
         field.fail("must be six hexadecimal digits in quotes, such as \"#56B4E9\"");
     return colour;
 }

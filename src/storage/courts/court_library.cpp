@@ -118,14 +118,12 @@ std::multimap<std::string, std::string> newer_record_keys(const std::set<std::st
 
 /// Goes by how the lines start, since a court that is being worked on may not be valid TOML.
 bool holds_a_court(const FilePath& path) {
-    constexpr auto signs = std::to_array<std::string_view>(
-        {"size=", "description=", "gravity=", "restitution=", "elasticity=", "[edges]", "[ball]", "[paddle1]",
-         "[rules]", "[[barrier]]", "[[disc]]"});
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) return false;
     const std::string text = court_text_or_nothing(path);
-    const bool is_replay = has_line_starting(text, std::array<std::string_view, 1>{"[court]"});
-    return !is_replay && has_line_starting(text, signs);
+    if (has_line_starting(text, {"[court]"})) return false;  // a replay
+    return has_line_starting(text, {"size=", "description=", "gravity=", "restitution=", "elasticity=",
+                                    "[edges]", "[ball]", "[paddle1]", "[rules]", "[[barrier]]", "[[disc]]"});
 }
 
 CourtSource find_court(const std::string& name, const FilePath& folder) {

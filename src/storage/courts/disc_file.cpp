@@ -48,21 +48,20 @@ Ball read_disc(const Field& field, const Court& court) {
     return disc;
 }
 
-/// Paddles stop as far short of a wall as the largest disc needs, so that they cannot pinch it.
-void leave_room_for_discs(Court& court) {
+}  // namespace
+
+Box room_among_discs(const Court& court, Player player, Box room) {
+    const Paddle& paddle = court.world.paddles[player].value();
+    if (court.discs.empty() || !meets_paddles(court.world, court.discs.front()) || is_racket(paddle))
+        return room;
     World widest = court.world;
     widest.ball_radius = std::ranges::max(court.discs, {}, &Ball::radius).radius;
-    for (const Player player : both_players) {
-        std::optional<Paddle>& paddle = court.world.paddles[player];
-        if (!paddle || is_racket(*paddle)) continue;
-        const Axis along = slide_axis(paddle->side);
-        const Box room = room_for(widest, player);
-        paddle->room.low[along] = std::max(paddle->room.low[along], room.low[along]);
-        paddle->room.high[along] = std::min(paddle->room.high[along], room.high[along]);
-    }
+    const Box for_discs = room_for(widest, player);
+    const Axis along = slide_axis(paddle.side);
+    room.low[along] = std::max(room.low[along], for_discs.low[along]);
+    room.high[along] = std::min(room.high[along], for_discs.high[along]);
+    return room;
 }
-
-}  // namespace
 
 void read_discs(const Field& file, Court& court) {
     const Field table = file["collisions"];
@@ -79,7 +78,10 @@ void read_discs(const Field& file, Court& court) {
     court.world.collisions = collisions;
     if (!file["ball"]) court.serve.count = 0;
     for (const Field& field : discs) court.discs.push_back(read_disc(field, court));
-    if (collisions.discs_meet_paddles) leave_room_for_discs(court);
+    for (const Player player : both_players) {
+        if (auto& paddle = court.world.paddles[player])
+            paddle->room = room_among_discs(court, player, paddle->room);
+    }
 }
 
 }  // namespace pong

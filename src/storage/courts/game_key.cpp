@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "storage/courts/disc_file.hpp"
 #include "storage/courts/fingerprint.hpp"
 
 namespace pong {
@@ -82,14 +83,7 @@ GameFacts facts_of(const Response& response) {
 /// mended.
 GameFacts travel_of(const Paddle& paddle, Player player, const Court& court) {
     const Axis along = slide_axis(paddle.side);
-    Box room = room_for(court.world, player);
-    if (!court.discs.empty() && meets_paddles(court.world, court.discs.front()) && !is_racket(paddle)) {
-        World widest = court.world;
-        widest.ball_radius = std::ranges::max(court.discs, {}, &Ball::radius).radius;
-        const Box for_discs = room_for(widest, player);
-        room.low[along] = std::max(room.low[along], for_discs.low[along]);
-        room.high[along] = std::min(room.high[along], for_discs.high[along]);
-    }
+    const Box room = room_among_discs(court, player, room_for(court.world, player));
     GameFacts facts;
     facts.number("low", paddle.room.low[along], room.low[along]);
     facts.number("high", paddle.room.high[along], room.high[along]);

@@ -16,8 +16,8 @@ namespace {
 constexpr std::size_t most_name_letters = 56;  // of up to 4 bytes each, where a file's name may have 255
 
 /// Without the byte order mark and the line ends that an editor may add.
-std::string without_editor_marks(std::string text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+std::string without_editor_marks(std::string_view file) {
+    std::string text(without_byte_order_mark(file));
     std::erase(text, '\r');
     return text;
 }

@@ -15,8 +15,7 @@ namespace {
 /// The date, the time and the court. Of the court's name only letters and digits are kept, so it cannot be a
 /// path.
 std::string stem_in(const FilePath& folder, const Replay& replay) {
-    if (folder.empty()) throw std::runtime_error("there is no home folder to write in");
-    std::filesystem::create_directories(folder);
+    make_folder(folder);
     std::string name = lower_case(shortened(one_line(replay.setup.court.name), 24));
     std::ranges::replace_if(
         name, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; }, '-');

@@ -7,12 +7,10 @@
 #include <initializer_list>
 
 #include "storage/exports/quantities.hpp"
+#include "storage/text.hpp"
 
 namespace pong {
 namespace {
-
-/// Without it, Excel misreads the · and ² of a unit.
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 /// A court that names no units still gets words for them.
 Symbols sheet_symbols(Court court) {
@@ -86,8 +84,9 @@ bool is_just_edited(const Playback& playback) {
 LabCsv::LabCsv(const CsvOptions& options, const Court& court)
     : trace_(options.trace), bounces_(options.bounces), every_(options.every) {
     const Symbols symbols = sheet_symbols(court);
-    trace_.write(std::string(utf8_mark) + trace_headings(court.world, symbols));
-    bounces_.write(std::string(utf8_mark) + bounce_headings(court.world, symbols));
+    // Without the mark, Excel misreads the · and ² of a unit.
+    trace_.write(std::string(byte_order_mark) + trace_headings(court.world, symbols));
+    bounces_.write(std::string(byte_order_mark) + bounce_headings(court.world, symbols));
 }
 
 void LabCsv::add(const Playback& playback) {

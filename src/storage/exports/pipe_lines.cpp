@@ -9,6 +9,7 @@
 #include "physics/pieces/piece.hpp"
 #include "storage/exports/quantities.hpp"
 #include "storage/files.hpp"
+#include "storage/text.hpp"
 
 namespace pong {
 namespace {
@@ -83,9 +84,7 @@ std::string state_line(std::int64_t game, Phase phase, const Match& match) {
 }
 
 Answer parse_answer(std::string_view line, std::int64_t line_number) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-
+    line = without_byte_order_mark(line);
     std::vector<double> numbers;
     std::istringstream words{std::string(line)};
     for (std::string word; words >> word;) {

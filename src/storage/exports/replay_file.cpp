@@ -268,9 +268,7 @@ Replay load_replay(const FilePath& path) {
 }
 
 bool holds_a_replay(const FilePath& path) {
-    std::string text = ascii_lower_case(read_file(path, most_replay_megabytes));
-    std::erase_if(text, [](char c) { return c == ' ' || c == '\t'; });
-    return text.find("\n[court]") != std::string::npos;
+    return has_line_starting(read_file(path, most_replay_megabytes), {"[court]"});
 }
 
 }  // namespace pong

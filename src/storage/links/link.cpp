@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "storage/courts/court_file.hpp"
@@ -23,10 +22,6 @@ constexpr int largest_figure = 1'000'000'000;
 /// What follows the data, as in `&seed=7`.
 using LinkParts = std::map<std::string, std::string_view>;
 
-bool is_ascii_letter_or_digit(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 /// Anything else ends a link, such as the bracket or the full stop of a sentence around it.
 bool is_in_link(char c) {
     return is_ascii_letter_or_digit(c) || std::string_view("-_&=%+").find(c) != std::string_view::npos ||
@@ -44,25 +39,22 @@ std::string percent_encoded(std::string_view text) {
 std::string percent_decoded(std::string_view text) {
     std::string decoded;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        auto byte = static_cast<unsigned char>(text[at] == '+' ? ' ' : text[at]);
-        if (byte == '%') {
-            const std::string_view digits = text.substr(at + 1, 2);
-            const char* const end = digits.data() + digits.size();
-            if (digits.size() < 2 || std::from_chars(digits.data(), end, byte, 16).ptr != end)
-                refuse_as_cut_short();
-            at += 2;
+        if (text[at] != '%') {
+            decoded += text[at] == '+' ? ' ' : text[at];
+            continue;
         }
-        decoded += static_cast<char>(byte);
+        const auto byte = whole_number_in<unsigned char>(text.substr(at + 1, 2), 16);
+        if (!byte || at + 2 >= text.size()) refuse_as_cut_short();
+        decoded += static_cast<char>(*byte);
+        at += 2;
     }
     return decoded;
 }
 
 std::int64_t number_in_link(std::string_view text, std::int64_t low, std::int64_t high) {
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || value < low || value > high)
-        refuse_as_cut_short();
-    return value;
+    const auto value = whole_number_in<std::int64_t>(text);
+    if (!value || *value < low || *value > high) refuse_as_cut_short();
+    return *value;
 }
 
 /// `text` is empty, or starts with an ampersand.
@@ -125,10 +117,8 @@ std::vector<Checkpoint> needed_checkpoints(std::vector<Checkpoint> all) {
 /// A court with no `name` goes by its file's, which a link would lose.
 Link link_to(const Court& court) {
     if (Field::parse(court.source, court.name)["name"]) return {LinkKind::court, court.source};
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    const std::size_t start = court.source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
     return {LinkKind::court,
-            fmt::format("name = {}\n{}", toml_string(court.name), court.source.substr(start))};
+            fmt::format("name = {}\n{}", toml_string(court.name), without_byte_order_mark(court.source))};
 }
 
 std::string link_text(const Link& link, std::string_view page_address) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <limits>
 
 #include "storage/text.hpp"
@@ -34,7 +33,7 @@ std::string text_of(const CarriedProgress& progress) {
 }
 
 bool holds_progress(std::string_view text) {
-    return has_line_starting(text, std::array<std::string_view, 2>{"this_copy=", "[[record]]"});
+    return has_line_starting(text, {"this_copy=", "[[record]]"});
 }
 
 CarriedProgress parse_progress(std::string_view text, const std::string& origin) {
