@@ -13,7 +13,6 @@
 #include "game/slam/slam.hpp"
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/disc_file.hpp"
-#include "storage/exports/replay_pieces.hpp"
 #include "storage/text.hpp"
 #include "storage/toml/checks.hpp"
 
@@ -207,24 +206,14 @@ Replay read_whole(ReplayReader reader) {
 
 }  // namespace
 
-struct ReplayReader::Progress {
-    std::optional<ReplayPieces> pieces;
-    std::optional<Field> rest;
-    std::size_t pieces_read = 0;
-    bool is_done = false;
-};
-
 ReplayReader::ReplayReader(std::string text, std::string origin)
-    : text_(std::move(text)), origin_(std::move(origin)), progress_(std::make_unique<Progress>()) {}
-
-ReplayReader::~ReplayReader() = default;
+    : text_(std::move(text)), origin_(std::move(origin)) {}
 
 std::string ReplayReader::read_slice() {
-    auto& [pieces, rest, pieces_read, is_done] = *progress_;
-    if (!pieces) {
-        pieces = split_replay(text_);
-    } else if (!rest) {
-        const Field& file = rest.emplace(Field::parse(pieces->rest, origin_));
+    if (!pieces_) {
+        pieces_ = split_replay(text_);
+    } else if (!rest_) {
+        const Field& file = rest_.emplace(Field::parse(pieces_->rest, origin_));
         if (file["size"] && !file["version"])
             return fmt::format("this is a court, not a replay. Play it with: pong play {}", origin_);
         const std::int64_t version = file["version"].big_integer(1, largest_count);
@@ -232,12 +221,12 @@ std::string ReplayReader::read_slice() {
             return fmt::format("this replay is from a newer Pong (format {}; this one reads up to {})",
                                version, replay_version);
         replay_.setup = read_replay_setup(file, version);
-    } else if (pieces_read < pieces->all.size()) {
-        const ReplayPiece& piece = pieces->all[pieces_read++];
+    } else if (pieces_read_ < pieces_->all.size()) {
+        const ReplayPiece& piece = pieces_->all[pieces_read_++];
         read_piece(piece, origin_, [&](const Field& part) { add_piece(part, piece.holds, replay_); });
     } else {
-        read_replay_ending(*rest, replay_);
-        is_done = true;
+        read_replay_ending(*rest_, replay_);
+        is_done_ = true;
     }
     return "";
 }
@@ -254,9 +243,8 @@ std::optional<double> ReplayReader::advance() {
         problem = "there is not enough memory to read this file";
     }
     if (!problem.empty()) throw BadInput(one_line(fmt::format("{}: {}", origin_, problem)));
-    if (progress_->is_done) return std::nullopt;
-    return static_cast<double>(progress_->pieces_read) /
-           static_cast<double>(progress_->pieces->all.size() + 1);
+    if (is_done_) return std::nullopt;
+    return static_cast<double>(pieces_read_) / static_cast<double>(pieces_->all.size() + 1);
 }
 
 Replay parse_replay(std::string_view text, const std::string& origin) {

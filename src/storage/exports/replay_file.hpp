@@ -1,10 +1,11 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "game/replay/replay.hpp"
+#include "storage/exports/replay_pieces.hpp"
 #include "storage/files.hpp"
 
 namespace pong {
@@ -38,7 +39,6 @@ Replay load_replay(const FilePath& path);
 class ReplayReader {
 public:
     ReplayReader(std::string text, std::string origin);
-    ~ReplayReader();
     ReplayReader(const ReplayReader&) = delete;  // its pieces point into its text
     ReplayReader& operator=(const ReplayReader&) = delete;
 
@@ -47,14 +47,15 @@ public:
     Replay take() { return std::move(replay_); }
 
 private:
-    struct Progress;
-
     /// Says what is wrong with a file that is whole, but not for this version to read.
     std::string read_slice();
 
     std::string text_;
     std::string origin_;
-    std::unique_ptr<Progress> progress_;
+    std::optional<ReplayPieces> pieces_;
+    std::optional<Field> rest_;
+    std::size_t pieces_read_ = 0;
+    bool is_done_ = false;
     Replay replay_;
 };
 

@@ -12,21 +12,6 @@ namespace {
 
 constexpr int most = 1'000'000'000;  // so that a sum of two fits an int
 
-int higher_of(int a, int b) {
-    return std::max(a, b);
-}
-
-struct RecordNumber {
-    std::string_view name;
-    int Record::*member;
-    int (*combine)(int total, int game);
-};
-
-/// A line here has a new number read, written and added up.
-constexpr std::array record_numbers{
-    RecordNumber{"best", &Record::best, higher_of},
-};
-
 struct RecordFeat {
     std::string_view name;
     Feat Record::*member;
@@ -43,11 +28,8 @@ Feat read_feat(const Field& table, Mistakes& mistakes) {
 
 Record read_record(const Field& entry, Mistakes& mistakes) {
     Record record;
-    std::vector<std::string_view> known{"court", "copy"};
-    for (const RecordNumber& number : record_numbers) {
-        known.push_back(number.name);
-        mistakes.forgive([&] { record.*number.member = entry[number.name].integer(0, most, 0); });
-    }
+    std::vector<std::string_view> known{"court", "copy", "best"};
+    mistakes.forgive([&] { record.best = entry["best"].integer(0, most, 0); });
     for (const PlayerKind level : levels) {
         known.push_back(player_kind_names[level]);
         const Field tally = entry[player_kind_names[level]];
@@ -66,9 +48,7 @@ Record read_record(const Field& entry, Mistakes& mistakes) {
 }
 
 std::string record_text(const Record& record) {
-    std::string text;
-    for (const RecordNumber& number : record_numbers)
-        text += fmt::format("{} = {}\n", number.name, record.*number.member);
+    std::string text = fmt::format("best = {}\n", record.best);
     for (const auto& [level, tally] : record.against) {
         text += fmt::format("{} = {{ wins = {}, losses = {} }}\n", player_kind_names[level], tally.wins,
                             tally.losses);
@@ -101,8 +81,7 @@ Feat better_of(const Feat& a, const Feat& b) {
 void add_to(Record& total, const Record& game) {
     for (const RecordFeat& feat : record_feats)
         total.*feat.member = better_of(total.*feat.member, game.*feat.member);
-    for (const RecordNumber& number : record_numbers)
-        total.*number.member = std::min(number.combine(total.*number.member, game.*number.member), most);
+    total.best = std::min(std::max(total.best, game.best), most);
     for (const auto& [level, tally] : game.against) {
         Tally& sum = total.against[level];
         sum = {std::min(sum.wins + tally.wins, most), std::min(sum.losses + tally.losses, most)};

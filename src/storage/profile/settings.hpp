@@ -37,10 +37,7 @@ enum class Key {
     left = 80,
     down = 81,
     up = 82,
-    keypad_minus = 86,
     keypad_enter = 88,
-    keypad_one = 89,
-    keypad_period = 99,
     left_alt = 226,
     right_alt = 230,
 };
