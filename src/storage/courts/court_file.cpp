@@ -47,15 +47,27 @@ Vec2 read_ball_position(const Field& field, const World& world) {
     return position;
 }
 
+/// The world with its movers held where they are at tick 0.
+World held_still(World world) {
+    for (Barrier& barrier : world.barriers) {
+        if (barrier.piece) barrier.piece->period = 0;
+    }
+    return world;
+}
+
 /// A position alone is where serves start. With a velocity it is where the first ball is at tick 0.
-void read_balls(const Field& ball, const Field& serve_from, Court& court) {
+/// That may be in a mover's path, unless the court has a goal, which serves the same ball again later.
+void read_balls(const Field& file, Court& court) {
     World& world = court.world;
+    const Field ball = file["ball"];
+    const Field serve_from = file["rules"]["serve_from"];
     const Field position = ball["position"];
     const Field velocity = ball["velocity"];
     const Field home = position && !velocity ? position : serve_from;
     if (serve_from) read_ball_position(serve_from, world);
     court.serve.position = home ? read_ball_position(home, world) : open_spot(world, serve_from);
-    const Vec2 start = position ? read_ball_position(position, world) : court.serve.position;
+    const World at_start = file["goal"] ? world : held_still(world);
+    const Vec2 start = position ? read_ball_position(position, at_start) : court.serve.position;
 
     const double spin = ball["spin"].number(signed_range, 0);
     if (velocity) world.balls.push_back({start, velocity.pair(signed_range), spin});
@@ -180,7 +192,7 @@ Court read_court(const Field& file, std::string_view usual_name) {
     court.serve.speed = ball["speed"].number(length_range, file["size"].pair(length_range).x / 2);
     auto [world, barrier_tables] = read_world(file, court.serve.speed);
     court.world = std::move(world);
-    read_balls(ball, file["rules"]["serve_from"], court);
+    read_balls(file, court);
     court.rules = read_rules(file["rules"], court);
     court.serve.wait = file["rules"]["wait"].number({0, 60}, 1);
     read_discs(file, court);

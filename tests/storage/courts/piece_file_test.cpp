@@ -59,6 +59,18 @@ TEST_CASE("Portals may both touch a wall, and a mover may pass a slanted ramp th
                                "ramp=[{from=[200,200],to=[400,400]}]"}));
 }
 
+TEST_CASE("The first ball may start on a lift, but not in it, and no serve may start in its path") {
+    const std::string lift = "barrier=[{position=[400,100],size=[100,20],moves_to=[400,400],period=4}]";
+    const std::string free = "rules.kind=free";
+    CHECK_NOTHROW(
+        plain_match({lift, free, "ball.radius=10", "ball.position=[400,120]", "ball.velocity=[0,0]"}));
+    CHECK(mentions(refusal_with({lift, "ball.position=[400,110]", "ball.velocity=[0,0]"}),
+                   "inside the barrier"));
+    CHECK(mentions(refusal_with({lift, "ball.position=[400,200]"}), "inside the path"));
+    CHECK(mentions(refusal_with({lift, "ball.position=[400,200]", "ball.velocity=[0,0]", "goal.lives=3"}),
+                   "inside the path"));
+}
+
 TEST_CASE("The serve moves off a piece in the middle, unless the court says where it is") {
     const Court court = plain_match({"bumper=[{position=[600,300],radius=26}]"});
     CHECK(length(court.serve.position - Vec2{600, 300}) >= 35);
