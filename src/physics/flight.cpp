@@ -88,6 +88,7 @@ std::optional<Contact> fly(const World& world, Flight& flight, double until, Pad
     const double time = hit ? hit->time : until - flight.time;
     flight.ball.position = hit ? hit->position : path.position_at(time);
     flight.ball.velocity = flight.ball.velocity + path.acceleration * time;
+    if (flight.slide) flight.ball.spin += flight.slide->spin_up * time;
     flight.time = hit ? flight.time + time : until;
     if (!hit) return std::nullopt;
 

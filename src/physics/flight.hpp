@@ -12,9 +12,11 @@ enum class Paddles { solid, ignored };
 /// A ball is going along a slope, and not bouncing on it.
 struct Slide {
     Vec2 normal;
-    Vec2 way;          ///< a unit vector along the slope, or zero if the ball is wedged
-    Vec2 carried;      ///< the slope's own velocity
-    double until = 0;  ///< the flight's time at which it ends
+    Vec2 way;             ///< a unit vector along the slope, or zero if the ball is wedged
+    Vec2 carried;         ///< the slope's own velocity
+    double until = 0;     ///< the flight's time at which it ends
+    double friction = 0;  ///< its acceleration along `way`
+    double spin_up = 0;   ///< rad/s², from that friction
 };
 
 /// A ball on its way from contact to contact.

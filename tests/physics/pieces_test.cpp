@@ -85,6 +85,37 @@ TEST_CASE("A portal moves a ball by the gap between its boxes, both ways, and ke
     CHECK(is_near(contacts[2].after.position - contacts[2].before.position, {-500, -240}));
 }
 
+TEST_CASE("A body flies on past a portal whose exit is blocked, and goes through once that is clear") {
+    // It would come out at (8.5, 3) after 0.75 s, and it is back at the near box after 10.25 s.
+    World world = box_of_discs({disc_at({1, 1}, {2, 0}), disc_at({8.6, 2.925}, {0, 0.1})});
+    world.ball_radius = 0.25;
+    if (GENERATE(true, false)) world.balls[0].radius = world.balls[0].mass = 0;
+    add_portal(world, {3, 1}, {9, 3}, {1, 0.5});
+    CHECK(run(world, 240).empty());
+    CHECK(is_near(world.balls[0].position, {5, 1}));
+    CHECK(world.balls[0].velocity == Vec2{2, 0});
+    const Contact pass = run(world, 1000).at(1);
+    CHECK(pass.touch == Touch::pass);
+    CHECK(is_near(pass.after.position, {9.5, 3}));
+}
+
+TEST_CASE("A train of touching discs goes through a portal, and a crowd never overlaps at one") {
+    World train = box_of_discs({disc_at({1, 1}, {2, 0}), disc_at({1.5, 1}, {2, 0})});
+    add_portal(train, {3, 1}, {9, 3}, {1, 0.5});
+    CHECK(run(train, 120).size() == 2);
+
+    World crowd = crowd_of_discs(20, 3, 1);
+    add_portal(crowd, {3, 3}, {9, 4}, {1, 2});
+    const double before = total_energy(crowd);
+    double deepest = 0;
+    for (int tick = 0; tick < 1200; ++tick) {
+        run(crowd, 1);
+        deepest = std::max(deepest, deepest_overlap(crowd));
+    }
+    CHECK(deepest < 1e-9);
+    CHECK(total_energy(crowd) == near(before));
+}
+
 TEST_CASE("Portals one above the other, kicking bumpers and a mover all stop at the top speed") {
     World world = box_with_ball({600, 300}, {0, -100});
     world.top_speed = 2000;

@@ -45,6 +45,17 @@ TEST_CASE("Every contact reported in a falling crowd obeys the restitution, and 
     CHECK(hanging == 0);
 }
 
+TEST_CASE(
+    "Dead discs that a heavy one squeezes against a wall stop in a row, well short of the contact cap") {
+    std::vector<Ball> discs{disc_at({7, 3}, {-8, 0}, 100)};
+    for (int place = 0; place < 10; ++place) discs.push_back(disc_at({0.25 + 0.6 * place, 3}, {}));
+    World world = box_of_discs(discs, 0);
+    world.restitution = 0;
+    CHECK(run(world, 240).size() < 16384 / 2);  // a whole tick's contacts are 16,384
+    CHECK(world.balls[0].position.x == near(5.25, 1e-3));
+    CHECK(total_energy(world) < 1e-6);
+}
+
 TEST_CASE("A ball's last bounce obeys the restitution too") {
     World world = box_with_ball({600, 110}, {});
     world.gravity = 1000;

@@ -80,6 +80,108 @@ TEST_CASE("A dead ball that slides under a ramp is wedged there at once") {
     CHECK(deepest_in_pieces(world) < 1e-9);
 }
 
+TEST_CASE(
+    "A soft ball that is driven into a narrow wedge stops where it fits no further, after few bounces") {
+    // The gap shrinks by about the restitution at each bounce: from 10 to a 16th of the radius in 27 at 0.9.
+    const double restitution = GENERATE(0.0, 0.5, 0.9);
+    World world = falling_world({300, 12}, restitution, {ramp_between({200, 40}, {1200, 20})});
+    world.balls[0].velocity = {900, 0};
+    world.gravity = GENERATE(0.0, 600.0);
+    Vec2 rest{700 - 1000 * (std::sqrt(1 + 0.02 * 0.02) - 1), 10};
+    SECTION("between a ramp and the floor") {}
+    SECTION("if only the floor is soft") {
+        world.barriers[0].restitution = 1;
+    }
+    SECTION("as a disc") {
+        world.balls = {disc_at({300, 12}, {900, 0}, 1, 10)};
+        world.collisions = Collisions{};
+    }
+    SECTION("under a bumper") {
+        world.barriers = {bumper_at({900, 1009.9}, 990)};
+        rest.x = 900 - std::sqrt(1000 * 1000 - 999.9 * 999.9);
+    }
+    CAPTURE(restitution, world.gravity);
+    CHECK(run(world, 240).size() < 100);
+    CHECK(run(world, 240).empty());
+    CHECK(is_near(world.balls[0].position, rest, 1e-3));
+    CHECK(world.balls[0].velocity == Vec2{});
+}
+
+TEST_CASE("A soft ball that is thrown up into a narrow wedge stops there, and falls out") {
+    World world = falling_world({602, 100}, GENERATE(0.0, 0.5),
+                                {ramp_between({570, 50}, {580, 550}), ramp_between({630, 50}, {620, 550})});
+    world.balls[0].velocity = {0, 2000};
+    CHECK(run(world, 60).size() < 20);
+    CHECK(world.balls[0].velocity.y < 0);
+    CHECK(world.balls[0].velocity.y > -600 * 0.5);
+}
+
+TEST_CASE("A ball that is lively enough to get out of a wedge makes every bounce") {
+    // The wedge holds a ball only if sin(angle) < (1 − e) / (1 + e). Here that is 0.1 against 0.005.
+    World world = falling_world({500, 10.5}, 0.99, {ramp_between({200, 80}, {1200, -20})});
+    world.gravity = 0;
+    world.balls[0].velocity = {300, 0};
+    for (const Contact& contact : run(world, 180)) CHECK_FALSE(contact.settled);
+    CHECK(world.balls[0].velocity.x < 0);
+}
+
+TEST_CASE(
+    "A ball rolls down a rough ramp at 3/5 g sin(angle), or slips if friction is under 2/5 tan(angle)") {
+    const auto [friction, acceleration, rim_acceleration] =
+        GENERATE(table<double, double, double>({{0.5, 0.6 * 360, 0.6 * 360}, {0.1, 360 - 48, 1.5 * 48}}));
+    const Vec2 start = slope_top + down_slope * 10 + off_slope * 20;
+    World world = falling_world(start, GENERATE(0.0, 0.5, 1.0),
+                                {ramp_between(slope_top, slope_top + down_slope * 800)});
+    world.barriers[0].friction = friction;
+    CHECK(run(world, 120).empty());
+    // A gap of 1e-14 from rounding is a hop of 1e-8 s, which friction feels.
+    CHECK(is_near(world.balls[0].position, start + down_slope * (acceleration / 2), 1e-5));
+    CHECK(is_near(world.balls[0].velocity, down_slope * acceleration, 1e-5));
+    CHECK(world.balls[0].spin == near(-rim_acceleration / 10, 1e-5));
+}
+
+/// A ball at rest on a mover that goes right at 100, with a friction of 0.25.
+World ball_on_rough_mover() {
+    World world = falling_world({400, 120}, 0.5, {mover_at({400, 100}, {600, 20}, {200, 0}, 4)});
+    world.barriers[0].friction = 0.25;
+    return world;
+}
+
+TEST_CASE("A rough mover drags a ball at friction times g, until that rolls at 2/5 of the mover's speed") {
+    World world = ball_on_rough_mover();
+    double speed = 40;
+    SECTION("a plain ball") {}
+    SECTION("a disc, while others collide") {
+        world.balls = {disc_at({400, 120}, {}, 1, 10), disc_at({800, 500}, {0, 0}, 1, 10),
+                       disc_at({900, 500}, {-700, 0}, 1, 10)};
+        world.balls[1].id = 1;
+        world.balls[2].id = 2;
+        world.barriers.push_back({{{0, 300}, {1200, 310}}});
+        world.collisions = Collisions{};
+    }
+    SECTION("or goes with it, where balls cannot keep a spin") {
+        world.bounces_stop_spin = true;
+        speed = 100;
+    }
+    for (const Contact& contact : run(world, 120)) CHECK(contact.before.id != 0);
+    CHECK(is_near(world.balls[0].velocity, {speed, 0}, 1e-6));
+    CHECK(world.balls[0].position.x == near(400 + speed - speed * speed / (2 * 150), 1e-6));
+    CHECK(world.balls[0].spin == near((100 - speed) / 10, 1e-6));
+    run(world, 360 - 12);  // the mover turned round 1.9 s ago
+    CHECK(is_near(world.balls[0].velocity, {-speed, 0}, 1e-6));
+}
+
+TEST_CASE("A slide on a rough mover is the limit of many small bounces") {
+    World sliding = ball_on_rough_mover();
+    World hopping = sliding;
+    hopping.restitution = 1;
+    hopping.balls[0].velocity.y = 6;  // a hop lasts 0.02 s, in which friction is worth a speed of 3
+    CHECK(run(sliding, 25).empty());
+    CHECK(run(hopping, 25).size() == 10);
+    CHECK(sliding.balls[0].velocity.x == near(hopping.balls[0].velocity.x, 3));
+    CHECK(sliding.balls[0].spin == near(hopping.balls[0].spin, 1.5 * 3 / 10));
+}
+
 TEST_CASE("An elastic ball keeps its energy while it skims along a floor and up and down ramps") {
     World world = falling_world({600, 10}, 1,
                                 {ramp_between({0, 40}, {500, -10}), ramp_between({700, -10}, {1200, 40})});

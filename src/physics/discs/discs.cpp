@@ -9,6 +9,7 @@
 #include "physics/discs/heap.hpp"
 #include "physics/discs/jam.hpp"
 #include "physics/discs/rebound.hpp"
+#include "physics/pieces/response.hpp"
 
 namespace pong {
 namespace {
@@ -94,6 +95,11 @@ private:
         const Contact contact = courses_[ball].contact.value();
         flights_[ball] = courses_[ball].end;
         count_contact(ball);
+        if (contact.touch == Touch::pass && is_blocked(ball)) {
+            flights_[ball].ball =
+                into_portal(world_, world_.barriers[contact.barrier.value()], contact.before);
+            return plan_again({ball});
+        }
         const bool is_bounce = has_changed_course(contact) && !is_push(world_, flights_[ball], contact);
         if (contact.touch == Touch::out) courses_[ball].progress = Progress::gone;
         if (contact.touch == Touch::out || is_bounce) report(contact);
@@ -102,6 +108,19 @@ private:
             if (!is_standing(world_, *contact.barrier)) return plan_all();
         }
         plan_again({ball});
+    }
+
+    /// Whether a ball, where it has just been put, overlaps another by more than rounding.
+    bool is_blocked(std::size_t ball) const {
+        for (std::size_t rival = 0; rival < flights_.size(); ++rival) {
+            Ball there = flights_[rival].ball;
+            there.position = path_from_now(rival).position;
+            if (rival != ball && courses_[rival].progress != Progress::gone &&
+                can_collide(flights_[ball].ball, there) &&
+                approach_of(world_, flights_[ball].ball, there).gap < -1e-12 * length(world_.size))
+                return true;
+        }
+        return false;
     }
 
     void collide(std::size_t first, std::size_t second) {
@@ -140,8 +159,7 @@ private:
         const std::size_t had = ++courses_[ball].contacts_had;
         if (had >= most_contacts_) courses_[ball].progress = Progress::waiting;
         // A falling heap must not use up its contacts, or it would hang in the air.
-        if (had % (most_contacts_ / 8) == 0 && world_.gravity > 0 && !has_elastic_discs(world_))
-            crushed_ = ball;
+        if (had % (most_contacts_ / 8) == 0 && can_pack(world_)) crushed_ = ball;
     }
 
     Path path_from_now(std::size_t ball) const {
@@ -155,6 +173,7 @@ private:
         if (courses_[ball].progress == Progress::flying && flight.time < now_) {
             const Path path = path_from_now(ball);
             const Vec2 hop = flight.slide ? flight.ball.velocity - courses_[ball].path.velocity : Vec2{};
+            if (flight.slide) flight.ball.spin += flight.slide->spin_up * (now_ - flight.time);
             flight.ball.position = path.position;
             flight.ball.velocity.y = flight.held[Axis::y] ? flight.ball.velocity.y : path.velocity.y + hop.y;
             flight.ball.velocity.x = flight.held[Axis::x] ? flight.ball.velocity.x : path.velocity.x + hop.x;

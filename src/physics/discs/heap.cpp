@@ -23,6 +23,7 @@ struct Support {
 
 /// How near a disc must be to count as lying on something. Elastic ones bounce unless they touch.
 double resting_gap(const World& world) {
+    if (world.gravity == 0) return 1e-9 * length(world.size);
     return has_elastic_discs(world) ? 1e-12 * length(world.size)
                                     : 2 * world.gravity * tick_seconds * tick_seconds;
 }

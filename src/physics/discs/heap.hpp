@@ -15,6 +15,11 @@ inline bool can_rest(const World& world, const Ball& ball) {
 /// velocities with which such discs stay out of each other for a tick, and holds them to those.
 void support_heaps(const World& world, std::span<Flight> flights);
 
+/// Discs pack where bounces lose energy. With no gravity, it must be their own collisions that lose it.
+inline bool can_pack(const World& world) {
+    return world.gravity > 0 ? !has_elastic_discs(world) : world.collisions.value().restitution < 1;
+}
+
 /// Inelastic discs that are pressed together can meet without end in a finite time, and the end is that they
 /// move as one. This goes straight there, for one disc and all that a chain of touching discs joins to it.
 void pack_heap(const World& world, std::span<Flight> flights, std::size_t disc);

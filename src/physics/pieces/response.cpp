@@ -32,10 +32,14 @@ Ball bounce_off_piece(const World& world, const Hit& hit, Ball ball, double rest
     return ball;
 }
 
+Ball into_portal(const World& world, const Barrier& portal, Ball ball) {
+    ball.position = nearest_in(grown(portal.box, -2 * piece_slack(world)), ball.position);
+    return ball;
+}
+
 Ball through_portal(const World& world, const Barrier& portal, Ball ball) {
-    // It arrives just inside the other box, so that it does not seem to be entering that.
     const Vec2 travel = shape_of(portal).travel;
-    ball.position = nearest_in(grown(portal.box, -2 * piece_slack(world)), ball.position) + travel;
+    ball.position = into_portal(world, portal, ball).position + travel;
     // A ball that falls through a portal to a higher place would gain speed for ever. So past the top speed,
     // it pays for the lift as it would for a climb.
     const double speed = length(ball.velocity);

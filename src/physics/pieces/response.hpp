@@ -11,6 +11,9 @@ namespace pong {
 /// A bumper adds its kick along n.
 Ball bounce_off_piece(const World& world, const Hit& hit, Ball ball, double restitution);
 
+/// The ball just inside the box that it has reached, so that it does not seem to be entering any more.
+Ball into_portal(const World& world, const Barrier& portal, Ball ball);
+
 /// The ball as it comes out of a portal's other box.
 Ball through_portal(const World& world, const Barrier& portal, Ball ball);
 

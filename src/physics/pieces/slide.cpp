@@ -1,9 +1,8 @@
 #include "physics/pieces/slide.hpp"
 
-#include <utility>
-
 #include "physics/pieces/meeting.hpp"
 #include "physics/pieces/piece.hpp"
+#include "physics/pieces/wedge.hpp"
 
 namespace pong {
 namespace {
@@ -40,6 +39,28 @@ double slide_seconds(const World& world, const Hit& hit, const Flight& flight, V
     return std::min(on_side > 1e-9 ? on_side : on_tangent, motion.lasts);
 }
 
+/// Adds what `rub` comes to over many small bounces. While the ball's lowest point slips, friction is μ times
+/// the pull into the surface, and that slide ends when the slip does. Then the ball rolls, with whatever
+/// friction that needs, up to the same limit.
+Slide with_friction(const World& world, const Flight& flight, Slide slide, Vec2 pull, double friction) {
+    const Ball& ball = flight.ball;
+    const double radius = radius_of(world, ball);
+    const double turning = world.bounces_stop_spin ? 0 : 1.5;  // rim speed gained for each unit of speed lost
+    const double grip = -friction * dot(pull, slide.normal);
+    const double downhill = dot(pull, slide.way);
+    const double slip = dot(ball.velocity - slide.carried, slide.way) - radius * ball.spin;
+    const double rounding = 1e-12 * (length(ball.velocity) + length(slide.carried) + length(pull));
+    if (std::abs(slip) > rounding) {
+        slide.friction = slip > 0 ? -grip : grip;
+        const double growth = downhill + (1 + turning) * slide.friction;
+        if (slip * growth < 0) slide.until = std::min(slide.until, flight.time - slip / growth);
+    } else {
+        slide.friction = std::clamp(-downhill / (1 + turning), -grip, grip);
+    }
+    slide.spin_up = -turning * slide.friction / radius;
+    return slide;
+}
+
 }  // namespace
 
 bool may_slide(const World& world, const Hit& hit, const Flight& flight) {
@@ -59,10 +80,11 @@ void settle(const World& world, const Hit& hit, Flight& flight, Contact& contact
     Vec2& velocity = flight.ball.velocity;
     const Vec2 normal = hit.normal / length(hit.normal);
     const Vec2 pull = path_of(world, flight, flight.time + tick_seconds).acceleration;
-    const Vec2 relative = velocity - hit.surface_velocity;
     const double rounding = 1e-12 * (length(velocity) + length(hit.surface_velocity));
     const double faint = length(pull) * tick_seconds / 2 + rounding;
     const double approach = -dot(contact.before.velocity - hit.surface_velocity, normal);
+    if (approach > faint) velocity = velocity_in_wedge(world, hit, flight).value_or(velocity);
+    const Vec2 relative = velocity - hit.surface_velocity;
     const double rebound = dot(relative, normal);
     if (rebound > faint) return;
 
@@ -81,8 +103,12 @@ void settle(const World& world, const Hit& hit, Flight& flight, Contact& contact
         // On a curve each tangent would add to an elastic hop, so one that outlasts the tangent is really
         // made.
         const double seconds = slide_seconds(world, hit, flight, pull);
-        if (!is_elastic || 2 * rebound < length(pull) * seconds)
-            flight.slide = {normal, way, hit.surface_velocity, flight.time + seconds};
+        if (!is_elastic || 2 * rebound < length(pull) * seconds) {
+            Slide& slide =
+                flight.slide.emplace(Slide{normal, way, hit.surface_velocity, flight.time + seconds});
+            if (hit.barrier != nullptr && hit.barrier->piece && hit.barrier->friction > 0)
+                slide = with_friction(world, flight, slide, pull, hit.barrier->friction);
+        }
         if (!is_elastic) velocity = velocity - normal * rebound;
     }
 
@@ -95,7 +121,7 @@ void settle(const World& world, const Hit& hit, Flight& flight, Contact& contact
 
 Path along_slide(const Slide& slide, const Path& free) {
     return {free.position, slide.carried + slide.way * dot(free.velocity - slide.carried, slide.way),
-            slide.way * dot(free.acceleration, slide.way)};
+            slide.way * (dot(free.acceleration, slide.way) + slide.friction)};
 }
 
 Contact finish_slide(const World& world, Flight& flight, Paddles paddles) {
