@@ -80,13 +80,13 @@ public:
 private:
     /// A row can close in the middle of a tick, which shows as a great many contacts.
     void look_for_new_jams() {
-        for (std::size_t ball = 0; ball < flights_.size(); ++ball) catch_up(ball);
+        catch_up_all();
         find_jams(world_, flights_);
         plan_all();
     }
 
     void pack(std::size_t crushed) {
-        for (std::size_t ball = 0; ball < flights_.size(); ++ball) catch_up(ball);
+        catch_up_all();
         pack_heap(world_, flights_, crushed);
         plan_all();
     }
@@ -181,6 +181,10 @@ private:
         flight.time = now_;
     }
 
+    void catch_up_all() {
+        for (std::size_t ball = 0; ball < flights_.size(); ++ball) catch_up(ball);
+    }
+
     void plan_course(std::size_t ball) {
         keep_to_track(world_, flights_[ball], courses_[ball].rattle);
         const Flight& flight = flights_[ball];
@@ -215,8 +219,8 @@ private:
 
     void plan_all() {
         meetings_.clear();
+        catch_up_all();
         for (std::size_t ball = 0; ball < courses_.size(); ++ball) {
-            catch_up(ball);
             plan_course(ball);
             for (std::size_t earlier = 0; earlier < ball; ++earlier) plan_pair(earlier, ball);
         }

@@ -199,10 +199,7 @@ void pack_heap(const World& world, std::span<Flight> flights, std::size_t disc) 
         Flight& flight = flights[index];
         if (velocities[index] == flight.ball.velocity) continue;
         flight.ball.velocity = velocities[index];
-        const bool rests = flight.held[Axis::y] && can_rest(world, flight.ball);
-        flight.held = {};
-        flight.slide.reset();
-        if (rests) flight.held[Axis::y] = velocities[index].y;
+        let_go(world, flight, flight.held[Axis::y].has_value());
     }
 }
 

@@ -11,6 +11,13 @@ inline bool can_rest(const World& world, const Ball& ball) {
     return std::abs(ball.velocity.y) < 16 * resting_speed(world);
 }
 
+/// After a knock, a disc is free of what held it. One that may rest keeps its speed up or down for the tick.
+inline void let_go(const World& world, Flight& flight, bool may_rest) {
+    flight.held = {};
+    flight.slide.reset();
+    if (may_rest && can_rest(world, flight.ball)) flight.held[Axis::y] = flight.ball.velocity.y;
+}
+
 /// A disc that lies on another is pushed all the time, and not in separate collisions. This finds the
 /// velocities with which such discs stay out of each other for a tick, and holds them to those.
 void support_heaps(const World& world, std::span<Flight> flights);

@@ -16,10 +16,6 @@ constexpr double tightest_play = 1e-3;
 /// further apart than in a straight one.
 constexpr double most_bend = 4e-3;
 
-double rounding_in(const World& world) {
-    return 1e-9 * length(world.size);
-}
-
 /// How far a ball can go towards one side before a wall, a barrier or a paddle stops it. A brick or a
 /// mover does not count, since it gives way.
 double room_towards(const World& world, const Ball& ball, Side side) {
@@ -34,7 +30,7 @@ double room_towards(const World& world, const Ball& ball, Side side) {
         const Box box = grown(solid, radius);
         if (ball.position[across] <= box.low[across] || ball.position[across] >= box.high[across]) return;
         const double gap = is_down ? place - box.high[axis] : box.low[axis] - place;
-        if (gap > -rounding_in(world)) room = std::min(room, gap);
+        if (gap > -1e-9 * length(world.size)) room = std::min(room, gap);
     };
     for (const Barrier& barrier : world.barriers) {
         if (barrier.hits > 0 || is_mover(barrier) || barrier.surface == Surface::portal) continue;
@@ -89,9 +85,8 @@ bool jam_row(const World& world, std::span<Flight> flights, Flight& last, Vec2 w
             is_jammed = jam_row(world, flights, next, way, play - gap);
     }
     if (!is_jammed) return false;
-    const Vec2 sideways{-way.y, way.x};
-    last.track =
-        are_parallel(last.track.value_or(sideways), sideways) ? last.track.value_or(sideways) : Vec2{};
+    const Vec2 track = last.track.value_or(turned_left(way));
+    last.track = are_parallel(track, turned_left(way)) ? track : Vec2{};
     return true;
 }
 

@@ -55,12 +55,8 @@ Rebound rebound(const World& world, Flight& first, Flight& second, Company compa
     part(world, first, second, approach.normal, approach.speed + std::max(parting, least_parting));
 
     // What lands gently on a resting disc rests too. Only an elastic knock frees it within the tick.
-    for (Flight* flight : {&first, &second}) {
-        const bool rests = is_gentle || (flight->held[Axis::y] && !has_elastic_discs(world));
-        flight->held = {};
-        flight->slide.reset();
-        if (rests && can_rest(world, flight->ball)) flight->held[Axis::y] = flight->ball.velocity.y;
-    }
+    for (Flight* flight : {&first, &second})
+        let_go(world, *flight, is_gentle || (flight->held[Axis::y] && !has_elastic_discs(world)));
     return meeting;
 }
 
