@@ -26,7 +26,7 @@ Peer::Peer(std::shared_ptr<Network> network, PeerOptions options, const Court& c
     prepare();
     listing_ = {options_.name, court.name, options_.random_bits()};
     door_ = std::make_unique<HostDoor>(network_, options_, court, seed & largest_seed);
-    if (!relay_) status_->state = PeerState::open;
+    if (!relay_) status_.state = PeerState::open;
 }
 
 Peer::Peer(std::shared_ptr<Network> network, PeerOptions options)
@@ -35,13 +35,11 @@ Peer::Peer(std::shared_ptr<Network> network, PeerOptions options)
     call_ = std::make_unique<GuestCall>(network_, options_);
 }
 
-Peer::Peer(Peer&& other) noexcept = default;
-Peer& Peer::operator=(Peer&& other) noexcept = default;
 Peer::~Peer() = default;
 
 void Peer::prepare() {
     options_.game_speed = std::clamp(options_.game_speed, slowest_game, fastest_game);
-    status_->has_code = !options_.code.empty();
+    status_.has_code = !options_.code.empty();
     if (!options_.uses_relay) return;
     relay_ = std::make_shared<RelayLink>(
         network_,
@@ -61,11 +59,11 @@ void Peer::update(double now, const TickViewer& view) {
 
     if (!has_ended()) carry_on(view);
     // A room has few seats, and a guest who was turned away may leave the news on screen for long.
-    if (has_ended() && relay_ && call_ && status_->games_started == 0) relay_->hang_up();
+    if (has_ended() && relay_ && call_ && status_.games_started == 0) relay_->hang_up();
 }
 
 bool Peer::needs_updates() const {
-    const bool may_be_called = status_->games_started > 0 && status_->ending != Ending::lost;
+    const bool may_be_called = status_.games_started > 0 && status_.ending != Ending::lost;
     return !has_ended() || (may_be_called && now_ - carried_on_at_ < patience_with_silence);
 }
 
@@ -75,13 +73,13 @@ void Peer::carry_on(const TickViewer& view) {
     if (!meeting_ && call_) follow_call();
     if (!meeting_) return;
     meeting_->update(now_, view);
-    status_->notice = status_->state == PeerState::silent ? network_->trouble().translated() : "";
+    status_.notice = status_.state == PeerState::silent ? network_->trouble().translated() : "";
     if (!door_) return;
 
-    const bool is_before_play = status_->games_started == 0;
-    door_->set_guest_away(is_before_play && status_->state == PeerState::silent);
-    if (is_before_play && (status_->ending == Ending::peer_left || status_->ending == Ending::lost)) {
-        door_->reopen(status_->reason);
+    const bool is_before_play = status_.games_started == 0;
+    door_->set_guest_away(is_before_play && status_.state == PeerState::silent);
+    if (is_before_play && (status_.ending == Ending::peer_left || status_.ending == Ending::lost)) {
+        door_->reopen(status_.reason);
         forget_guest();
         follow_door();
     }
@@ -99,18 +97,18 @@ void Peer::receive(const Datagram& datagram) {
         forget_guest();
         meet(*door_->guest());
     } else if (!meeting_) {
-        call_->receive(datagram, now_, *status_);
+        call_->receive(datagram, now_, status_);
         if (call_->terms()) meet(*call_->terms());
     }
 }
 
 void Peer::forget_guest() {
     meeting_.reset();
-    *status_ = {.is_pausing = {{status_->is_pausing[Player::one], false}}, .link = status_->link};
+    status_ = {.is_pausing = {{status_.is_pausing[Player::one], false}}, .link = status_.link};
 }
 
 void Peer::follow_call() {
-    call_->update(now_, *status_);
+    call_->update(now_, status_);
     if (!call_->has_found_relay()) return;
     const HostAndPort relay = split_address(options_.address, usual_game_port);
     options_.address = fmt::format("{}:{}", host_in_link(relay.host), relay.port);
@@ -121,8 +119,8 @@ void Peer::follow_call() {
 
 void Peer::follow_relay() {
     relay_->update(now_);
-    if (relay_->state() == RelayLinkState::refused) status_->end(Ending::refused, relay_->reason());
-    if (relay_->state() == RelayLinkState::no_answer) status_->end(Ending::no_answer, relay_->reason());
+    if (relay_->state() == RelayLinkState::refused) status_.end(Ending::refused, relay_->reason());
+    if (relay_->state() == RelayLinkState::no_answer) status_.end(Ending::no_answer, relay_->reason());
 }
 
 void Peer::follow_door() {
@@ -131,30 +129,30 @@ void Peer::follow_door() {
     if (!opened_at_) opened_at_ = now_;
     const Terms* const asker = door_->asker();
     const std::string page = network_->page_address();
-    status_->state = asker != nullptr ? PeerState::asking : PeerState::open;
-    status_->rival_name = asker != nullptr ? asker->rival_name : "";
-    status_->has_code = asker == nullptr;
-    status_->link = page.empty() ? "" : page + "#join=" + shown_code(options_.code);
-    status_->page_trouble = network_->page_trouble().translated();
-    status_->is_unreached = !relay_ && !door_->has_been_called() && now_ - *opened_at_ > seconds_to_arrive;
-    status_->notice = door_notice();
+    status_.state = asker != nullptr ? PeerState::asking : PeerState::open;
+    status_.rival_name = asker != nullptr ? asker->rival_name : "";
+    status_.has_code = asker == nullptr;
+    status_.link = page.empty() ? "" : page + "#join=" + shown_code(options_.code);
+    status_.page_trouble = network_->page_trouble().translated();
+    status_.is_unreached = !relay_ && !door_->has_been_called() && now_ - *opened_at_ > seconds_to_arrive;
+    status_.notice = door_notice();
 }
 
 std::string Peer::door_notice() const {
     if (std::string trouble = network_->trouble().translated(); !trouble.empty()) return trouble;
     if (relay_ && !relay_->is_in_touch())
         return tr("The relay has stopped answering. No one can join until it is back.");
-    if (!status_->is_unreached) return door_->notice();
+    if (!status_.is_unreached) return door_->notice();
     const std::vector<Address> own = network_->own_addresses();
     if (own.empty()) return tr("This machine seems to be on no network.");
     return tr(
         "Nobody has reached this machine yet. Its firewall may be blocking port {port} ({kinds}), "
         "or the Wi-Fi may keep its users apart. A relay gets round both.",
-        {{"port", own.front().port}, {"kinds", status_->link.empty() ? "UDP" : tr("TCP and UDP")}});
+        {{"port", own.front().port}, {"kinds", status_.link.empty() ? "UDP" : tr("TCP and UDP")}});
 }
 
 void Peer::meet(const Terms& terms) {
-    meeting_ = std::make_unique<PeerMeeting>(network_, options_, terms, court_, *status_, now_);
+    meeting_ = std::make_unique<PeerMeeting>(network_, options_, terms, court_, status_, now_);
 }
 
 const SeeSaw* Peer::game() const {
@@ -162,7 +160,7 @@ const SeeSaw* Peer::game() const {
 }
 
 void Peer::accept() {
-    if (!door_ || meeting_ || status_->state != PeerState::asking) return;
+    if (!door_ || meeting_ || status_.state != PeerState::asking) return;
     door_->accept();
     if (door_->guest() != nullptr) meet(*door_->guest());
 }
@@ -177,7 +175,7 @@ void Peer::get_ready() {
 
 void Peer::set_pausing(bool is_pausing) {
     if (meeting_) meeting_->set_pausing(is_pausing);
-    status_->is_pausing[own()] = is_pausing;
+    status_.is_pausing[own()] = is_pausing;
 }
 
 void Peer::end_long_pause() {
@@ -193,7 +191,7 @@ void Peer::leave() {
     } else {
         call_->hang_up();
     }
-    status_->end(Ending::left, tr_later("You left."));
+    status_.end(Ending::left, tr_later("You left."));
 }
 
 }  // namespace pong

@@ -28,8 +28,8 @@ public:
     /// Joins a host.
     Peer(std::shared_ptr<Network> network, PeerOptions options);
 
-    Peer(Peer&& other) noexcept;
-    Peer& operator=(Peer&& other) noexcept;
+    Peer(const Peer&) = delete;  // its meeting points to its status
+    Peer& operator=(const Peer&) = delete;
     ~Peer();
 
     /// Call on every frame: it receives, plays the ticks that are due, and sends.
@@ -38,7 +38,7 @@ public:
     /// It goes on for a while after the ending, to tell a rival who was away or whose page calls again.
     bool needs_updates() const;
 
-    const PeerStatus& status() const { return *status_; }
+    const PeerStatus& status() const { return status_; }
     Player own() const { return door_ ? Player::one : Player::two; }
 
     /// The present or the last game, if one has started. It is kept after the ending, for its replay.
@@ -69,12 +69,12 @@ private:
     void follow_call();
     std::string door_notice() const;
     void meet(const Terms& terms);
-    bool has_ended() const { return status_->state == PeerState::ended; }
+    bool has_ended() const { return status_.state == PeerState::ended; }
 
     std::shared_ptr<Network> network_;
     std::shared_ptr<RelayLink> relay_;  // the same network, if a relay is used
     PeerOptions options_;
-    std::unique_ptr<PeerStatus> status_ = std::make_unique<PeerStatus>();  // stays put, for the meeting
+    PeerStatus status_;
     double now_ = 0;
     double carried_on_at_ = 0;  // the last update before the ending
     std::optional<double> opened_at_;

@@ -1,3 +1,5 @@
+#include <list>
+
 #include <string>
 
 #include "net/peer_pair.hpp"
@@ -232,7 +234,7 @@ TEST_CASE("A page that is reloaded in play is soon told that its game has ended"
 TEST_CASE("Those whom a host has turned away do not fill its room at the relay", "[peer]") {
     RelayedPair pair;
     pair.meet();
-    std::vector<Peer> others;
+    std::list<Peer> others;
     pair.each_frame = [&] {
         pair.relay.update(pair.network.now);
         for (Peer& other : others) {

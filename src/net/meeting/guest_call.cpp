@@ -1,8 +1,7 @@
 #include "net/meeting/guest_call.hpp"
 
-#include <cmath>
-
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "net/invitation.hpp"

@@ -182,9 +182,7 @@ void HostDoor::turn_away(const Datagram& datagram) {
 
 std::uint64_t HostDoor::cookie_for(const Address& address, std::uint64_t token) const {
     ByteWriter writer;
-    writer.bytes(address.ip);
-    writer.number(address.port);
-    writer.number(address.scope);
+    writer.address(address);
     writer.number(token);
     return short_hash(key_, writer.take());
 }

@@ -1,7 +1,5 @@
 #include "net/meeting/meeting.hpp"
 
-#include <cmath>
-
 #include <algorithm>
 #include <cmath>
 #include <string>

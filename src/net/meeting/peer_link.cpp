@@ -77,10 +77,6 @@ void PeerLink::time_round_trip(const wire::Report& report) {
     round_trip_ = std::max(std::lerp(round_trip_.value_or(sample), sample, smoothing), 0.0);
 }
 
-void PeerLink::send(wire::Message message) {
-    transmit(std::move(message));
-}
-
 void PeerLink::send_report(wire::Report report, double now) {
     report.stamps = {
         .challenge = challenge_,
@@ -88,11 +84,11 @@ void PeerLink::send_report(wire::Report report, double now) {
         .time = wrapped_milliseconds(now),
         .echo = static_cast<std::uint16_t>(heard_.time + wrapped_milliseconds(now - arrived_at_))};
     report.hears_nothing = silence(now) > silence_to_notice;
-    const auto bytes = static_cast<double>(transmit(std::move(report)) + header_bytes_);
+    const auto bytes = static_cast<double>(send(std::move(report)) + header_bytes_);
     busy_until_ = std::max(busy_until_, now - longest_report_burst) + bytes / report_bytes_a_second;
 }
 
-std::size_t PeerLink::transmit(wire::Message message) {
+std::size_t PeerLink::send(wire::Message message) {
     Bytes bytes = channel_->seal(wire::write_message(std::move(message)));
     const std::size_t size = bytes.size();
     if (!is_proven_) {

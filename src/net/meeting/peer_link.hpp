@@ -19,7 +19,8 @@ public:
     /// Nothing unless the other side sealed it and it is news: no repeat, and no report that was overtaken.
     std::optional<wire::Message> admit(const Datagram& datagram, double now);
 
-    void send(wire::Message message);
+    /// Gives the bytes that went, which are none if the address has yet to earn them.
+    std::size_t send(wire::Message message);
     void send_report(wire::Report report, double now);
 
     /// Whether another report now would keep the traffic within its limit.
@@ -31,7 +32,6 @@ public:
 
 private:
     void follow(const Datagram& datagram, Freshness freshness, double now);
-    std::size_t transmit(wire::Message message);
     void time_round_trip(const wire::Report& report);
 
     std::shared_ptr<Network> network_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -28,12 +29,22 @@ public:
     }
 
     /// A byte for the length, and then the text, cut to 255 bytes.
-    void text(std::string_view words);
+    void text(std::string_view words) {
+        words = words.substr(0, UINT8_MAX);
+        number(static_cast<std::uint8_t>(words.size()));
+        bytes_.insert(bytes_.end(), words.begin(), words.end());
+    }
 
-    void bytes(std::span<const std::uint8_t> more);
+    void bytes(std::span<const std::uint8_t> more) { bytes_.insert(bytes_.end(), more.begin(), more.end()); }
+
+    void address(const Address& place) {
+        bytes(place.ip);
+        number(place.port);
+        number(place.scope);
+    }
 
     /// Adds zeros up to this size.
-    void pad_to(std::size_t size);
+    void pad_to(std::size_t size) { bytes_.resize(std::max(size, bytes_.size())); }
 
     std::size_t size() const { return bytes_.size(); }
     const Bytes& written() const { return bytes_; }
@@ -58,9 +69,17 @@ public:
     }
 
     /// As it was sent: it may hold any bytes at all.
-    std::string text();
+    std::string text() {
+        const std::span<const std::uint8_t> read = bytes(number<std::uint8_t>());
+        return {read.begin(), read.end()};
+    }
 
-    std::span<const std::uint8_t> bytes(std::size_t count);
+    std::span<const std::uint8_t> bytes(std::size_t count) {
+        require(count <= rest_.size());
+        if (!is_ok_) return {};
+        return std::exchange(rest_, rest_.subspan(count)).first(count);
+    }
+
     std::span<const std::uint8_t> rest() { return bytes(rest_.size()); }
 
     /// Fails the reader unless a value that was read makes sense.
