@@ -119,6 +119,11 @@ Invitation server_of_page(std::string_view page) {
     return {.address = std::string(address)};
 }
 
+std::string checked_code(std::string_view typed) {
+    if (const std::optional<std::string> code = clean_code(typed)) return *code;
+    throw BadInput(tr("a code is eight letters and digits, not {text}", {{"text", in_quotes(typed)}}));
+}
+
 /// The code that starts this text. Its halves may have been parted, as by the end of a line.
 std::string code_in_link(std::string_view text) {
     const auto take_letters = [&text] {
@@ -130,10 +135,7 @@ std::string code_in_link(std::string_view text) {
     std::string letters = take_letters();
     if (letters.size() == letters_in_a_code / 2) letters += take_letters();
     if (letters.size() < letters_in_a_code) throw BadInput(tr(link_cut_short));
-    const std::optional<std::string> code = clean_code(letters);
-    if (!code)
-        throw BadInput(tr("a code is eight letters and digits, not {text}", {{"text", in_quotes(letters)}}));
-    return *code;
+    return checked_code(letters);
 }
 
 /// The link in a message, if there is one with the place for a code.
@@ -210,9 +212,7 @@ Invitation read_invitation(std::string_view typed) {
         const std::string& word = words[i];
         const bool may_be_code = flag.empty() && !names_code && invitation.code.empty();
         if (flag == "--code" || (may_be_code && (!invitation.address.empty() || looks_like_a_code(word)))) {
-            invitation.code = clean_code(word).value_or("");
-            if (invitation.code.empty())
-                throw BadInput(fmt::format("a code is eight letters and digits, not {}", in_quotes(word)));
+            invitation.code = checked_code(word);
         } else if (invitation.address.empty()) {
             const Invitation server = is_web_address(word) ? server_of_page(word) : Invitation{word};
             split_address(server.address, 1);  // only to check it

@@ -2,6 +2,7 @@
 
 #include "pong/game/random.hpp"
 #include "storage/files.hpp"
+#include "storage/languages/language.hpp"
 #include "testing.hpp"
 
 namespace pong {
@@ -107,6 +108,12 @@ TEST_CASE("An address splits into its host and port", "[invitation]") {
     CHECK(split("[::1]:80") == "::1 80");
     for (const char* typed : {"", ":80", "name:", "name:65536", "name:x", "[::1", "[]", "http://name", "a b"})
         CHECK_THROWS_AS(split(typed), BadInput);
+}
+
+TEST_CASE("A bad code is refused in the player's language, in a link or out of one", "[invitation]") {
+    const Speaking german(best_language(std::vector<std::string>{"de"}));
+    for (const char* typed : {"#join=K7M2QX9PP", "--code K7M2", "192.0.2.14 K7M2"})
+        CHECK_THROWS_WITH(read_invitation(typed), Catch::StartsWith("ein Code hat acht"));
 }
 
 TEST_CASE("A mistyped number is refused, and not taken for a name or for another machine", "[invitation]") {
