@@ -7,6 +7,7 @@
 
 #include "sdl/user_folder.hpp"
 #include "storage/courts/court_library.hpp"
+#include "storage/exports/replay_file.hpp"
 #include "storage/file_system.hpp"
 #include "storage/profile/profile.hpp"
 
@@ -79,6 +80,11 @@ void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptio
                            " is a court, and no output may replace one; choose another name");
         require_writable(output);
     }
+}
+
+void save_recording(const FilePath& path, const Replay& replay) {
+    write_file(path, replay_text(replay));
+    if (replay.is_cut_short) print_warning(cut_short_words(replay));
 }
 
 void print_summary(const Summary& summary, const ReportOptions& report, const GameOptions& game) {

@@ -81,6 +81,9 @@ FilePath courts_folder();
 void check_outputs(const FilePath& input, const CsvOptions& csv, const GameOptions& game = {},
                    const FilePath& gif = {});
 
+/// Writes the file of `--record`, and warns if the replay is cut short.
+void save_recording(const FilePath& path, const Replay& replay);
+
 /// On standard output, unless something else is going there.
 void print_summary(const Summary& summary, const ReportOptions& report, const GameOptions& game = {});
 

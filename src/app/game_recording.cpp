@@ -4,6 +4,7 @@
 
 #include <system_error>
 
+#include "app/commands.hpp"
 #include "storage/exports/replay_file.hpp"
 #include "storage/output.hpp"
 #include "storage/safe_write.hpp"
@@ -14,11 +15,8 @@ void GameRecording::save(const Recorder& recorder, const Match& match, AppState&
     if (next_.empty()) return;
     try {
         const Replay replay = recorder.replay(match);
-        write_file(next_, replay_text(replay));
-        if (replay.is_cut_short) {
-            app.notice = "Saved, but " + cut_short_words(replay);
-            print_warning(cut_short_words(replay));
-        }
+        save_recording(next_, replay);
+        if (replay.is_cut_short) app.notice = "Saved, but " + cut_short_words(replay);
         if (std::filesystem::is_regular_file(first_))
             next_ = unused_path(first_.parent_path(), text_of(first_.stem()), "toml");
     } catch (const std::system_error& error) {

@@ -1,18 +1,42 @@
+#include <fmt/format.h>
+
+#include <chrono>
+#include <cstdio>
+
 #include "app/commands.hpp"
 #include "app/pipe_player.hpp"
-#include "app/progress.hpp"
 #include "app/signals.hpp"
+#include "app/standard_streams.hpp"
 #include "game/replay/recorder.hpp"
-#include "storage/exports/replay_file.hpp"
 
 namespace pong {
 namespace {
 
-void save_recording(const FilePath& path, const Recorder& recorder, const Match& match) {
-    const Replay replay = recorder.replay(match);
-    write_file(path, replay_text(replay));
-    if (replay.is_cut_short) print_warning(cut_short_words(replay));
-}
+/// A line on standard error that says how far a long run has got. It shows only on a terminal.
+class Progress {
+public:
+    explicit Progress(int games) : games_(games) {}
+
+    void show(std::int64_t played, Tick tick) {
+        if (!is_terminal_ || Clock::now() < due_) return;
+        due_ = Clock::now() + std::chrono::milliseconds(200);
+        is_shown_ = true;
+        fmt::print(stderr, "\r{:60}\rGame {} of {}, {} s in", "", played + 1, games_,
+                   tick / ticks_per_second);
+    }
+
+    void erase() const {
+        if (is_shown_) fmt::print(stderr, "\r{:60}\r", "");
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    int games_;
+    bool is_terminal_ = is_standard_error_a_terminal();
+    bool is_shown_ = false;
+    Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
+};
 
 }  // namespace
 
@@ -48,7 +72,7 @@ void run_simulate(const GameOptions& options, const RunOptions& run, const Repor
             goes_on = false;
         }
         if (!session.is_over()) session.end_game();
-        if (recorder) save_recording(options.record, *recorder, session.match);
+        if (recorder) save_recording(options.record, recorder->replay(session.match));
         add_game(summary, setup.court, session.match);
     }
     progress.erase();

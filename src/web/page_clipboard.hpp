@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "storage/languages/tr.hpp"
 #include "ui/input/clipboard.hpp"
-#include "ui/kit/words.hpp"
 #include "web/page.hpp"
 
 namespace pong {

@@ -1,6 +1,5 @@
 #include "web/server_link.hpp"
 
-#include "ui/kit/words.hpp"
 #include "web/page.hpp"
 
 namespace pong {

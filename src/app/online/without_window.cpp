@@ -11,7 +11,6 @@
 #include "app/signals.hpp"
 #include "sdl/user_folder.hpp"
 #include "storage/exports/exports.hpp"
-#include "storage/exports/replay_file.hpp"
 #include "storage/output.hpp"
 
 namespace pong {
@@ -42,12 +41,10 @@ void attend(Peer& peer, PipePlayer& program, const GameOptions& game) {
 /// After a desync the replay is kept even if none was asked for.
 void keep_online_replay(const SeeSaw& game, const FilePath& path, Ending ending) {
     const Replay replay = game.recorder().replay(game.confirmed().match);
-    if (!path.empty() && replay.is_cut_short) print_warning(cut_short_words(replay));
-    if (!path.empty()) return write_file(path, replay_text(replay));
+    if (!path.empty()) return save_recording(path, replay);
     if (ending != Ending::desync || user_folder().empty()) return;
     try {
-        print_note("Saved the replay as " +
-                   text_of(save_replay(replay, replay_text(replay), user_folder() / "replays")));
+        print_note("Saved the replay as " + text_of(save_replay(replay, user_folder() / "replays")));
     } catch (const std::runtime_error& error) {
         print_warning(fmt::format("the replay was not saved: {}", error.what()));
     }

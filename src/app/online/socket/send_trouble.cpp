@@ -1,7 +1,6 @@
 #include "app/online/socket/send_trouble.hpp"
 
 #include "storage/text.hpp"
-#include "ui/kit/words.hpp"
 
 namespace pong {
 

@@ -21,7 +21,6 @@
 #include "app/online/socket/routes.hpp"
 #include "app/online/socket/send_trouble.hpp"
 #include "storage/text.hpp"
-#include "ui/kit/words.hpp"
 
 namespace pong {
 namespace {
