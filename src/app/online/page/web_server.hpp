@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "app/online/page/page_files.hpp"
-#include "app/online/page/web_limits.hpp"
 #include "app/online/socket/inbox.hpp"
 
 namespace pong {
@@ -26,7 +25,6 @@ public:
     virtual void send(Datagram datagram) = 0;
 };
 
-std::unique_ptr<WebServer> make_web_server(boost::asio::io_context& context, PageFiles files, Inbox& inbox,
-                                           const WebLimits& limits = {});
+std::unique_ptr<WebServer> make_web_server(boost::asio::io_context& context, PageFiles files, Inbox& inbox);
 
 }  // namespace pong
