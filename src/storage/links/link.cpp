@@ -107,7 +107,7 @@ std::vector<Checkpoint> needed_checkpoints(std::vector<Checkpoint> all) {
     return needed;
 }
 
-/// Deflate has no checksum, so a mistyped link may unpack to nonsense.
+/// A link that another program made has no checksum, so a mistyped one may unpack to nonsense.
 [[noreturn]] void refuse_what_it_holds(const BadInput& error) {
     throw BadInput(tr("This link is damaged, or is from a newer Pong. {reason}", {{"reason", error.what()}}));
 }

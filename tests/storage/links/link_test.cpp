@@ -32,6 +32,19 @@ TEST_CASE("A mistyped link that still unpacks is said to be damaged") {
     CHECK_THROWS_WITH(replay_in(read_link("#replay=AQQA-_9wb25m")), Catch::Contains("link is damaged"));
 }
 
+TEST_CASE("A link with any one character mistyped is refused, unless it still holds the same text") {
+    const Link link = link_to(load_court("solo"));
+    const std::string text = link_text(link, "");
+    for (std::size_t at = std::string_view("#court=").size(); at < text.size(); ++at) {
+        for (const char slip : {'A', 'l', '0', '_'}) {
+            const std::string mistyped = std::string(text).replace(at, 1, 1, slip);
+            std::string source = link.text;
+            refusal_of([&] { source = court_in(read_link(mistyped)).source; });
+            REQUIRE(source == link.text);
+        }
+    }
+}
+
 TEST_CASE("Every built-in court fits in a chat message, and comes out of its link as it went in") {
     for (const CourtEntry& entry : list_courts({}, Listing::all)) {
         Link link = link_to(entry.court.value());
