@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <vector>
 
 #include "storage/courts/court_file.hpp"
 #include "storage/courts/own_courts.hpp"
@@ -87,6 +88,33 @@ std::optional<Challenge> read_challenge(LinkParts parts) {
     refuse_as_cut_short();
 }
 
+Link read_after_mark(LinkKind kind, std::string_view text) {
+    const std::string_view data{text.begin(), std::ranges::find_if(text, [](char c) {
+                                    return !is_ascii_letter_or_digit(c) && c != '-' && c != '_';
+                                })};
+    if (kind == LinkKind::replay) return {kind, unpacked(data, most_replay_megabytes)};
+    const std::string_view rest = text.substr(std::min(text.find('&'), text.size()));
+    return {kind, unpacked(data, most_court_megabytes), read_challenge(read_link_parts(rest))};
+}
+
+/// Where the link that starts this text may end: with its first line or, if a mail program has wrapped it and
+/// perhaps quoted it, with the last full line or the shorter one after that.
+std::vector<std::string> unwrappings(std::string_view text) {
+    const auto take_line = [&text] {
+        const std::string_view line{text.begin(), std::ranges::find_if_not(text, is_in_link)};
+        const std::size_t next = std::min(text.find_first_not_of(" \t\r\n>", line.size()), text.size());
+        const bool ends_paragraph = std::ranges::count(text.substr(0, next), '\n') > 1;
+        text.remove_prefix(ends_paragraph ? text.size() : next);
+        return line;
+    };
+    const std::string first(take_line());
+    std::string_view line = take_line();
+    if (line.empty()) return {first};
+    std::string full = first;
+    for (const std::size_t width = line.size(); line.size() == width; line = take_line()) full += line;
+    return {first, full + std::string(line), full};
+}
+
 /// The name comes last, so that a link which has lost any other part is seen to be cut.
 std::string challenge_text(const Challenge& challenge) {
     std::string text = fmt::format("&seed={}&beat={}", challenge.seed, challenge.figure);
@@ -150,14 +178,17 @@ Link read_link(std::string_view text) {
     const std::size_t start = lower.find(link_marks[kind]);
     if (start == std::string::npos) refuse_as_cut_short();
     text.remove_prefix(start + link_marks[kind].size());
-    text = {text.begin(), std::ranges::find_if_not(text, is_in_link)};
 
-    const std::string_view data{text.begin(), std::ranges::find_if(text, [](char c) {
-                                    return !is_ascii_letter_or_digit(c) && c != '-' && c != '_';
-                                })};
-    if (!is_court) return {kind, unpacked(data, most_replay_megabytes)};
-    const std::string_view rest = text.substr(std::min(text.find('&'), text.size()));
-    return {kind, unpacked(data, most_court_megabytes), read_challenge(read_link_parts(rest))};
+    // A link with text on the next line looks like a wrapped one, so each way to read it is tried.
+    const std::vector<std::string> readings = unwrappings(text);
+    for (const std::string& reading : std::span(readings).first(readings.size() - 1)) {
+        try {
+            return read_after_mark(kind, reading);
+        } catch (const BadInput&) {
+            continue;
+        }
+    }
+    return read_after_mark(kind, readings.back());
 }
 
 Court court_in(const Link& link, std::span<const std::string> overrides) {

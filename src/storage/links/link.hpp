@@ -43,7 +43,7 @@ std::optional<std::string> replay_link_text(Replay replay, std::string_view page
 /// Whether there is a link anywhere in this text, even a broken one.
 bool has_link(std::string_view text);
 
-/// The first link in the text. It and the next two throw `BadInput`.
+/// The first link in the text, even one that is wrapped over lines. It and the next two throw `BadInput`.
 Link read_link(std::string_view text);
 Court court_in(const Link& link, std::span<const std::string> overrides = {});
 Replay replay_in(const Link& link);

@@ -75,6 +75,29 @@ TEST_CASE("A link is found in a message, and a site's own additions are passed o
     CHECK_FALSE(has_link("http://192.0.2.14:47072/#join=K7M2-QX9P"));
 }
 
+TEST_CASE("A link that a mail program has wrapped is put together again") {
+    Link link = link_to(load_court("classic"));
+    if (GENERATE(false, true)) link.challenge = {12, 34, "Zoë Otter", PlayerKind::hard};
+    const std::string line_end = GENERATE("\n", "\r\n> > ");
+    const std::string text = link_text(link, some_page);
+    for (std::size_t width = 60; width <= 132; ++width) {
+        std::string mail = "Try this:" + line_end;
+        for (std::size_t at = 0; at < text.size(); at += width) mail += text.substr(at, width) + line_end;
+        CAPTURE(width);
+        const Link read = read_link(mail + line_end + "Bye for now");
+        REQUIRE(read.text == link.text);
+        REQUIRE(read.challenge == link.challenge);
+    }
+}
+
+TEST_CASE("A word on the line after a link is no part of it") {
+    Link link = link_to(load_court("classic"));
+    if (GENERATE(false, true)) link.challenge = {12, 34, "Ann"};
+    const Link read = read_link(link_text(link, some_page) + "\nBye");
+    CHECK(read.text == link.text);
+    CHECK(read.challenge == link.challenge);
+}
+
 TEST_CASE("A link that is cut anywhere before the name says that it was cut short") {
     Link link = link_to(load_court("classic"));
     link.challenge = {12, 34, "Ann", PlayerKind::hard};
