@@ -7,7 +7,8 @@
 namespace pong {
 
 enum class Axis { x, y };
-inline constexpr std::array both_axes{Axis::x, Axis::y};
+// This list and its like spell out their types, or GCC 12 reads them from memory in every loop.
+inline constexpr std::array<Axis, 2> both_axes{Axis::x, Axis::y};
 
 constexpr Axis other(Axis axis) {
     return axis == Axis::x ? Axis::y : Axis::x;

@@ -12,7 +12,7 @@
 namespace pong {
 
 enum class Side { left, right, bottom, top };
-inline constexpr std::array all_sides{Side::left, Side::right, Side::bottom, Side::top};
+inline constexpr std::array<Side, 4> all_sides{Side::left, Side::right, Side::bottom, Side::top};
 
 /// The axis that runs through a side: x for left and right.
 constexpr Axis normal_axis(Side side) {
@@ -35,7 +35,7 @@ constexpr Side opposite(Side side) {
 }
 
 enum class Player : std::uint8_t { one, two };
-inline constexpr std::array both_players{Player::one, Player::two};
+inline constexpr std::array<Player, 2> both_players{Player::one, Player::two};
 
 constexpr Player other(Player player) {
     return player == Player::one ? Player::two : Player::one;

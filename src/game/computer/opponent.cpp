@@ -79,7 +79,8 @@ bool Opponent::is_time_to_look(const Match& match) const {
 
 /// On most ticks it is where it wants to be, and the ball is still far off.
 bool Opponent::is_idle(const Match& match) const {
-    return !target_ && (!shot_ || match.tick < shot_->arrival - std::max(swing_ticks, shot_->plan.lunge_ticks));
+    return !target_ &&
+           (!shot_ || match.tick < shot_->arrival - std::max(swing_ticks, shot_->plan.lunge_ticks));
 }
 
 bool Opponent::is_new_shot(const Match& match, const Arrival& arrival) const {
