@@ -7,6 +7,8 @@
 namespace pong {
 namespace {
 
+constexpr int least_celebrated_best = 4;  // returns; fewer are kept, but anybody can make them
+
 /// Whether these players can set a record on this kind of court.
 bool plays_for_records(const Setup& setup) {
     if (!setup.has_person() || scoring(setup.court) == Scoring::nothing) return false;
@@ -89,7 +91,8 @@ RecordNews Contest::keep(const LiveGame& game, Profile& profile) const {
         record.against[*rival] = has_won ? Tally{1, 0} : Tally{0, 1};
         news.is_milestone = has_won && tally_against(news.before, *rival).wins == 0;
     }
-    news.is_new_record = (has_result || record.best > 0) && profile.add_game(game.record_key(), record);
+    const bool is_best = (has_result || record.best > 0) && profile.add_game(game.record_key(), record);
+    news.is_new_record = is_best && record.best >= least_celebrated_best;
     const Blank best{"best", record.best};
     if (!news.is_new_record) {
         if (!game.is_unaided()) news.words = tr("An assisted or altered game sets no record.");

@@ -3,18 +3,35 @@
 namespace pong {
 namespace {
 
-/// A person who has followed the ball with the mouse until the first return.
+/// A person who has followed the ball with the mouse for so many returns.
 struct EarningVisit : Visit {
-    explicit EarningVisit(const std::string& name)
+    explicit EarningVisit(const std::string& name, int returns = 1)
         : Visit(court_named(name), PlayerKind::human, PlayerKind::hard) {
-        while (match().returns == 0 && !game().has_ended()) {
+        key = record_key(game().court(), app().profile.folder("courts"));
+        earn(returns);
+    }
+    void earn(int returns) {
+        while (match().returns < returns && !game().has_ended()) {
             const std::vector<Ball>& balls = match().world.balls;
             if (!balls.empty()) point(view_of(*this).point(balls.front().position));
             wait(1);
         }
         REQUIRE_FALSE(game().has_ended());
-        earned = scoring(game().court()) == Scoring::points ? match().longest_rally : match().returns;
-        key = record_key(game().court(), app().profile.folder("courts"));
+        earned = best();
+    }
+    /// Keeps to the half that the ball is not in.
+    void give_up() {
+        const CourtView view = view_of(*this);
+        const double height = match().world.size.y;
+        while (!game().has_ended()) {
+            for (const Ball& ball : match().world.balls)
+                point(view.point({0, ball.position.y < height / 2 ? height : 0}));
+            wait(1);
+        }
+        wait_until_still();
+    }
+    int best() const {
+        return scoring(game().court()) == Scoring::points ? match().longest_rally : match().returns;
     }
     Record saved() const { return Profile(home.folder).record(key); }
 
@@ -23,23 +40,23 @@ struct EarningVisit : Visit {
 };
 
 TEST_CASE("A result is kept, and a new best is announced") {
-    Visit visit(court_named("classic"), PlayerKind::human, PlayerKind::hard);
-    const auto play_a_while = [&] {
-        for (int tick = 0; tick < 600; ++tick) {
-            for (const Ball& ball : visit.match().world.balls)
-                visit.point(view_of(visit).point(ball.position));
-            visit.wait(1);
-        }
-        visit.tap(Key::up);
-        visit.wait_until_still();
-    };
-    play_a_while();
-    const Record record = Profile(visit.home.folder).record("classic");
-    CHECK(record == Record{visit.match().longest_rally, {{PlayerKind::hard, {0, 1}}}});
+    EarningVisit visit("classic", 4);
+    visit.give_up();
+    CHECK(visit.saved() == Record{visit.best(), {{PlayerKind::hard, {0, 1}}}});
     CHECK(visit.sees("New record"));
 
     visit.play(visit.game().setup());  // the very same game only equals it
-    play_a_while();
+    visit.earn(4);
+    visit.give_up();
+    CHECK_FALSE(visit.sees("New record"));
+}
+
+TEST_CASE("A best of a return or two is kept, but is no news") {
+    EarningVisit visit(GENERATE("classic", "solo"));
+    visit.give_up();
+    CAPTURE(visit.key, visit.best());
+    REQUIRE((visit.best() > 0 && visit.best() < 4));
+    CHECK(visit.saved().best == visit.best());
     CHECK_FALSE(visit.sees("New record"));
 }
 
@@ -69,7 +86,7 @@ TEST_CASE("A best score or rally is kept however the game is left, and is no win
 }
 
 TEST_CASE("What was earned before any help is kept, and nothing after it") {
-    EarningVisit visit("classic");
+    EarningVisit visit("classic", 4);
     visit.app().settings.large_paddle = true;
     visit.wait_until_still();
     CHECK(visit.saved() == Record{visit.earned});
