@@ -46,7 +46,7 @@ void ScreenStack::handle(const DeviceEvent& event) {
         command = one_button_.translate(event, command, *place);
     if (is_move(command.action) && keys() == Keys::choose && app_.controls.is_pad_held(command.action))
         pad_repeat_ = PadRepeat{command.action};
-    if (command.action != Action::none || command.key != Key::none) obey(command);
+    if (command.action != Action::none || command.key != Key::none) obey_unless_doubtful(command);
     if (pace() == 0) app_.controls.end_tick();  // or a tap made now would wait for the next tick
     if (command.action != Action::point) save_settings();
 }
@@ -82,6 +82,28 @@ void ScreenStack::show_warnings() {
         print_warning(warning.english);
         app_.notice += (app_.notice.empty() ? "" : " ") + warning.translated();
     }
+}
+
+/// A point that waits is text if a digit comes next, and its shortcut if anything else does.
+void ScreenStack::obey_unless_doubtful(const Command& command) {
+    const bool decides =
+        !command.text.empty() || (command.action != Action::none && command.action != Action::point);
+    if (waiting_point_ && decides) {
+        Command point = std::exchange(waiting_point_, std::nullopt)->command;
+        if (typed_number(command.text)) point.action = Action::type;
+        obey(point);
+    }
+    if (keys() == Keys::choose && panel().is_doubtful_point(command)) {
+        waiting_point_ = WaitingPoint{command};
+    } else {
+        obey(command);
+    }
+}
+
+void ScreenStack::wait_on_point(double seconds) {
+    if (!waiting_point_) return;
+    waiting_point_->seconds_left -= seconds;
+    if (waiting_point_->seconds_left <= 0) obey(std::exchange(waiting_point_, std::nullopt)->command);
 }
 
 void ScreenStack::obey(const Command& command) {
@@ -207,6 +229,7 @@ void ScreenStack::go(const Navigation& navigation) {
     app_.controls.spend_press();
     one_button_ = {};
     pad_repeat_.reset();
+    waiting_point_.reset();
     settle();
 }
 
@@ -247,6 +270,7 @@ void ScreenStack::keep_up(double seconds) {
         save_settings();
     }
     repeat_pad(seconds);
+    wait_on_point(seconds);
     if (!is_being_played()) app_.profile.save_unsaved_now_and_then();  // a slow disk would cost a frame
 }
 
@@ -270,6 +294,7 @@ bool ScreenStack::has_online_play_to_lose() const {
 
 bool ScreenStack::is_idle() const {
     return pace() == 0 && !app_.job && held_back_.empty() && !one_button_.is_held() && !pad_repeat_ &&
+           !waiting_point_ &&
            std::ranges::none_of(stack_, [](const Level& level) { return level.screen->runs_in_real_time(); });
 }
 

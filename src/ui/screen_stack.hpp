@@ -79,17 +79,25 @@ private:
         double seconds_left = 0.4;
     };
 
+    /// A key that waits to see whether a digit follows it.
+    struct WaitingPoint {
+        Command command;
+        double seconds_left = 0.6;
+    };
+
     Panel& active_panel() { return question_ || app_.job ? overlay_ : stack_.back().panel; }
     Keys keys() const { return app_.input_mode == InputMode::menu ? Keys::choose : Keys::steer; }
     std::optional<OneButton::Place> one_button_place() const;
     bool is_notice_shown() const;
     bool offers_folder() const;
     bool use_folder_offer(const Command& command);
+    void obey_unless_doubtful(const Command& command);
     void obey(const Command& command);
     bool work_panel(const Command& command);
     void obey_during_job(const Command& command);
     void clear_notice(const Command& command);
     void repeat_pad(double seconds);
+    void wait_on_point(double seconds);
     void settle();
     void show_overlay(Page& page);
     Button folder_button();
@@ -103,6 +111,7 @@ private:
     Settings saved_;  // as last handed to the profile, which keeps what it cannot write
     OneButton one_button_;
     std::optional<PadRepeat> pad_repeat_;
+    std::optional<WaitingPoint> waiting_point_;
     std::vector<Level> stack_;
     std::optional<Question> question_;
     Panel overlay_;  // for the question, or the job

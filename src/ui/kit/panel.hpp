@@ -32,6 +32,10 @@ public:
     const Declared& declared() const { return declared_; }
     const Item* focused() const { return focus_ ? &declared_.items[*focus_] : nullptr; }
     bool is_typing() const { return typing_.has_value(); }
+
+    /// A point or a comma that is a shortcut here, but may be the start of ".5" in the focused number.
+    bool is_doubtful_point(const Command& command) const;
+
     double offset_of(const std::string& view, std::size_t scroll) const;
 
     /// What was typed where a number was wanted, if it was none. It is given once.

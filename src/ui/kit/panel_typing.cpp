@@ -40,6 +40,12 @@ bool Panel::type(const Command& command, const Clipboard& clipboard) {
     return true;
 }
 
+bool Panel::is_doubtful_point(const Command& command) const {
+    const bool is_on_number = focus_ && focused()->entry && focused()->entry->kind == EntryKind::number;
+    return is_on_number && !typing_ && points_in_a_row_ == 0 && is_decimal_point(command.text) &&
+           !starts_typing(command);
+}
+
 /// Letters do not start a number, so that they stay shortcuts.
 bool Panel::starts_typing(const Command& command) const {
     if (!focus_ || !focused()->entry) return false;

@@ -129,11 +129,23 @@ TEST_CASE("What is not a number changes nothing, and says so") {
 
 TEST_CASE("A point that is also a shortcut still starts a number") {
     SamplerVisit visit;
+    const bool is_slow = GENERATE(false, true);
     visit.press_key(Key::period, ".");
-    CHECK(visit.sampler->steps == 1);
+    CHECK_FALSE(visit.screens.is_idle());
+    visit.screens.keep_up(is_slow ? 1 : 0.3);
     visit.type("5");
     visit.press_key(Key::enter, "");
     CHECK(visit.sampler->speed == 0.5);
+    CHECK(visit.sampler->steps == (is_slow ? 1 : 0));
+}
+
+TEST_CASE("Points that no digit follows are each the shortcut") {
+    SamplerVisit visit;
+    const int points = GENERATE(1, 3);
+    for (int each = 0; each < points; ++each) visit.press_key(Key::period, ".");
+    visit.tap(Key::down);
+    CHECK(visit.sampler->steps == points);
+    CHECK(visit.sampler->speed == 1);
 }
 
 TEST_CASE("Letters typed in a field are text, whatever their keys are bound to") {

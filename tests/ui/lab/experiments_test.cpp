@@ -301,5 +301,17 @@ TEST_CASE("A number is read from the text of its keys, and is taken on leaving i
     CHECK((visit.body().mass == 0.5 && visit.match().tick == 2));
 }
 
+TEST_CASE("The point or comma that starts a number neither steps nor rewinds the lab") {
+    ExperimentVisit visit("sticky");
+    visit.tap(Key::period, 10);
+    visit.focus_on("Mass");
+    const Key key = GENERATE(Key::period, Key::comma);
+    visit.send(KeyEvent{key, Press::down, false, key == Key::period ? "." : ","});
+    visit.type("5");
+    visit.tap(Key::enter);
+    CHECK(visit.body().mass == 0.5);
+    CHECK(visit.match().tick == 10);
+}
+
 }  // namespace
 }  // namespace pong
