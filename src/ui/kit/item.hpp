@@ -33,7 +33,6 @@ struct Item {
     Adjust adjust;  ///< Left and Right
     Act submit;     ///< Enter does this in place of `press`, also after typing; the one button still presses
     std::function<void(DragStage, Vec2 at)> drag;
-    Act on_focus;  ///< when keys or a pad bring the focus here
     std::optional<Entry> entry;
     Action shortcut = Action::none;  ///< presses it wherever the focus is
     bool is_first = false;           ///< it has the focus when its view opens

@@ -155,7 +155,6 @@ void Panel::move_focus(std::size_t place, int step) {
     } else {
         reveal_focus();
     }
-    if (next.on_focus) next.on_focus();
 }
 
 bool Panel::reveal_focus() {

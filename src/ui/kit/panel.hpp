@@ -26,9 +26,6 @@ public:
     /// Draws what only the panel knows of: the focus, the mouse's shadow, a press and the caret.
     void decorate(Canvas& canvas, Device device, Keys keys) const;
 
-    /// Whether a press here would be the panel's.
-    bool covers(Vec2 point) const { return item_at(point) || scroll_at(point); }
-
     const Declared& declared() const { return declared_; }
     const Item* focused() const { return focus_ ? &declared_.items[*focus_] : nullptr; }
     bool is_typing() const { return typing_.has_value(); }

@@ -27,13 +27,12 @@ void draw_ground(Canvas& canvas, const Box& box, const Button& button) {
     if (button.emphasis == Emphasis::chosen) canvas.outline(box, palette.accent, rounding, 2.5);
 }
 
-void declare(Page& page, const Box& box, const Button& button, Act on_focus = {}) {
+void declare(Page& page, const Box& box, const Button& button) {
     if (!button.press) return;
     page.add({.box = box,
               .label = button.name.empty() ? button.label : button.name,
               .value = button.line,
               .press = button.press,
-              .on_focus = std::move(on_focus),
               .shortcut = button.shortcut,
               .is_first = button.is_first});
 }
@@ -258,8 +257,7 @@ void add_field(Page& page, const Box& box, const TextField& field) {
               .label = field.label,
               .value = field.text,
               .press = field.submit,
-              .entry = Entry{field.kind, box, field.text, field.commit},
-              .is_first = field.is_first});
+              .entry = Entry{EntryKind::text, box, field.text, field.commit}});
     Canvas& canvas = page.canvas;
     const Palette& palette = canvas.palette;
     canvas.rect(box, palette.background, rounding);
@@ -270,7 +268,7 @@ void add_field(Page& page, const Box& box, const TextField& field) {
 
 void add_card(Page& page, const Box& box, const Card& card) {
     const Button& button = card.button;
-    declare(page, box, button, card.on_focus);
+    declare(page, box, button);
     if (!page.shows(box)) return;
     Canvas& canvas = page.canvas;
     const Palette& palette = canvas.palette;

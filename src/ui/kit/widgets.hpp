@@ -50,8 +50,6 @@ struct TextField {
     std::string text;
     std::function<void(const std::string&)> commit;
     Act submit;
-    EntryKind kind = EntryKind::text;
-    bool is_first = false;
 };
 
 using Picture = std::function<void(Canvas&, const Box&)>;
@@ -60,7 +58,6 @@ using Picture = std::function<void(Canvas&, const Box&)>;
 struct Card {
     Button button;
     Picture picture;
-    Act on_focus;
 };
 
 enum class Icon { back, on, pause, play, to_start, rewind, wind_on, less, more };

@@ -28,7 +28,8 @@ struct VictorVisit : OwnCourtVisit {
     explicit VictorVisit(std::string_view court = open_court) : OwnCourtVisit(court) {
         std::string text = with_max(rival_court) + "crest = 'horns'\n";
         text.insert(text.find("opponent ="), "habit = 'camps', ");
-        set_tour({{"One", {{"max", parse_court(text, "max.toml"), "", "max"}}}}, app());
+        const Chapter chapter{"One", {{"max", parse_court(text, "max.toml"), "", "max"}}};
+        app().features.of<std::optional<Tour>>() = Tour(std::vector{chapter});
     }
     void beat_max() { app().profile.add_game("max", {.assisted = {Medal::bronze, 3}}); }
     void choose_last_opponent() {

@@ -22,7 +22,7 @@ struct TourVisit : Visit {
             chapters.at(place / 3).stages.push_back(
                 {id, load_court(id, app().profile.folder("courts")), "", id});
         }
-        set_tour(chapters, app());
+        app().features.of<std::optional<Tour>>() = Tour(chapters);
         click("Tour");
     }
     void win() {

@@ -28,10 +28,6 @@ const Tour& tour_of(AppState& app) {
     return tour ? *tour : tour.emplace(load_tour());
 }
 
-void set_tour(const std::vector<Chapter>& chapters, AppState& app) {
-    app.features.of<std::optional<Tour>>().emplace(chapters);
-}
-
 const std::vector<std::string>& tour_stage_keys() {
     static const std::vector<std::string> keys = [] {
         std::vector<std::string> ids;

@@ -30,9 +30,6 @@ struct Tour {
 /// The tour is read when it is first wanted, and then kept.
 const Tour& tour_of(AppState& app);
 
-/// Puts another tour in place of the built-in one. Call it before any of the tour's screens is open.
-void set_tour(const std::vector<Chapter>& chapters, AppState& app);
-
 /// What the built-in stages' records are filed under. It reads no court, so it is quick enough for the title.
 const std::vector<std::string>& tour_stage_keys();
 
