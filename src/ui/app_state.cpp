@@ -1,5 +1,7 @@
 #include "ui/app_state.hpp"
 
+#include <stdexcept>
+
 #include "ui/kit/words.hpp"
 
 namespace pong {
@@ -38,6 +40,14 @@ std::string hand_over(AppState& app, const FilePath& file) {
         return offer_folder(app, file.parent_path(), tr("Saved as {file}.", {{"file", text_of(file)}}));
     app.host.download(file);
     return tr("The browser was asked to download {file}.", {{"file", text_of(file.filename())}});
+}
+
+void or_explain(std::string_view sentence, AppState& app, const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const std::runtime_error& error) {
+        app.notice = tr(sentence, {{"reason", error.what()}});
+    }
 }
 
 }  // namespace pong

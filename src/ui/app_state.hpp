@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -114,5 +115,8 @@ std::string hand_over(AppState& app, const FilePath& file);
 
 /// That offer, for a notice in other words, which it gives back.
 std::string offer_folder(AppState& app, const FilePath& folder, const std::string& words);
+
+/// Shows what goes wrong in `act` as the `{reason}` in a notice.
+void or_explain(std::string_view sentence, AppState& app, const std::function<void()>& act);
 
 }  // namespace pong

@@ -48,8 +48,13 @@ void Column::buttons(const std::vector<Button>& buttons) {
     }
 }
 
+void Column::toggle(const std::string& label, bool is_on, const Act& flip, const std::string& help) {
+    choice({label, is_on ? tr("On") : tr("Off"), [flip](int /*step*/) { flip(); }, help, is_on});
+}
+
 void Column::toggle(const std::string& label, bool& is_on, const std::string& help) {
-    choice({label, is_on ? tr("On") : tr("Off"), [&is_on](int /*step*/) { is_on = !is_on; }, help, is_on});
+    const Act flip = [&is_on] { is_on = !is_on; };
+    toggle(label, is_on, flip, help);
 }
 
 void Column::hints(std::span<const Hint> hints) {

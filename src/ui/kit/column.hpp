@@ -33,6 +33,7 @@ public:
     void buttons(const std::vector<Button>& buttons);
 
     void choice(const Choice& choice) { add_choice(page, take(height_of(page, choice, width)), choice); }
+    void toggle(const std::string& label, bool is_on, const Act& flip, const std::string& help = "");
     void toggle(const std::string& label, bool& is_on, const std::string& help = "");
     void slider(const Slider& slider) { add_slider(page, take(height_of(page, slider, width)), slider); }
     void field(const TextField& field) { add_field(page, take(row_height(canvas)), field); }

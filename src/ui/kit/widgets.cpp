@@ -52,8 +52,8 @@ void draw_icon(Canvas& canvas, Icon icon, Vec2 centre, Colour ink) {
     const double way = icon == Icon::back || icon == Icon::rewind || icon == Icon::to_start ? -1 : 1;
     const auto wedge = [&](double base, double tip, double half_height) {
         const Vec2 foot = centre + Vec2{way * base, 0};
-        canvas.shapes.emplace_back(Triangle{
-            {foot - Vec2{0, half_height}, foot + Vec2{0, half_height}, centre + Vec2{way * tip, 0}}, ink});
+        canvas.triangle(foot - Vec2{0, half_height}, foot + Vec2{0, half_height}, centre + Vec2{way * tip, 0},
+                        ink);
     };
     const auto bar = [&](double offset, Vec2 size) {
         canvas.rect(box_around(centre + Vec2{way * offset, 0}, size), ink, 1);

@@ -14,7 +14,7 @@ namespace {
 
 /// Writes the player's records and courts as one file, and tells them where, or why not.
 void export_progress(AppState& app) {
-    try {
+    or_explain(to_tr("Not exported: {reason}"), app, [&app] {
         const FilePath folder = app.profile.folder("exports");
         if (folder.empty()) throw std::runtime_error(tr("there is no home folder to write in"));
         std::filesystem::create_directories(folder);
@@ -23,9 +23,7 @@ void export_progress(AppState& app) {
         write_file(path, app.profile.progress_text());
         app.notice = hand_over(app, path) + " " +
                      tr("It has your records, medals and courts. Open it in any Pong to add them there.");
-    } catch (const std::runtime_error& error) {
-        app.notice = tr("Not exported: {reason}", {{"reason", error.what()}});
-    }
+    });
 }
 
 bool is_played_against_levels(const CourtEntry& entry) {

@@ -27,9 +27,10 @@ std::optional<Button> next_level(const Series& series, AppState& app) {
     Series next = next_game(series);
     next.matches = {};
     next.setup.players[other(first_person(next.setup))] = level;
-    return Button{tr("Next: {level}", {{"level", tr(player_labels[level])}}), [next, level, &app] {
+    return Button{tr("Next: {level}", {{"level", tr(player_labels[level])}}),
+                  [start = play_next(next, app), level, &app] {
                       app.settings.opponent = level;
-                      play_next(next, app);
+                      start();
                   }};
 }
 
@@ -45,8 +46,8 @@ void tell_match(Result& result, const LiveGame& game, const Series& series, AppS
     result.details = lead_chart(game.story, first_in_score(game.setup()));
     result.has_confetti = game.record_news().is_milestone;
 
-    const Act go_on = [next = next_game(series), &app] { play_next(next, app); };
-    result.choices = {{series.is_decided() ? tr("Rematch") : tr("Next game"), go_on}};
+    result.choices = {
+        {series.is_decided() ? tr("Rematch") : tr("Next game"), play_next(next_game(series), app)}};
     const std::optional<Button> next = next_level(series, app);
     if (next && series.is_decided() && result.winner == first_person(game.setup()))
         result.choices.insert(result.has_confetti || is_long ? result.choices.begin() : result.choices.end(),
@@ -59,7 +60,7 @@ void tell_run(Result& result, const LiveGame& game, const Series& series, AppSta
     const RecordNews& news = game.record_news();
     result.details = run_chart(game.match().returns, news.before.best);
     result.has_confetti = news.is_new_record && news.before.best > 0;
-    result.choices = {{tr("Play again"), [next = next_game(series), &app] { play_next(next, app); }}};
+    result.choices = {{tr("Play again"), play_next(next_game(series), app)}};
 }
 
 }  // namespace

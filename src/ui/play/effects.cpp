@@ -1,5 +1,6 @@
 #include "ui/play/effects.hpp"
 
+#include "ui/kit/layout.hpp"
 #include "ui/play/sound.hpp"
 #include "ui/play/sparks.hpp"
 
@@ -16,8 +17,7 @@ void draw_wall_flash(Canvas& canvas, const CourtView& view, const Contact& conta
     centre[across] =
         view.way(contact.normal)[across] > 0 ? view.frame.low[across] - 2 : view.frame.high[across] + 2;
     const Box bar = box_around(centre, on_axis(across, 4) + on_axis(other(across), 100 * view.zoom()));
-    const Box limit = grown(view.frame, 4);
-    canvas.rect({nearest_in(limit, bar.low), nearest_in(limit, bar.high)},
+    canvas.rect(within(bar, grown(view.frame, 4)),
                 faded(canvas.palette.bright, 0.65 * fade_out(age, lifetime)), 2);
 }
 

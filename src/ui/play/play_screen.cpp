@@ -21,8 +21,10 @@ std::shared_ptr<PlayScreen> screen_for_next(const Series& series, AppState& app)
 
 }  // namespace
 
-void play_next(const Series& series, AppState& app) {
-    if (const std::shared_ptr<PlayScreen> next = screen_for_next(series, app)) app.go(SwitchTo{next});
+Act play_next(const Series& series, AppState& app) {
+    return [series, &app] {
+        if (const std::shared_ptr<PlayScreen> next = screen_for_next(series, app)) app.go(SwitchTo{next});
+    };
 }
 
 PlayScreen::PlayScreen(const Setup& setup, AppState& app, Purpose purpose)

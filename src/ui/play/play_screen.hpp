@@ -60,7 +60,7 @@ private:
     int countdown_ticks_ = 0;  // the count of three lets the player get back to the keys
 };
 
-/// Starts this game in place of the one on show, on its court as the file is now.
-void play_next(const Series& series, AppState& app);
+/// What a button does to start this game in place of the one on show, on its court as the file is then.
+Act play_next(const Series& series, AppState& app);
 
 }  // namespace pong

@@ -28,9 +28,8 @@ Sound point_sound(const Setup& setup, const Match& match, Player scorer) {
 std::span<const Contact> heard_contacts(const Match& match, const Events& events) {
     if (match.world.balls.size() <= crowd) return events.contacts;
     const auto heard = std::ranges::find_if(events.contacts, [&](const Contact& contact) {
-        const bool has_broken = contact.barrier && !is_standing(match.world, *contact.barrier);
         const bool is_hit = contact.touch == Touch::strike || contact.other > contact.before.id;
-        return has_broken || (is_hit && match.tick % patter == 0);
+        return breaks_brick(match.world, contact) || (is_hit && match.tick % patter == 0);
     });
     return {heard, heard == events.contacts.end() ? heard : heard + 1};
 }

@@ -67,6 +67,11 @@ inline bool is_glide(const Contact& contact) {
            contact.after.velocity == contact.before.velocity;
 }
 
+/// Whether the brick that this contact met is now gone.
+inline bool breaks_brick(const World& world, const Contact& contact) {
+    return contact.barrier && !is_standing(world, *contact.barrier);
+}
+
 /// In a crowd of balls they thin out to a patter.
 std::span<const Contact> heard_contacts(const Match& match, const Events& events);
 

@@ -47,8 +47,7 @@ std::optional<music::Accent> accent_of(const Match& match, const Events& events)
         const std::optional<Player> player = player_of(contact.surface);
         if (player && contact.touch == Touch::strike)
             return music::Accent{Kind::hit, rung_on(world.paddles[*player].value(), ball), pan};
-        if (contact.barrier && !is_standing(world, *contact.barrier))
-            return music::Accent{Kind::brick, 0, pan};
+        if (breaks_brick(world, contact)) return music::Accent{Kind::brick, 0, pan};
     }
     return std::nullopt;
 }

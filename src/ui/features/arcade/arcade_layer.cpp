@@ -99,9 +99,7 @@ public:
     }
 
     void voice(const Session& session, const Contact& contact, std::optional<Sound>& sound) const override {
-        if (is_echo(contact) || is_glide(contact) ||
-            (contact.barrier && !is_standing(session.match.world, *contact.barrier)))
-            return;
+        if (is_echo(contact) || is_glide(contact) || breaks_brick(session.match.world, contact)) return;
         sound = {contact.touch == Touch::out  ? Cue::beep_point
                  : player_of(contact.surface) ? Cue::beep_paddle
                                               : Cue::beep_wall};

@@ -14,11 +14,6 @@ constexpr std::size_t most_brick_bursts = 16;
 constexpr std::size_t most_prize_captions = 6;
 constexpr int shards_per_brick = 12;
 
-/// Whether the brick that this contact met is now gone.
-bool breaks_brick(const World& world, const Contact& contact) {
-    return contact.barrier && !is_standing(world, *contact.barrier);
-}
-
 /// Those that are pieces are another layer's to draw.
 void draw_bricks(const Drawing& drawing) {
     const World& world = drawing.scene.match.world;

@@ -170,21 +170,17 @@ void EditorScreen::keep_up(double seconds) {
 void EditorScreen::keep() {
     if (workshop_.is_kept) return;
     seconds_unkept_ = 0;  // if this fails, it is tried again
-    try {
+    or_explain(to_tr("This draft cannot be kept: {reason}"), app_, [this] {
         keep_draft(workshop_.draft, app_.profile.folder("drafts"));
         workshop_.is_kept = true;
-    } catch (const std::runtime_error& error) {
-        app_.notice = tr("This draft cannot be kept: {reason}", {{"reason", error.what()}});
-    }
+    });
 }
 
 void EditorScreen::save() {
-    try {
+    or_explain(to_tr("Not saved: {reason}"), app_, [this] {
         app_.notice = hand_over(app_, save_draft(workshop_.draft, app_.profile.folder("courts")));
         workshop_.is_kept = true;
-    } catch (const std::runtime_error& error) {
-        app_.notice = tr("Not saved: {reason}", {{"reason", error.what()}});
-    }
+    });
 }
 
 }  // namespace pong::editor

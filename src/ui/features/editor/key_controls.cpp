@@ -115,11 +115,8 @@ void show_control(Column& column, const Binding& binding, Line /*line*/) {
 
 void show_control(Column& column, const Binding& binding, Switch /*kind*/) {
     const bool is_on = static_cast<bool>(binding.value());
-    column.choice(
-        {.label = tr(binding.key.label),
-         .value = is_on ? tr("On") : tr("Off"),
-         .adjust = [binding, is_on](int /*way*/) { binding.set(is_on ? Tree{} : Tree{Tree::Kind::table}); },
-         .is_on = is_on});
+    column.toggle(tr(binding.key.label), is_on,
+                  [binding, is_on] { binding.set(is_on ? Tree{} : Tree{Tree::Kind::table}); });
 }
 
 }  // namespace

@@ -138,7 +138,7 @@ public:
                                       {{"name", tr_rival(*rival, rival->name)}}));
         result.has_confetti = news.is_milestone;
 
-        result.choices = {{tr("Try again"), [next = next_game(before), &app] { play_next(next, app); },
+        result.choices = {{tr("Try again"), play_next(next_game(before), app),
                            game.setup().has_person() ? Action::again : Action::none}};
         if (const std::optional<Button> next = way_on_in_tour(game, app))
             result.choices.insert(has_medal ? result.choices.begin() : result.choices.end(), *next);

@@ -108,10 +108,8 @@ void FriendsScreen::show_joining(Column& column) {
     column.buttons({{tr("Paste"), [this] { paste(); }, Action::paste},
                     {.label = tr("Join"), .press = join_typed, .is_first = pastes_ > 0}});
     if (means().server) return;
-    column.choice({.label = tr("Look for games on this network"),
-                   .value = finder_ ? tr("On") : tr("Off"),
-                   .adjust = [this](int /*step*/) { look_for_games(!finder_); },
-                   .is_on = finder_.has_value()});
+    column.toggle(tr("Look for games on this network"), finder_.has_value(),
+                  [this] { look_for_games(!finder_); });
     show_found_games(column);
 }
 

@@ -71,14 +71,6 @@ HostedCourt court_to_host(const std::string& id, int step, const AppState& app) 
     return {entry.id, start_series(entry, PlayerKind::human, app.settings, 0, folder).setup.court};
 }
 
-void or_explain(std::string_view sentence, AppState& app, const std::function<void()>& act) {
-    try {
-        act();
-    } catch (const std::runtime_error& error) {
-        app.notice = tr(sentence, {{"reason", error.what()}});
-    }
-}
-
 bool can_host(const AppState& app) {
     const OnlineMeans& means = app.features.of<OnlineMeans>();
     return means.server ? means.server->uses_relay : static_cast<bool>(means.listen);

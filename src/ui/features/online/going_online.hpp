@@ -31,9 +31,6 @@ HostedCourt court_to_host(const std::string& id, int step, const AppState& app);
 inline constexpr std::string_view cannot_host = to_tr("Cannot host: {reason}");
 inline constexpr std::string_view cannot_join = to_tr("Cannot join: {reason}");
 
-/// Shows what goes wrong in `act` as the `{reason}` in a notice.
-void or_explain(std::string_view sentence, AppState& app, const std::function<void()>& act);
-
 /// A browser can host only if its page came from a relay.
 bool can_host(const AppState& app);
 

@@ -92,9 +92,7 @@ void draw_portal_mark(Canvas& canvas, std::size_t pair, Vec2 at, double reach, C
     const auto corner = [&](double x, double y) { return at + Vec2{x, y} * reach; };
     switch (pair % 4) {
         case 0: canvas.disc(at, reach, colour); break;
-        case 1:
-            canvas.shapes.emplace_back(Triangle{{corner(0, -1.2), corner(-1.2, 1), corner(1.2, 1)}, colour});
-            break;
+        case 1: canvas.triangle(corner(0, -1.2), corner(-1.2, 1), corner(1.2, 1), colour); break;
         case 2: canvas.rect(grown({at, at}, 0.9 * reach), colour); break;
         default:
             for (const double side : {-0.8, 0.8})

@@ -28,8 +28,7 @@ std::string billing_of(const Series& series, AppState& app) {
 void draw_curtain(Canvas& canvas, Vec2 from, Vec2 to, Colour edge) {
     const Vec2 beyond = from + (to - from) * 12;
     const Vec2 inside = is_upright(canvas) ? Vec2{0, 12 * canvas.size.y} : Vec2{-12 * canvas.size.x, 0};
-    canvas.shapes.emplace_back(
-        Triangle{{from, beyond, from + inside}, faded(canvas.palette.background, 0.9)});
+    canvas.triangle(from, beyond, from + inside, faded(canvas.palette.background, 0.9));
     canvas.line(from, to, 4, edge);
 }
 

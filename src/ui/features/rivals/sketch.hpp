@@ -24,7 +24,7 @@ struct Sketch {
         canvas.rect(box_between(at(from), at(to)), colour, corner * head);
     }
     void triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) const {
-        canvas.shapes.emplace_back(Triangle{{at(a), at(b), at(c)}, colour});
+        canvas.triangle(at(a), at(b), at(c), colour);
     }
     void taper(Vec2 from, Vec2 to, double first_width, double last_width, Colour colour) const {
         canvas.shapes.emplace_back(

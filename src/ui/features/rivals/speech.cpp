@@ -21,7 +21,7 @@ void draw_bubble(Canvas& canvas, const Box& box, Vec2 mouth, std::string_view wo
     constexpr double corner = 16;
     const Vec2 root = nearest_in(grown(box, -corner), mouth);
     const Vec2 half_root = mouth.y > box.high.y ? Vec2{corner, 0} : Vec2{0, corner};
-    canvas.shapes.emplace_back(Triangle{{root - half_root, root + half_root, mouth}, canvas.palette.bright});
+    canvas.triangle(root - half_root, root + half_root, mouth, canvas.palette.bright);
     canvas.rect(box, canvas.palette.bright, corner);
     draw_text(canvas, words, grown(box, bubble_padding * -1), style);
 }

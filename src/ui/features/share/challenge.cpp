@@ -37,8 +37,8 @@ void tell_answer(const Challenge& theirs, Result& result, const std::shared_ptr<
         result.notes = {tr("Still to beat: {name} ({figure})", {name, figure})};
     }
 
-    result.choices = {{tr("Try again"), [next = next_game(series), &app] { play_next(next, app); },
-                       court.goal ? Action::again : Action::none}};
+    result.choices = {
+        {tr("Try again"), play_next(next_game(series), app), court.goal ? Action::again : Action::none}};
     if (!mine) return;
     const Act answer = [game, &app] { app.go(std::make_shared<ShareScreen>(game, Shared::challenge, app)); };
     result.choices.insert(is_better ? result.choices.begin() : result.choices.end(),

@@ -96,13 +96,11 @@ private:
     }
 
     void keep() {
-        try {
+        or_explain(to_tr("Not saved: {reason}"), app_, [this] {
             add_own_courts(std::array{OwnCourt{court().name, court().source}}, app_.profile.folder("courts"));
             is_kept_ = true;
             app_.notice = tr("It is kept. Find it on the title, under Change.");
-        } catch (const std::runtime_error& error) {
-            app_.notice = tr("Not saved: {reason}", {{"reason", error.what()}});
-        }
+        });
     }
 
     std::optional<Challenge> challenge_;

@@ -38,7 +38,7 @@ void draw_spin(Canvas& canvas, const CourtView& view, const Ball& ball, Vec2 at,
 }
 
 void draw_high_ball(Canvas& canvas, const CourtView& view, const Ball& ball, Vec2 tip) {
-    canvas.shapes.emplace_back(Triangle{{tip, tip + Vec2{-9, 14}, tip + Vec2{9, 14}}, canvas.palette.bright});
+    canvas.triangle(tip, tip + Vec2{-9, 14}, tip + Vec2{9, 14}, canvas.palette.bright);
     const bool is_left = tip.x < view.frame.centre().x;
     canvas.text(tr("height {height}", {{"height", tr_number(fmt::format("{:.1f}", ball.position.y))}}),
                 tip + Vec2{is_left ? 16.0 : -16.0, 8},
