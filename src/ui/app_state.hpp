@@ -14,13 +14,13 @@
 #include "storage/profile/profile.hpp"
 #include "ui/feature_states.hpp"
 #include "ui/input/clipboard.hpp"
-#include "ui/long_job.hpp"
 #include "ui/music/mood.hpp"
 #include "ui/play/controls.hpp"
 #include "ui/play/sound.hpp"
 
 namespace pong {
 
+struct AppState;
 class Screen;
 
 struct GoBack {};
@@ -68,6 +68,18 @@ struct Host {
 struct FolderOffer {
     std::string words;
     FilePath folder;
+};
+
+/// Work that may not fit in a frame. The game stands still meanwhile, and Esc cancels it by destroying it.
+class LongJob {
+public:
+    virtual ~LongJob() = default;
+
+    /// Does a few milliseconds of it. Gives the share that is done, or nothing once it has finished.
+    virtual std::optional<double> advance(AppState& app) = 0;
+
+    /// Shown above the progress bar.
+    virtual std::string label() const = 0;
 };
 
 /// What all screens share.

@@ -36,8 +36,8 @@ public:
     /// The game that it shows, if that is one to play or to study.
     virtual const RecordedGame* game() const { return nullptr; }
 
-    /// The music that it asks for: its game's, or with none, whatever the screen below asks for.
-    virtual std::optional<music::Mood> mood() const;
+    /// The music that it asks for. With none it has its game's, or else that of the screen below.
+    virtual std::optional<music::Mood> mood() const { return std::nullopt; }
 
     /// The query of a web address that opens this screen again, such as "lesson=momentum/4". Empty if there
     /// is none.

@@ -7,6 +7,7 @@
 #include "storage/output.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/title_screen.hpp"
+#include "ui/play/soundtrack.hpp"
 
 namespace pong {
 
@@ -305,7 +306,11 @@ double ScreenStack::pace() const {
 music::Mood ScreenStack::mood() const {
     if (!is_open_) return {};  // quitting uncovers the title
     std::optional<music::Mood> mood;
-    for (auto level = stack_.rbegin(); !mood; ++level) mood = level->screen->mood();  // the title has one
+    for (auto level = stack_.rbegin(); !mood; ++level) {  // the title has one
+        const Screen& screen = *level->screen;
+        mood = screen.mood();
+        if (!mood && screen.game() != nullptr) mood = mood_of(*screen.game());
+    }
     mood->has_ball_tone = tone().has_value();
     return *mood;
 }

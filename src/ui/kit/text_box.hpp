@@ -4,7 +4,7 @@
 
 #include "paint/canvas.hpp"
 
-// Text that is measured, and wraps or shrinks to fit.
+// Text that is measured, and wraps or shrinks to fit, and the block letters of the score.
 namespace pong {
 
 inline constexpr double line_spacing = 1.35;  ///< ems
@@ -18,5 +18,9 @@ void draw_text(Canvas& canvas, std::string_view words, const Box& box, TextStyle
 
 /// One line as near to a point as it can be while it stays inside the limit. Gives its box.
 Box draw_label(Canvas& canvas, std::string_view words, Vec2 centre, const Box& limit, TextStyle style);
+
+/// Digits, or the letters of the logo, in blocks three cells wide and five high. `top` is on their top edge.
+void draw_block_text(Canvas& canvas, std::string_view text, Vec2 top, double cell, Colour colour,
+                     Align align);
 
 }  // namespace pong

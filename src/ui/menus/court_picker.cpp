@@ -5,7 +5,7 @@
 #include "storage/languages/court_words.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/chosen_game.hpp"
-#include "ui/play/thumbnail.hpp"
+#include "ui/play/demo.hpp"
 
 namespace pong {
 

@@ -5,7 +5,6 @@
 #include "storage/courts/court_library.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/keys_screen.hpp"
-#include "ui/play/court_picture.hpp"
 #include "ui/play/live_game.hpp"
 
 namespace pong {
@@ -38,9 +37,7 @@ void SettingsScreen::tick() {
 }
 
 void SettingsScreen::show(Page& page, double blend) {
-    const Side bottom = is_upright(page.canvas) ? Side::left : Side::bottom;
-    draw_court({page.canvas, demo_->scene(blend), CourtView::fit(demo_->court(), page.area, bottom),
-                app_.settings, Detail::backdrop});
+    draw_demo(page.canvas, page.area, *demo_, blend, app_.settings);
     page.split(
         at_most(page.frame(tr("Settings"), go_back(), 0.7), {1080, 2000}),
         [this](Column& column) { show_sound_and_picture(column); },

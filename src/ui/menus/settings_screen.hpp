@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/game_on_screen.hpp"
+#include "ui/play/demo.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {

@@ -2,13 +2,12 @@
 
 #include "storage/languages/language.hpp"
 #include "ui/hooks.hpp"
-#include "ui/kit/block_text.hpp"
+#include "ui/kit/text_box.hpp"
 #include "ui/menus/chosen_game.hpp"
 #include "ui/menus/court_picker.hpp"
 #include "ui/menus/language_screen.hpp"
 #include "ui/menus/records_screen.hpp"
 #include "ui/menus/settings_screen.hpp"
-#include "ui/play/court_picture.hpp"
 
 namespace pong {
 
@@ -46,9 +45,7 @@ void TitleScreen::show(Page& page, double blend) {
     Canvas& canvas = page.canvas;
     if (demo_) {
         const Palette palette = canvas.palette;
-        const Side bottom = is_upright(canvas) ? Side::left : Side::bottom;
-        draw_court({canvas, demo_->scene(blend), CourtView::fit(demo_->court(), canvas.whole(), bottom),
-                    app_.settings, Detail::backdrop});
+        draw_demo(canvas, canvas.whole(), *demo_, blend, app_.settings);
         canvas.palette = palette;
     }
     draw_backdrop(canvas, 0.66);

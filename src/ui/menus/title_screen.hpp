@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/courts/court_library.hpp"
-#include "ui/play/game_on_screen.hpp"
+#include "ui/play/demo.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {

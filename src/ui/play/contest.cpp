@@ -1,8 +1,8 @@
 #include "ui/play/contest.hpp"
 
-#include "ui/play/charts.hpp"
 #include "ui/play/hud.hpp"
 #include "ui/play/play_screen.hpp"
+#include "ui/play/result.hpp"
 
 namespace pong {
 namespace {

@@ -82,21 +82,4 @@ public:
     FeatureStates features;  ///< what each remembers of this game
 };
 
-/// The computer playing itself, behind a menu.
-class Demo : public GameOnScreen {
-public:
-    Demo(const Court& court, std::int64_t seed)
-        : Demo(Setup{court, {{PlayerKind::hard, PlayerKind::hard}}, seed}) {}
-
-    const Session& session() const override { return session_; }
-    World& world() { return session_.match.world; }
-
-private:
-    explicit Demo(const Setup& setup)
-        : GameOnScreen(setup.court, Audience::demo), session_(setup, make_seats(setup)) {}
-    void advance() override { session_.tick(); }
-
-    Session session_;
-};
-
 }  // namespace pong

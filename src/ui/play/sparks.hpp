@@ -31,4 +31,9 @@ void draw_sparks(Canvas& canvas, const Sparks& sparks, Random random, double lif
 /// A ring that spreads to `radius` and dies as `life` falls from 1 to 0.
 void draw_shock_ring(Canvas& canvas, Vec2 centre, double radius, Colour colour, double life);
 
+inline constexpr double confetti_seconds = 5;
+
+/// Confetti, this long after it was thrown. None is left after `confetti_seconds`.
+void draw_confetti(Canvas& canvas, double seconds);
+
 }  // namespace pong

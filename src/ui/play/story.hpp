@@ -19,10 +19,20 @@ struct Story {
     };
 
     /// Call after each tick.
-    void observe(const Match& match, const Events& events);
+    void observe(const Match& match, const Events& events) {
+        if (match.score != scores.back().points) scores.push_back({match.tick, match.score});
+        if (events.served) serves.push_back(match.tick);
+        if (match.longest_rally > best_rally().returns)
+            longer_rallies.push_back({match.tick, serves.back(), match.longest_rally});
+    }
 
     /// Forgets all that is after this tick.
-    void cut(Tick tick);
+    void cut(Tick tick) {
+        const auto is_later = [&](const auto& entry) { return entry.tick > tick; };
+        std::erase_if(scores, is_later);
+        std::erase_if(serves, [&](Tick serve) { return serve > tick; });
+        std::erase_if(longer_rallies, is_later);
+    }
 
     Rally best_rally() const { return longer_rallies.back(); }
 

@@ -9,7 +9,6 @@
 #include "storage/exports/replay_file.hpp"
 #include "ui/features/lab/bodies.hpp"
 #include "ui/features/lab/lab_words.hpp"
-#include "ui/features/lab/physics_screen.hpp"
 #include "ui/lab/experiment_visit.hpp"
 
 namespace pong {
@@ -243,7 +242,7 @@ TEST_CASE("One button runs an experiment and leaves it") {
     CHECK(visit.sees("Collision"));
     for (int taps = 0; taps < 50 && visit.focused() != "Back"; ++taps) visit.tap(Key::down);
     hold_down();
-    CHECK(visit.is_on<PhysicsScreen>());
+    CHECK(visit.offers("Lesson: Momentum"));
 }
 
 TEST_CASE("A teacher's court with a question is listed after the ready ones") {

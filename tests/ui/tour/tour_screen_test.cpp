@@ -1,8 +1,7 @@
-#include "ui/features/tour/tour_screen.hpp"
-
 #include "ui/features/places/scenery.hpp"
 #include "ui/features/rivals/face.hpp"
 #include "ui/features/tour/ending_screen.hpp"
+#include "ui/features/tour/tour.hpp"
 #include "ui/fit.hpp"
 #include "ui/goals/goal_courts.hpp"
 #include "ui/play/playing.hpp"
@@ -42,7 +41,7 @@ TEST_CASE("The title counts the medals of the built-in tour") {
     const std::string total = " of " + std::to_string(3 * tour.stages.size()) + " medals";
     CHECK(visit.sees("0" + total));
     visit.click("Tour");
-    REQUIRE(visit.is_on<TourScreen>());
+    REQUIRE(visit.sees("Tour · 0" + total));
     visit.app().profile.add_game(tour.stages.front().record_key, {.assisted = {Medal::silver, 9}});
     visit.tap(Key::escape);
     CHECK(visit.sees("2" + total));
@@ -156,6 +155,23 @@ TEST_CASE("Each stage fits every window, in its briefing, in play and with its r
     visit.wait_until_still();
     REQUIRE(visit.sees("No medal"));
     check_fit(visit);
+}
+
+TEST_CASE("Medals from the tour of twenty stages still count, and open the stages that they did") {
+    const Scratch home;
+    home.write("records.toml", read_file(FilePath(PONG_SOURCE_DIR) / "tests/samples/records-2-tour.toml", 1));
+    const Tour tour(load_tour());
+    const TourProgress progress(tour.record_keys, Profile(home.folder));
+    const auto place_of = [&](const std::string& name) {
+        return static_cast<std::size_t>(std::ranges::find(tour.record_keys, "tour-" + name) -
+                                        tour.record_keys.begin());
+    };
+    CHECK(progress.describe() == "6 of 75 medals");
+    CHECK(progress.medal(place_of("knock-up")) == Medal::silver);
+    for (const char* name : {"first-wall", "gift-shop", "keyhole", "bank-shot", "knock-up", "demolition",
+                             "siege", "slammer", "wormhole"})
+        CHECK(progress.is_open(place_of(name)));
+    CHECK_FALSE(progress.is_open(place_of("camper")));
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
-#include "ui/features/arcade/arcade_layer.hpp"
-
 #include "game/discs/plain_ball.hpp"
 #include "ui/features/arcade/blocky_shapes.hpp"
 #include "ui/features/bricks/brick_picture.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/play/court_picture.hpp"
 
 namespace pong {

@@ -1,6 +1,5 @@
-#include "ui/features/bricks/brick_layer.hpp"
-
 #include "ui/features/bricks/brick_picture.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/play/court_picture.hpp"
 #include "ui/play/sparks.hpp"

@@ -1,6 +1,5 @@
-#include "ui/features/discs/disc_layer.hpp"
-
 #include "game/discs/plain_ball.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/play/presenter.hpp"
 
 namespace pong {

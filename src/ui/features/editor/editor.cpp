@@ -9,7 +9,7 @@
 #include "ui/features/pieces/piece_picture.hpp"
 #include "ui/features/places/scenery.hpp"
 #include "ui/features/tour/tour.hpp"
-#include "ui/play/thumbnail.hpp"
+#include "ui/play/demo.hpp"
 
 namespace pong {
 namespace {

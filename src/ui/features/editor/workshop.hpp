@@ -3,7 +3,7 @@
 #include "storage/courts/court_draft.hpp"
 #include "ui/features/editor/pieces.hpp"
 #include "ui/features/editor/trial.hpp"
-#include "ui/play/game_on_screen.hpp"
+#include "ui/play/demo.hpp"
 
 namespace pong::editor {
 

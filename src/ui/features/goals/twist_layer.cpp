@@ -1,5 +1,5 @@
 #include "game/goals/twist.hpp"
-#include "ui/features/goals/goals.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/play/hud.hpp"
 
 namespace pong {

@@ -8,8 +8,7 @@
 
 #include "ui/app_state.hpp"
 #include "ui/features/lab/freeze.hpp"
-#include "ui/features/lab/log/lab_log.hpp"
-#include "ui/features/lab/log/push_log.hpp"
+#include "ui/features/lab/lab_log.hpp"
 #include "ui/play/game_on_screen.hpp"
 
 namespace pong {

@@ -1,5 +1,3 @@
-#include "ui/features/lab/physics_screen.hpp"
-
 #include <algorithm>
 #include <map>
 #include <memory>
@@ -7,6 +5,7 @@
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "physics/pieces/piece.hpp"
 #include "storage/courts/court_library.hpp"
@@ -17,6 +16,7 @@
 #include "ui/features/lesson/lessons.hpp"
 #include "ui/play/live_game.hpp"
 #include "ui/play/series.hpp"
+#include "ui/screen.hpp"
 
 namespace pong {
 namespace {
@@ -106,25 +106,19 @@ Card experiment_card(const Court& court, AppState& app) {
             picture};
 }
 
-}  // namespace
+/// The lessons and the experiments. One that came from a link or a dropped file is listed too, so that
+/// leaving it loses nothing.
+class PhysicsScreen : public Screen {
+public:
+    using Screen::Screen;
 
-Card physics_card(AppState& app) {
-    return {{.label = tr("Physics"),
-             .press = [&app] { app.go(std::make_shared<PhysicsScreen>(app)); },
-             .line = tr("Lessons and lab")},
-            draw_collision_picture};
-}
+    void enter() override;
+    void uncover() override { enter(); }
+    void show(Page& page, double blend) override;
 
-std::shared_ptr<Screen> screen_for_experiment(const Court& court, AppState& app) {
-    std::map<std::string, std::shared_ptr<LabScreen>>& labs = app.features.of<BegunExperiments>().labs;
-    const std::string key = experiment_key(court);
-    if (!labs.contains(key)) {
-        const auto game =
-            std::make_shared<LiveGame>(person_against(app.settings.opponent, court, 1), "", app);
-        labs.emplace(key, std::make_shared<LabScreen>(game, app, experiment_link(court)));
-    }
-    return labs.at(key);
-}
+private:
+    std::vector<Card> cards_;
+};
 
 /// The list is read afresh on each visit, so that a teacher can add to it while the game is open.
 void PhysicsScreen::enter() {
@@ -173,6 +167,26 @@ void PhysicsScreen::show(Page& page, double /*blend*/) {
                 add_card(page, cell_of(box, place, per_row), row[place]);
         }
     });
+}
+
+}  // namespace
+
+Card physics_card(AppState& app) {
+    return {{.label = tr("Physics"),
+             .press = [&app] { app.go(std::make_shared<PhysicsScreen>(app)); },
+             .line = tr("Lessons and lab")},
+            draw_collision_picture};
+}
+
+std::shared_ptr<Screen> screen_for_experiment(const Court& court, AppState& app) {
+    std::map<std::string, std::shared_ptr<LabScreen>>& labs = app.features.of<BegunExperiments>().labs;
+    const std::string key = experiment_key(court);
+    if (!labs.contains(key)) {
+        const auto game =
+            std::make_shared<LiveGame>(person_against(app.settings.opponent, court, 1), "", app);
+        labs.emplace(key, std::make_shared<LabScreen>(game, app, experiment_link(court)));
+    }
+    return labs.at(key);
 }
 
 }  // namespace pong

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <fmt/format.h>
+
+#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -49,21 +52,25 @@ public:
     virtual void show(Column& column, double height, double blend) const = 0;
 };
 
-/// The exercise on the student's page, with their answers. `lesson` must outlive it.
-std::unique_ptr<Exercise> make_exercise(const Lesson& lesson, const LessonPlace& place);
-
-/// The same for each lesson. `answer` is a velocity, an elasticity or the index of a quantity, by the page's
-/// kind.
+/// The exercise on a page of each lesson, which must outlive it. `answer` is a velocity, an elasticity or the
+/// index of a quantity, by the page's kind.
 std::unique_ptr<Exercise> bounce_exercise(const Lesson& lesson, const LessonPlace& place);
 std::unique_ptr<Exercise> collision_exercise(const LessonPage& page, double answer);
 
 /// With up to two decimals, and never as -0.
-std::string lesson_number(double value);
+inline std::string lesson_number(double value) {
+    return tr_number(fmt::format("{:g}", std::round(value * 100) / 100 + 0.0));
+}
 
 /// The height of a line of words in a picture.
-double lesson_line(const Canvas& canvas);
+inline double lesson_line(const Canvas& canvas) {
+    return std::ceil(diagram_style(canvas, {}).size * line_spacing);
+}
 
 /// Draws the ground of a picture, and gives the room on it.
-Box lesson_ground(Canvas& canvas, const Box& box);
+inline Box lesson_ground(Canvas& canvas, const Box& box) {
+    draw_panel(canvas, box);
+    return grown(box, {-margin_of(canvas) / 2, -spacing});
+}
 
 }  // namespace pong

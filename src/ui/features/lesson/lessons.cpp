@@ -31,6 +31,13 @@ LessonPlace start_of(const Lesson& lesson) {
     return place;
 }
 
+std::unique_ptr<Exercise> make_exercise(const Lesson& lesson, const LessonPlace& place) {
+    const LessonPage& page = lesson.pages.at(place.page);
+    if (page.collision.shows.empty()) return bounce_exercise(lesson, place);
+    const std::vector<double>& values = place.answers.at(place.page).values;
+    return collision_exercise(page, values.empty() ? 0 : values.front());
+}
+
 /// On each page the student sets an answer, watches it play out and reads why.
 class LessonScreen : public Screen {
 public:

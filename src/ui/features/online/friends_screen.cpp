@@ -6,7 +6,7 @@
 #include "ui/features/online/meeting_screen.hpp"
 #include "ui/features/online/online_words.hpp"
 #include "ui/menus/chosen_game.hpp"
-#include "ui/play/thumbnail.hpp"
+#include "ui/play/demo.hpp"
 
 namespace pong {
 namespace {

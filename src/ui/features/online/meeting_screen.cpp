@@ -9,10 +9,10 @@
 #include "ui/features/online/lobby.hpp"
 #include "ui/features/online/online_words.hpp"
 #include "ui/features/replay/replays.hpp"
-#include "ui/play/charts.hpp"
+#include "ui/play/demo.hpp"
 #include "ui/play/match_view.hpp"
+#include "ui/play/result.hpp"
 #include "ui/play/soundtrack.hpp"
-#include "ui/play/thumbnail.hpp"
 
 namespace pong {
 namespace {

@@ -1,6 +1,5 @@
-#include "ui/features/pieces/piece_layer.hpp"
-
 #include "physics/pieces/piece.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/play/presenter.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/barrier_picture.hpp"
+#include "ui/play/court_picture.hpp"
 
 namespace pong {
 

@@ -1,5 +1,6 @@
 #include "ui/features/places/scenery.hpp"
 
+#include "ui/features/layers.hpp"
 #include "ui/features/places/landscape.hpp"
 
 namespace pong {

@@ -1,5 +1,4 @@
-#include "ui/features/pouring/pouring.hpp"
-
+#include "ui/features/layers.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {

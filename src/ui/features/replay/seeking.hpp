@@ -3,8 +3,8 @@
 #include <functional>
 #include <set>
 
+#include "ui/app_state.hpp"
 #include "ui/kit/words.hpp"
-#include "ui/long_job.hpp"
 #include "ui/play/game_on_screen.hpp"
 
 // Going to another moment of a game, over as many frames as that takes.

@@ -1,9 +1,8 @@
-#include "ui/features/rivals/beaten.hpp"
-
 #include "storage/courts/court_file.hpp"
 #include "storage/languages/court_words.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/features/rivals/face.hpp"
-#include "ui/features/rivals/face_layer.hpp"
+#include "ui/features/rivals/rivals.hpp"
 #include "ui/features/tour/tour.hpp"
 #include "ui/play/result.hpp"
 #include "ui/play/series.hpp"

@@ -1,8 +1,7 @@
-#include "ui/features/rivals/entrance.hpp"
-
 #include "storage/languages/court_words.hpp"
 #include "ui/features/goals/goals.hpp"
 #include "ui/features/places/scenery.hpp"
+#include "ui/features/rivals/rivals.hpp"
 #include "ui/features/rivals/speech.hpp"
 #include "ui/features/tour/tour.hpp"
 #include "ui/play/series.hpp"

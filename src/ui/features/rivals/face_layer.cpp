@@ -1,8 +1,7 @@
-#include "ui/features/rivals/face_layer.hpp"
-
 #include "game/goals/goal.hpp"
 #include "game/rules/serve.hpp"
 #include "storage/languages/court_words.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/features/rivals/speech.hpp"
 #include "ui/play/court_picture.hpp"
 #include "ui/play/players.hpp"

@@ -12,9 +12,9 @@
 #include "ui/features/share/share.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/chosen_game.hpp"
+#include "ui/play/demo.hpp"
 #include "ui/play/play_screen.hpp"
 #include "ui/play/players.hpp"
-#include "ui/play/thumbnail.hpp"
 
 namespace pong {
 namespace {

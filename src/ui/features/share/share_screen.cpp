@@ -11,7 +11,7 @@
 #include "ui/features/share/poster.hpp"
 #include "ui/features/share/share.hpp"
 #include "ui/kit/qr_code.hpp"
-#include "ui/play/thumbnail.hpp"
+#include "ui/play/demo.hpp"
 
 namespace pong {
 namespace {

@@ -1,9 +1,8 @@
-#include "ui/features/table_tennis/table_tennis.hpp"
-
 #include <fmt/format.h>
 
 #include <numbers>
 
+#include "ui/features/layers.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/play/presenter.hpp"
 

@@ -1,10 +1,9 @@
-#include "ui/features/table_tennis/table_tennis.hpp"
-
 #include <fmt/format.h>
 
 #include "game/forecast.hpp"
 #include "game/table_tennis/laws.hpp"
 #include "game/table_tennis/table.hpp"
+#include "ui/features/layers.hpp"
 #include "ui/play/court_picture.hpp"
 #include "ui/play/hud.hpp"
 #include "ui/play/result.hpp"

@@ -2,11 +2,11 @@
 
 #include "storage/languages/court_words.hpp"
 #include "ui/features/editor/editor.hpp"
-#include "ui/features/goals/medals.hpp"
+#include "ui/features/goals/goals.hpp"
 #include "ui/features/places/scenery.hpp"
 #include "ui/features/rivals/face.hpp"
 #include "ui/features/tour/tour.hpp"
-#include "ui/play/confetti.hpp"
+#include "ui/play/sparks.hpp"
 
 namespace pong {
 namespace {

@@ -1,11 +1,14 @@
-#include "ui/features/tour/tour_screen.hpp"
+#include <map>
 
 #include "storage/languages/court_words.hpp"
 #include "ui/features/goals/goal_words.hpp"
-#include "ui/features/goals/medals.hpp"
+#include "ui/features/goals/goals.hpp"
+#include "ui/features/places/scenery.hpp"
 #include "ui/features/rivals/face.hpp"
 #include "ui/features/tour/ending_screen.hpp"
-#include "ui/play/thumbnail.hpp"
+#include "ui/features/tour/journey.hpp"
+#include "ui/features/tour/tour.hpp"
+#include "ui/play/demo.hpp"
 
 namespace pong {
 namespace {
@@ -24,7 +27,46 @@ void draw_stage_tab(Canvas& canvas, const Box& picture, const Record& record, bo
     }
 }
 
-}  // namespace
+/// A lob at a rival in the orchard.
+void draw_dusk(Canvas& canvas, const Box& box) {
+    const Box sky = grown(box, -3);
+    const Vec2 size = sky.size();
+    const auto at = [&](double across, double down) {
+        return sky.low + Vec2{across * size.x, down * size.y};
+    };
+    draw_place(canvas, sky, Place::orchard, rounding - 3);
+    draw_rival(canvas, {at(0.7, 0.12), at(0.96, 0.88)}, {{0x9B, 0xE5, 0x64}, Crest::crown});
+
+    constexpr int pieces = 10;
+    const auto trail = [&](int piece) {
+        const double share = static_cast<double>(piece) / pieces;
+        return Stroke::End{at(0.12 + 0.38 * share, 0.24 + 0.5 * (share - 0.8) * (share - 0.8)), 1 + 3 * share,
+                           faded(canvas.palette.players[Player::one], share)};
+    };
+    for (int piece = 0; piece < pieces; ++piece)
+        canvas.shapes.emplace_back(Stroke{trail(piece), trail(piece + 1), trail(piece).width});
+    canvas.shapes.emplace_back(Glow{trail(pieces).at, 0.2 * size.y, faded(canvas.palette.accent, 0.6)});
+    canvas.disc(trail(pieces).at, 4.5, canvas.palette.bright);
+}
+
+/// A journey through each chapter's place, to the rival who waits at its end.
+class TourScreen : public Screen {
+public:
+    explicit TourScreen(AppState& app);
+
+    void show(Page& page, double blend) override;
+    void uncover() override;
+    void show_new_records() override { uncover(); }
+
+private:
+    Stop stop_for(std::size_t place);
+    void find_next_to_win();
+
+    const Tour& tour_;
+    TourProgress progress_;
+    std::map<std::size_t, Picture> pictures_;  // of the stages that have been in sight
+    std::size_t stage_ = 0;                    // the last that was played, or the next to win
+};
 
 TourScreen::TourScreen(AppState& app)
     : Screen(app), tour_(tour_of(app)), progress_(tour_.record_keys, app.profile) {
@@ -95,6 +137,15 @@ Stop TourScreen::stop_for(std::size_t place) {
         };
     }
     return {card, is_open, court.staging.rival.has_value()};
+}
+
+}  // namespace
+
+Card tour_card(AppState& app) {
+    return {{.label = tr("Tour"),
+             .press = [&app] { app.go(std::make_shared<TourScreen>(app)); },
+             .line = TourProgress(tour_stage_keys(), app.profile).describe()},
+            draw_dusk};
 }
 
 }  // namespace pong

@@ -1,10 +1,36 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "ui/features/lab/bench.hpp"
 #include "ui/kit/column.hpp"
 
-// What the lab shows beside its court: lab_tables.cpp, lab_graphs.cpp and lab_dials.cpp.
+// What the lab shows beside its court: lab_readings.cpp, lab_tables.cpp, lab_graphs.cpp and lab_dials.cpp.
 namespace pong {
+
+struct LabRow {
+    std::string label;
+    std::string unit;
+    Colour colour;
+    std::vector<std::string> cells;
+    std::string remark;  // after the unit
+    bool is_lit = false;
+};
+
+struct LabNote {
+    std::string words;
+    Colour colour;
+};
+
+/// What the lab says of one instant.
+struct LabReadings {
+    std::vector<std::string> headings;
+    std::vector<LabRow> rows;
+    std::vector<LabNote> notes;
+};
+
+LabReadings readings_of(const Bench& bench, const Palette& palette);
 
 /// The table for the instant on show, what it means, and a graph. While a student predicts, all that follows
 /// a contact is held back. It keeps one height while the words allow, so that what is under it stays put.

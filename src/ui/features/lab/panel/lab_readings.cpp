@@ -1,5 +1,3 @@
-#include "ui/features/lab/panel/lab_readings.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 #include "ui/features/lab/bounce_parts.hpp"
 #include "ui/features/lab/lab_picture.hpp"
 #include "ui/features/lab/lab_words.hpp"
+#include "ui/features/lab/panel/lab_panel.hpp"
 #include "ui/features/lab/sums.hpp"
 #include "ui/kit/words.hpp"
 

@@ -5,7 +5,6 @@
 
 #include "ui/features/lab/diagram.hpp"
 #include "ui/features/lab/panel/lab_panel.hpp"
-#include "ui/features/lab/panel/lab_readings.hpp"
 
 namespace pong {
 namespace {

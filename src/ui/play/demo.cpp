@@ -1,9 +1,16 @@
-#include "ui/play/thumbnail.hpp"
+#include "ui/play/demo.hpp"
+
+#include <memory>
 
 #include "ui/play/court_picture.hpp"
-#include "ui/play/game_on_screen.hpp"
 
 namespace pong {
+
+void draw_demo(Canvas& canvas, const Box& box, const Demo& demo, double blend, const Settings& settings) {
+    const Side bottom = is_upright(canvas) ? Side::left : Side::bottom;
+    draw_court(
+        {canvas, demo.scene(blend), CourtView::fit(demo.court(), box, bottom), settings, Detail::backdrop});
+}
 
 Picture thumbnail_of(const Court& court, AppState& app) {
     constexpr std::size_t most_balls_to_play = 100;  // more would take too long for a frame

@@ -2,8 +2,12 @@
 
 #include "ui/hooks.hpp"
 
-// What a medal against one of the tour's rivals earns: the rival as an opponent, and its crest to wear.
 namespace pong {
+
+/// The rival over its place, beside what there is to know of the game. Empty unless the computer plays one.
+Entrance rival_entrance(const Series& series, AppState& app);
+
+// What a medal against one of the tour's rivals earns: the rival as an opponent, and its crest to wear.
 
 /// None on a plain court, or on one with a task or a rival of its own.
 std::vector<NamedOpponent> beaten_opponents(const Court& court, AppState& app);

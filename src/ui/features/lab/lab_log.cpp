@@ -1,9 +1,8 @@
-#include "ui/features/lab/log/push_log.hpp"
+#include "ui/features/lab/lab_log.hpp"
 
 #include <utility>
 
 #include "storage/exports/lab_csv.hpp"
-#include "ui/features/lab/bodies.hpp"
 #include "ui/kit/words.hpp"
 
 namespace pong {
