@@ -1,7 +1,7 @@
 #include "sdl/audio_player.hpp"
 
 #include "storage/output.hpp"
-#include "ui/play/soundtrack.hpp"
+#include "ui/play/sound/soundtrack.hpp"
 
 namespace pong {
 namespace {

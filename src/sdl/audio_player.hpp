@@ -10,7 +10,7 @@
 #include "sdl/handle.hpp"
 #include "storage/profile/settings.hpp"
 #include "ui/music/band.hpp"
-#include "ui/play/sound.hpp"
+#include "ui/play/sound/sound.hpp"
 
 namespace pong {
 

@@ -15,8 +15,8 @@
 #include "ui/feature_states.hpp"
 #include "ui/input/clipboard.hpp"
 #include "ui/music/mood.hpp"
-#include "ui/play/controls.hpp"
-#include "ui/play/sound.hpp"
+#include "ui/play/controls/controls.hpp"
+#include "ui/play/sound/sound.hpp"
 
 namespace pong {
 

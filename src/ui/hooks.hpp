@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "ui/play/contest.hpp"
 #include "ui/play/court_layer.hpp"
+#include "ui/play/score/contest.hpp"
 #include "ui/screen.hpp"
 
 // Where features hang off the game. features/features.cpp fills these in, and is the one list of them.

@@ -7,7 +7,7 @@
 #include "storage/output.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/title_screen.hpp"
-#include "ui/play/soundtrack.hpp"
+#include "ui/play/sound/soundtrack.hpp"
 
 namespace pong {
 

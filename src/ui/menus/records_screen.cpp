@@ -6,8 +6,8 @@
 #include "storage/safe_write.hpp"
 #include "ui/hooks.hpp"
 #include "ui/menus/chosen_game.hpp"
-#include "ui/play/players.hpp"
-#include "ui/play/series.hpp"
+#include "ui/play/score/players.hpp"
+#include "ui/play/score/series.hpp"
 
 namespace pong {
 namespace {

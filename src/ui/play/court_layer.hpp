@@ -6,8 +6,8 @@
 
 #include "game/session.hpp"
 #include "paint/canvas.hpp"
-#include "ui/play/court_view.hpp"
-#include "ui/play/sound.hpp"
+#include "ui/play/picture/court_view.hpp"
+#include "ui/play/sound/sound.hpp"
 
 namespace pong {
 

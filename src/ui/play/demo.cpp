@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong {
 

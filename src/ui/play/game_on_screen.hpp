@@ -3,7 +3,7 @@
 #include "game/replay/seek.hpp"
 #include "ui/feature_states.hpp"
 #include "ui/play/presenter.hpp"
-#include "ui/play/story.hpp"
+#include "ui/play/score/story.hpp"
 
 namespace pong {
 

@@ -4,7 +4,7 @@
 
 #include "game/paddle_size.hpp"
 #include "ui/hooks.hpp"
-#include "ui/play/person_input.hpp"
+#include "ui/play/controls/person_input.hpp"
 
 namespace pong {
 

@@ -1,9 +1,9 @@
 #include "ui/play/match_view.hpp"
 
 #include "ui/menus/settings_screen.hpp"
-#include "ui/play/court_picture.hpp"
-#include "ui/play/person_input.hpp"
-#include "ui/play/touch_layout.hpp"
+#include "ui/play/controls/person_input.hpp"
+#include "ui/play/controls/touch_layout.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/hud.hpp"
+#include "ui/play/picture/hud.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/hooks.hpp"
-#include "ui/play/get_ready.hpp"
+#include "ui/play/controls/get_ready.hpp"
 #include "ui/play/live_game.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 

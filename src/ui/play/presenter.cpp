@@ -1,8 +1,8 @@
 #include "ui/play/presenter.hpp"
 
 #include "ui/hooks.hpp"
-#include "ui/play/person_input.hpp"
-#include "ui/play/soundtrack.hpp"
+#include "ui/play/controls/person_input.hpp"
+#include "ui/play/sound/soundtrack.hpp"
 
 namespace pong {
 namespace {

@@ -5,10 +5,10 @@
 #include "physics/contacts.hpp"
 #include "physics/pieces/piece.hpp"
 #include "ui/play/court_layer.hpp"
-#include "ui/play/effects.hpp"
-#include "ui/play/point_effects.hpp"
-#include "ui/play/stakes.hpp"
-#include "ui/play/trail.hpp"
+#include "ui/play/picture/effects.hpp"
+#include "ui/play/picture/point_effects.hpp"
+#include "ui/play/picture/trail.hpp"
+#include "ui/play/score/stakes.hpp"
 
 namespace pong {
 

@@ -1,7 +1,7 @@
 #include "ui/fit.hpp"
 #include "ui/goals/goal_courts.hpp"
 #include "ui/hooks.hpp"
-#include "ui/play/stakes.hpp"
+#include "ui/play/score/stakes.hpp"
 
 namespace pong {
 namespace {

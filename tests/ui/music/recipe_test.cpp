@@ -5,7 +5,7 @@
 
 #include "testing.hpp"
 #include "ui/music/synth.hpp"
-#include "ui/play/sound.hpp"
+#include "ui/play/sound/sound.hpp"
 
 namespace pong::music {
 namespace {

@@ -4,7 +4,7 @@
 #include "storage/courts/staging_file.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
 #include "ui/features/places/scenery.hpp"
-#include "ui/play/court_palette.hpp"
+#include "ui/play/picture/court_palette.hpp"
 #include "ui/play/playing.hpp"
 
 namespace pong {

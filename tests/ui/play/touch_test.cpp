@@ -1,5 +1,5 @@
 #include "storage/courts/court_library.hpp"
-#include "ui/play/touch_layout.hpp"
+#include "ui/play/controls/touch_layout.hpp"
 #include "ui/visit.hpp"
 
 namespace pong {

@@ -2,8 +2,8 @@
 #include "ui/features/tour/tour.hpp"
 #include "ui/fit.hpp"
 #include "ui/goals/goal_courts.hpp"
-#include "ui/play/players.hpp"
 #include "ui/play/playing.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

@@ -2,7 +2,7 @@
 #include "ui/features/arcade/blocky_shapes.hpp"
 #include "ui/features/bricks/brick_picture.hpp"
 #include "ui/features/layers.hpp"
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/features/bricks/brick_picture.hpp"
 #include "ui/features/layers.hpp"
 #include "ui/kit/page.hpp"
-#include "ui/play/court_picture.hpp"
-#include "ui/play/sparks.hpp"
+#include "ui/play/picture/court_picture.hpp"
+#include "ui/play/picture/sparks.hpp"
 
 namespace pong {
 namespace {

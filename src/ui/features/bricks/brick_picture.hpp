@@ -6,7 +6,7 @@
 #include "pong/game/match.hpp"
 #include "ui/features/bricks/material.hpp"
 #include "ui/kit/words.hpp"
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong {
 

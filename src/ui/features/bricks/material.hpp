@@ -2,7 +2,7 @@
 
 #include "paint/canvas.hpp"
 #include "pong/game/staging.hpp"
-#include "ui/play/sound.hpp"
+#include "ui/play/sound/sound.hpp"
 
 // What bricks are made of in each place: roof tiles, fruit, ice, iron and crystal.
 namespace pong {

@@ -7,7 +7,7 @@
 #include "ui/features/clip/clips.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/replay/seeking.hpp"
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong {
 namespace {

@@ -4,7 +4,7 @@
 #include "ui/features/editor/board.hpp"
 #include "ui/features/editor/brush.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong::editor {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/goals/goal.hpp"
 #include "ui/play/match_view.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong::editor {
 namespace {

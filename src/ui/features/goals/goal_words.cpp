@@ -4,7 +4,7 @@
 #include "game/goals/goal.hpp"
 #include "game/rules/rules.hpp"
 #include "physics/pieces/piece.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

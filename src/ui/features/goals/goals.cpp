@@ -8,9 +8,9 @@
 #include "ui/features/goals/goal_words.hpp"
 #include "ui/features/layers.hpp"
 #include "ui/features/tour/tour.hpp"
-#include "ui/play/hud.hpp"
+#include "ui/play/picture/hud.hpp"
 #include "ui/play/play_screen.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

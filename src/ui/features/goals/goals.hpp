@@ -4,7 +4,7 @@
 
 #include "storage/profile/records.hpp"
 #include "ui/kit/column.hpp"
-#include "ui/play/contest.hpp"
+#include "ui/play/score/contest.hpp"
 
 namespace pong {
 

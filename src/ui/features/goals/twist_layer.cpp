@@ -1,6 +1,6 @@
 #include "game/goals/twist.hpp"
 #include "ui/features/layers.hpp"
-#include "ui/play/hud.hpp"
+#include "ui/play/picture/hud.hpp"
 
 namespace pong {
 namespace {

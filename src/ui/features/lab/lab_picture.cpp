@@ -12,7 +12,7 @@
 #include "ui/features/lab/lab_words.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/words.hpp"
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong {
 namespace {

@@ -7,8 +7,8 @@
 #include "storage/languages/court_words.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/features/lab/panel/lab_panel.hpp"
-#include "ui/play/person_input.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/controls/person_input.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 namespace {

@@ -15,7 +15,7 @@
 #include "ui/features/lab/lab_screen.hpp"
 #include "ui/features/lesson/lessons.hpp"
 #include "ui/play/live_game.hpp"
-#include "ui/play/series.hpp"
+#include "ui/play/score/series.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {

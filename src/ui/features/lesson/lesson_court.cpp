@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "ui/features/lesson/exercise.hpp"
-#include "ui/play/court_view.hpp"
+#include "ui/play/picture/court_view.hpp"
 
 namespace pong {
 namespace {

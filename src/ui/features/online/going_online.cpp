@@ -11,8 +11,8 @@
 #include "storage/profile/player_name.hpp"
 #include "ui/features/online/friends.hpp"
 #include "ui/features/online/online_game.hpp"
-#include "ui/play/person_input.hpp"
-#include "ui/play/series.hpp"
+#include "ui/play/controls/person_input.hpp"
+#include "ui/play/score/series.hpp"
 
 namespace pong {
 namespace {

@@ -11,8 +11,8 @@
 #include "ui/features/replay/replays.hpp"
 #include "ui/play/demo.hpp"
 #include "ui/play/match_view.hpp"
-#include "ui/play/result.hpp"
-#include "ui/play/soundtrack.hpp"
+#include "ui/play/score/result.hpp"
+#include "ui/play/sound/soundtrack.hpp"
 
 namespace pong {
 namespace {

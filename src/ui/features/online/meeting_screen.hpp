@@ -8,7 +8,7 @@
 #include "ui/features/online/going_online.hpp"
 #include "ui/features/online/invite_view.hpp"
 #include "ui/features/online/online_game.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 

@@ -2,8 +2,8 @@
 #include "ui/features/layers.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
 #include "ui/kit/layout.hpp"
+#include "ui/play/picture/sparks.hpp"
 #include "ui/play/presenter.hpp"
-#include "ui/play/sparks.hpp"
 
 namespace pong {
 namespace {

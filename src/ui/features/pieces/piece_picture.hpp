@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 namespace pong {
 

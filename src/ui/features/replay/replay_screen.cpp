@@ -10,7 +10,7 @@
 #include "ui/features/replay/seeking.hpp"
 #include "ui/features/share/share.hpp"
 #include "ui/play/match_view.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 namespace {

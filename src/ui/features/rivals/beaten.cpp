@@ -4,8 +4,8 @@
 #include "ui/features/rivals/face.hpp"
 #include "ui/features/rivals/rivals.hpp"
 #include "ui/features/tour/tour.hpp"
-#include "ui/play/result.hpp"
-#include "ui/play/series.hpp"
+#include "ui/play/score/result.hpp"
+#include "ui/play/score/series.hpp"
 
 namespace pong {
 namespace {

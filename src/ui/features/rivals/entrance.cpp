@@ -4,7 +4,7 @@
 #include "ui/features/rivals/rivals.hpp"
 #include "ui/features/rivals/speech.hpp"
 #include "ui/features/tour/tour.hpp"
-#include "ui/play/series.hpp"
+#include "ui/play/score/series.hpp"
 
 namespace pong {
 namespace {

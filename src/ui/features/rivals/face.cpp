@@ -1,7 +1,7 @@
 #include "ui/features/rivals/face.hpp"
 
 #include "ui/features/rivals/sketch.hpp"
-#include "ui/play/court_palette.hpp"
+#include "ui/play/picture/court_palette.hpp"
 
 namespace pong {
 namespace {

@@ -3,9 +3,9 @@
 #include "storage/languages/court_words.hpp"
 #include "ui/features/layers.hpp"
 #include "ui/features/rivals/speech.hpp"
-#include "ui/play/court_picture.hpp"
-#include "ui/play/players.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/picture/court_picture.hpp"
+#include "ui/play/score/players.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 namespace {

@@ -4,7 +4,7 @@
 #include "ui/features/goals/goal_words.hpp"
 #include "ui/features/share/share_screen.hpp"
 #include "ui/play/play_screen.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "storage/links/link.hpp"
 #include "ui/play/game_on_screen.hpp"
-#include "ui/play/series.hpp"
+#include "ui/play/score/series.hpp"
 
 // A challenge's figure is the one that medals go by, or else the returns of a run, or the lead in a match.
 namespace pong {

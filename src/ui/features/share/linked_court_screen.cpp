@@ -14,7 +14,7 @@
 #include "ui/menus/chosen_game.hpp"
 #include "ui/play/demo.hpp"
 #include "ui/play/play_screen.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

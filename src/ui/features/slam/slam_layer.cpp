@@ -1,11 +1,11 @@
 #include "game/computer/sliding_tactics.hpp"
 #include "game/slam/slam.hpp"
 #include "ui/features/layers.hpp"
-#include "ui/play/court_picture.hpp"
-#include "ui/play/person_input.hpp"
-#include "ui/play/players.hpp"
-#include "ui/play/result.hpp"
-#include "ui/play/sparks.hpp"
+#include "ui/play/controls/person_input.hpp"
+#include "ui/play/picture/court_picture.hpp"
+#include "ui/play/picture/sparks.hpp"
+#include "ui/play/score/players.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 namespace {

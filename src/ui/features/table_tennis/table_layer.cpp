@@ -4,9 +4,9 @@
 #include "game/table_tennis/laws.hpp"
 #include "game/table_tennis/table.hpp"
 #include "ui/features/layers.hpp"
-#include "ui/play/court_picture.hpp"
-#include "ui/play/hud.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/picture/court_picture.hpp"
+#include "ui/play/picture/hud.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 namespace {

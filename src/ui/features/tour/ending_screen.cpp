@@ -6,7 +6,7 @@
 #include "ui/features/places/scenery.hpp"
 #include "ui/features/rivals/face.hpp"
 #include "ui/features/tour/tour.hpp"
-#include "ui/play/sparks.hpp"
+#include "ui/play/picture/sparks.hpp"
 
 namespace pong {
 namespace {

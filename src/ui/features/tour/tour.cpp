@@ -6,7 +6,7 @@
 #include "storage/languages/court_words.hpp"
 #include "ui/features/tour/ending_screen.hpp"
 #include "ui/play/play_screen.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

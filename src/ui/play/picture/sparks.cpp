@@ -1,4 +1,4 @@
-#include "ui/play/sparks.hpp"
+#include "ui/play/picture/sparks.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "ui/play/series.hpp"
+#include "ui/play/score/series.hpp"
 
 #include "game/rules/rules.hpp"
 #include "storage/courts/court_file.hpp"

@@ -1,11 +1,11 @@
-#include "ui/play/result.hpp"
+#include "ui/play/score/result.hpp"
 
 #include <fmt/format.h>
 
 #include "ui/hooks.hpp"
 #include "ui/kit/column.hpp"
-#include "ui/play/players.hpp"
-#include "ui/play/sparks.hpp"
+#include "ui/play/picture/sparks.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

@@ -1,8 +1,8 @@
-#include "ui/play/contest.hpp"
+#include "ui/play/score/contest.hpp"
 
-#include "ui/play/hud.hpp"
+#include "ui/play/picture/hud.hpp"
 #include "ui/play/play_screen.hpp"
-#include "ui/play/result.hpp"
+#include "ui/play/score/result.hpp"
 
 namespace pong {
 namespace {

@@ -1,8 +1,8 @@
-#include "ui/play/effects.hpp"
+#include "ui/play/picture/effects.hpp"
 
 #include "ui/kit/layout.hpp"
-#include "ui/play/sound.hpp"
-#include "ui/play/sparks.hpp"
+#include "ui/play/picture/sparks.hpp"
+#include "ui/play/sound/sound.hpp"
 
 namespace pong {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/play/court_palette.hpp"
+#include "ui/play/picture/court_palette.hpp"
 
 namespace pong {
 namespace {

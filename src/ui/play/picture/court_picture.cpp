@@ -1,4 +1,4 @@
-#include "ui/play/court_picture.hpp"
+#include "ui/play/picture/court_picture.hpp"
 
 #include <span>
 
@@ -6,7 +6,7 @@
 #include "ui/hooks.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/text_box.hpp"
-#include "ui/play/court_palette.hpp"
+#include "ui/play/picture/court_palette.hpp"
 #include "ui/play/presenter.hpp"
 
 namespace pong {

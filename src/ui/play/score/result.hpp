@@ -2,7 +2,7 @@
 
 #include "ui/kit/page.hpp"
 #include "ui/play/game_on_screen.hpp"
-#include "ui/play/story.hpp"
+#include "ui/play/score/story.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {

@@ -1,7 +1,7 @@
-#include "ui/play/get_ready.hpp"
+#include "ui/play/controls/get_ready.hpp"
 
-#include "ui/play/person_input.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/controls/person_input.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 

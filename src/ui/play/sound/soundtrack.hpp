@@ -4,7 +4,7 @@
 
 #include "pong/game/match.hpp"
 #include "ui/music/mood.hpp"
-#include "ui/play/sound.hpp"
+#include "ui/play/sound/sound.hpp"
 
 // What a game asks of the music.
 namespace pong {

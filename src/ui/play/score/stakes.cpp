@@ -1,4 +1,4 @@
-#include "ui/play/stakes.hpp"
+#include "ui/play/score/stakes.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/series.hpp"
+#include "ui/play/score/series.hpp"
 #include "ui/screen.hpp"
 
 namespace pong {

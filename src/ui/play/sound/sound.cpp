@@ -1,7 +1,7 @@
-#include "ui/play/sound.hpp"
+#include "ui/play/sound/sound.hpp"
 
-#include "ui/play/court_view.hpp"
-#include "ui/play/stakes.hpp"
+#include "ui/play/picture/court_view.hpp"
+#include "ui/play/score/stakes.hpp"
 
 namespace pong {
 namespace {

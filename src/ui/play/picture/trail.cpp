@@ -1,9 +1,9 @@
-#include "ui/play/trail.hpp"
+#include "ui/play/picture/trail.hpp"
 
 #include <span>
 
 #include "physics/contacts.hpp"
-#include "ui/play/stakes.hpp"
+#include "ui/play/score/stakes.hpp"
 
 namespace pong {
 

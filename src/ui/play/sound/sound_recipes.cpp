@@ -1,4 +1,4 @@
-#include "ui/play/sound.hpp"
+#include "ui/play/sound/sound.hpp"
 
 namespace pong {
 

@@ -1,10 +1,10 @@
-#include "ui/play/person_input.hpp"
+#include "ui/play/controls/person_input.hpp"
 
 #include <utility>
 
 #include "game/key_ramp.hpp"
 #include "ui/hooks.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/score/players.hpp"
 
 namespace pong {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "ui/kit/page.hpp"
 #include "ui/play/game_on_screen.hpp"
-#include "ui/play/players.hpp"
+#include "ui/play/score/players.hpp"
 
 // The words around and over a match.
 namespace pong {

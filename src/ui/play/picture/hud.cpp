@@ -1,4 +1,4 @@
-#include "ui/play/hud.hpp"
+#include "ui/play/picture/hud.hpp"
 
 #include <utility>
 

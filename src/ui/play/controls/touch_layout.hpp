@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/setup.hpp"
-#include "ui/play/controls.hpp"
+#include "ui/play/controls/controls.hpp"
 #include "ui/play/presenter.hpp"
 
 // Where fingers steer and fire. Each person has a pad off the court, so that no finger need cover a paddle.

@@ -5,7 +5,7 @@
 
 #include "pong/game/input.hpp"
 #include "ui/input/command.hpp"
-#include "ui/play/court_view.hpp"
+#include "ui/play/picture/court_view.hpp"
 
 namespace pong {
 

@@ -5,7 +5,7 @@
 #include "paint/canvas.hpp"
 #include "pong/game/match.hpp"
 #include "storage/profile/settings.hpp"
-#include "ui/play/court_view.hpp"
+#include "ui/play/picture/court_view.hpp"
 
 namespace pong {
 

@@ -1,4 +1,4 @@
-#include "ui/play/touch_layout.hpp"
+#include "ui/play/controls/touch_layout.hpp"
 
 #include "ui/kit/page.hpp"
 

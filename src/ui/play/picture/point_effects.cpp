@@ -1,6 +1,6 @@
-#include "ui/play/point_effects.hpp"
+#include "ui/play/picture/point_effects.hpp"
 
-#include "ui/play/sparks.hpp"
+#include "ui/play/picture/sparks.hpp"
 
 namespace pong {
 

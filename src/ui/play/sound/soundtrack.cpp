@@ -1,4 +1,4 @@
-#include "ui/play/soundtrack.hpp"
+#include "ui/play/sound/soundtrack.hpp"
 
 #include "ui/music/score.hpp"
 #include "ui/play/game_on_screen.hpp"

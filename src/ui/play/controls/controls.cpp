@@ -1,4 +1,4 @@
-#include "ui/play/controls.hpp"
+#include "ui/play/controls/controls.hpp"
 
 #include <utility>
 
