@@ -31,6 +31,7 @@ LINUX_ONLY = {
     "test_a_program_that_answers_after": "a look into a Linux pipe, which Wine cannot take without waiting",
     "test_in_a_window_a_silent_program": "the same",
     "test_a_peer_that_stops": "the same",
+    "test_a_program_gets_its_over_line": "the same",
 }
 
 
