@@ -7,6 +7,8 @@ pong_layer(app PUBLIC pong::sdl PRIVATE Threads::Threads "$<$<PLATFORM_ID:Window
 target_include_directories(pong_app SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_compile_definitions(pong_app PUBLIC PONG_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(pong_app PRIVATE $<$<PLATFORM_ID:Darwin>:__APPLE_USE_RFC_3542>)  # for IPV6_PKTINFO
+# Without this, Boost 1.74 uses std::result_of, which libc++ has removed.
+target_compile_definitions(pong_app PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT)
 # Asio is slow to read and brings in the system's macros, so its users are one unit, and the rest another.
 file(GLOB asio_sources src/app/online/socket/*.cpp src/app/online/page/web_server.cpp src/app/online/page/web_sockets.cpp)
 get_target_property(app_sources pong_app SOURCES)
