@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <typeindex>
+#include <unordered_map>
 
 namespace pong {
 
@@ -17,7 +17,8 @@ public:
     }
 
 private:
-    mutable std::map<std::type_index, std::shared_ptr<void>> states_;
+    // Not an ordered map: MinGW can rank two types so that neither comes first, and they would share a place.
+    mutable std::unordered_map<std::type_index, std::shared_ptr<void>> states_;
 };
 
 }  // namespace pong
