@@ -86,7 +86,6 @@ private:
     std::optional<Vec2> mouse_;
     std::optional<TextEntry> typing_;  // in the focused item
     std::optional<std::string> mistyped_;
-    int points_in_a_row_ = 0;  // of the latest keys, how many typed a decimal point
 };
 
 }  // namespace pong

@@ -13,16 +13,7 @@ bool is_decimal_point(const std::string& text) {
 }  // namespace
 
 bool Panel::type(const Command& command, const Clipboard& clipboard) {
-    // A point may have been a shortcut. If one digit follows just one, it was the start of a number too.
-    const bool follows_a_point = points_in_a_row_ == 1;
-    if (!command.text.empty() || command.action != Action::none)
-        points_in_a_row_ = is_decimal_point(command.text) && !typing_ ? points_in_a_row_ + 1 : 0;
-
-    if (!typing_ && starts_typing(command)) {
-        start_typing();
-        if (follows_a_point && !command.text.empty() && typed_number(command.text))
-            typing_->edit({.text = "0."}, clipboard);
-    }
+    if (!typing_ && starts_typing(command)) start_typing();
     if (!typing_ || is_pointing(command.action) ||
         (command.action == Action::none && command.key == Key::none))
         return false;
@@ -42,8 +33,7 @@ bool Panel::type(const Command& command, const Clipboard& clipboard) {
 
 bool Panel::is_doubtful_point(const Command& command) const {
     const bool is_on_number = focus_ && focused()->entry && focused()->entry->kind == EntryKind::number;
-    return is_on_number && !typing_ && points_in_a_row_ == 0 && is_decimal_point(command.text) &&
-           !starts_typing(command);
+    return is_on_number && !typing_ && is_decimal_point(command.text) && !starts_typing(command);
 }
 
 /// Letters do not start a number, so that they stay shortcuts.

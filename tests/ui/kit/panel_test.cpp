@@ -129,14 +129,25 @@ TEST_CASE("What is not a number changes nothing, and says so") {
 
 TEST_CASE("A point that is also a shortcut still starts a number") {
     SamplerVisit visit;
-    const bool is_slow = GENERATE(false, true);
     visit.press_key(Key::period, ".");
     CHECK_FALSE(visit.screens.is_idle());
-    visit.screens.keep_up(is_slow ? 1 : 0.3);
+    visit.screens.keep_up(0.3);
     visit.type("5");
     visit.press_key(Key::enter, "");
     CHECK(visit.sampler->speed == 0.5);
-    CHECK(visit.sampler->steps == (is_slow ? 1 : 0));
+    CHECK(visit.sampler->steps == 0);
+}
+
+TEST_CASE("A point that has been taken as its shortcut is no part of the next number") {
+    SamplerVisit visit;
+    const auto [typed, speed] = GENERATE(table<std::string, double>({{"5", 5}, {".5", 0.5}}));
+    visit.press_key(Key::period, ".");
+    visit.screens.keep_up(3);
+    if (typed.starts_with('.')) visit.press_key(Key::period, ".");
+    visit.type("5");
+    visit.press_key(Key::enter, "");
+    CHECK(visit.sampler->speed == speed);
+    CHECK(visit.sampler->steps == 1);
 }
 
 TEST_CASE("Points that no digit follows are each the shortcut") {
