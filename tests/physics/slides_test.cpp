@@ -109,11 +109,33 @@ TEST_CASE(
 
 TEST_CASE("A soft ball that is thrown up into a narrow wedge stops there, and falls out") {
     World world = falling_world({602, 100}, GENERATE(0.0, 0.5),
-                                {ramp_between({570, 50}, {580, 550}), ramp_between({630, 50}, {620, 550})});
+                                {ramp_between({570, 50}, {581, 600}), ramp_between({630, 50}, {619, 600})});
     world.balls[0].velocity = {0, 2000};
     CHECK(run(world, 60).size() < 20);
     CHECK(world.balls[0].velocity.y < 0);
     CHECK(world.balls[0].velocity.y > -600 * 0.5);
+}
+
+TEST_CASE("A tight gap that a soft ball fits through is no wedge") {
+    World world = falling_world({300, 10}, 0.9, {});
+    world.gravity = 0;
+    world.balls[0].velocity = {1000, 50};
+    SECTION("under a bumper") {
+        world.barriers = {bumper_at({300.5, 40.5}, 20)};
+        world.balls[0].velocity = {100, 100};
+    }
+    SECTION("along a slot") {
+        world.barriers = {ramp_between({300, 30.5}, {350, 30.5})};
+    }
+    SECTION("between two bumpers that are just a ball apart") {
+        world.barriers = {bumper_at({500, 270}, 20), bumper_at({500, 330}, 20)};
+        world.restitution = 0.5;
+        world.balls[0] = {{400, 300.5}, {300, 0}};
+    }
+    const std::vector<Contact> contacts = run(world, 60);
+    CHECK(contacts.size() > 1);
+    for (const Contact& contact : contacts) CHECK_FALSE(contact.settled);
+    CHECK(world.balls[0].velocity.x > 0);
 }
 
 TEST_CASE("A ball that is lively enough to get out of a wedge makes every bounce") {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "physics/pieces/outline.hpp"
 #include "physics/pieces/piece.hpp"
 
 namespace pong {
@@ -41,6 +42,18 @@ bool is_caught(Vec2 velocity, Jaw next, Jaw last) {
     }
 }
 
+/// The barrier that was hit, or all that is behind the wall.
+Outline outline_at(const World& world, const Hit& hit) {
+    if (hit.barrier != nullptr) return outline_of(*hit.barrier);
+    const Vec2 behind{-hit.normal.x * world.size.x, -hit.normal.y * world.size.y};
+    return outline_of(Box{behind, behind + world.size});
+}
+
+/// Two surfaces may close in and still let a ball through, as two bumpers or the sides of a slot do.
+bool lets_through(const World& world, const Hit& first, const Hit& second, double radius) {
+    return gap_between(outline_at(world, first), outline_at(world, second)) >= 2 * radius * (1 - 1e-9);
+}
+
 }  // namespace
 
 std::optional<Vec2> velocity_in_wedge(const World& world, const Hit& hit, const Flight& flight) {
@@ -54,7 +67,8 @@ std::optional<Vec2> velocity_in_wedge(const World& world, const Hit& hit, const 
     const std::optional<Hit> ahead = sweep(world, {ball.position, ball.velocity}, radius, flight.time,
                                            flight.time + seconds, {{}, flight.foreseen_hits, is_disc(ball)});
     const std::optional<Jaw> facing = ahead ? jaw_at(world, *ahead) : std::nullopt;
-    if (!facing || !is_caught(ball.velocity, *facing, *jaw)) return std::nullopt;
+    if (!facing || !is_caught(ball.velocity, *facing, *jaw) || lets_through(world, hit, *ahead, radius))
+        return std::nullopt;
 
     const Vec2 along = ball.velocity - jaw->normal * rebound;
     const bool is_pinched = length(ahead->position - ball.position) < 1e-6 * radius &&
