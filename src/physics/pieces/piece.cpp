@@ -38,6 +38,17 @@ Motion motion_of(const World& world, const Barrier& barrier, double seconds) {
     return {(is_going_back ? piece.travel : Vec2{}) + velocity * gone, velocity, one_way - gone};
 }
 
+World held_still(World world) {
+    for (Barrier& barrier : world.barriers) {
+        if (!barrier.piece) continue;
+        const Vec2 offset = motion_of(world, barrier).offset;
+        barrier.piece->from = barrier.piece->from + offset;
+        barrier.piece->to = barrier.piece->to + offset;
+        barrier.piece->period = 0;
+    }
+    return world;
+}
+
 Vec2 middle_of(const World& world, const Barrier& barrier, double seconds) {
     const Piece shape = shape_of(barrier);
     return (shape.from + shape.to) / 2 + motion_of(world, barrier, seconds).offset;

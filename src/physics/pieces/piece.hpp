@@ -37,6 +37,9 @@ Motion motion_of(const World& world, const Barrier& barrier, double seconds = 0)
 /// Where its middle is at that time.
 Vec2 middle_of(const World& world, const Barrier& barrier, double seconds = 0);
 
+/// The world with its movers stopped where they are now, so that the rest of their paths is clear.
+World held_still(World world);
+
 /// How a point stands to the nearest part of a shape.
 struct Nearness {
     Vec2 normal;  ///< a unit vector from there towards the point; zero for a point at the heart of the shape

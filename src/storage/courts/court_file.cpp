@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/table_tennis/table.hpp"
+#include "physics/pieces/piece.hpp"
 #include "storage/courts/disc_file.hpp"
 #include "storage/courts/goal_file.hpp"
 #include "storage/courts/piece_checks.hpp"
@@ -45,14 +46,6 @@ Vec2 read_ball_position(const Field& field, const World& world) {
         field.fail(fmt::format("puts the ball inside {}; it must be in the open",
                                obstacle_at(world, position, world.ball_radius)));
     return position;
-}
-
-/// The world with its movers held where they are at tick 0.
-World held_still(World world) {
-    for (Barrier& barrier : world.barriers) {
-        if (barrier.piece) barrier.piece->period = 0;
-    }
-    return world;
 }
 
 /// A position alone is where serves start. With a velocity it is where the first ball is at tick 0.

@@ -1,5 +1,6 @@
 #include "physics/pieces/piece.hpp"
 #include "storage/courts/experiments.hpp"
+#include "ui/features/lab/bodies.hpp"
 #include "ui/features/lab/bounce_parts.hpp"
 #include "ui/features/lab/lab.hpp"
 #include "ui/lab/experiment_visit.hpp"
@@ -24,6 +25,18 @@ bool picture_says(ExperimentVisit& visit, std::string_view words) {
 
 TEST_CASE("The tenth experiment is listed after the ninth") {
     CHECK(list_experiments({}).at(9).name == "10. A moving wall");
+}
+
+TEST_CASE("The ball can be put in a moving wall's path, but not in the wall, and starts there again") {
+    ExperimentVisit visit("moving wall");
+    const World world = visit.match().world;
+    const double wall = middle_of(world, world.barriers.at(0)).x;
+    CHECK_FALSE(has_room(world, {.position = {wall, world.balls.at(0).position.y}}));
+    visit.set("x", "400");
+    visit.tap(Key::period, 5);
+    visit.tap(Key::r);
+    CHECK(visit.match().tick == 0);
+    CHECK(visit.match().world.balls.at(0).position.x == 400);
 }
 
 TEST_CASE("A slanted wall flips the part along its normal, so the angle in is the angle out") {

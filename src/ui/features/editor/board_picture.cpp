@@ -1,6 +1,7 @@
 // The board's picture: the court as the game draws it, and over that what only the editor shows.
 
 #include "game/forecast.hpp"
+#include "physics/pieces/piece.hpp"
 #include "ui/features/editor/board.hpp"
 #include "ui/features/editor/brush.hpp"
 #include "ui/features/pieces/piece_picture.hpp"
@@ -47,7 +48,7 @@ void draw_handle(Canvas& canvas, Vec2 at) {
 
 std::vector<Vec2> path_of_shot(const Court& court, Vec2 from, Vec2 towards) {
     const World& world = court.world;
-    if (from == towards || !is_clear(world, from)) return {};
+    if (from == towards || !is_clear(held_still(world), from)) return {};
     const double speed = speed_of_shot(court);
     const double interval = std::max(world.size.x, world.size.y) / dots_across_court / speed;
     Flight flight{{from, (towards - from) * (speed / length(towards - from))}};

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "physics/pieces/piece.hpp"
 #include "ui/features/replay/replays.hpp"
 #include "ui/features/replay/seeking.hpp"
 
@@ -250,8 +251,8 @@ void Bench::carry_over(const World& left) {
     start.gravity = left.gravity;
     start.restitution = left.restitution;
     start.collisions = left.collisions;
-    const auto fits = [&](const Ball& body) {
-        return is_clear(start, body.position, 0.999 * radius_of(start, body));
+    const auto fits = [&, still = held_still(start)](const Ball& body) {
+        return is_clear(still, body.position, 0.999 * radius_of(start, body));
     };
     if (is_experiment() && memory().arrangement && game_->match().phase == Phase::rally &&
         std::ranges::all_of(*memory().arrangement, fits))

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "physics/discs/collision.hpp"
+#include "physics/pieces/piece.hpp"
 
 namespace pong {
 
@@ -40,8 +41,9 @@ const Ball* find_body(std::span<const Ball> bodies, int id) {
 
 bool has_room(const World& world, const Ball& body) {
     const double rounding = 1e-13 * length(world.size);  // so that two may touch
-    const bool is_in_the_open = is_disc(body) ? is_clear(world, body.position, body.radius - rounding)
-                                              : is_clear(world, body.position);
+    const World now = held_still(world);
+    const bool is_in_the_open =
+        is_disc(body) ? is_clear(now, body.position, body.radius - rounding) : is_clear(now, body.position);
     return is_in_the_open && std::ranges::none_of(world.balls, [&](const Ball& each) {
                return each.id != body.id && can_collide(each, body) &&
                       approach_of(world, each, body).gap < -rounding;
