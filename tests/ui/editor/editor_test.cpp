@@ -283,6 +283,16 @@ TEST_CASE("Make lists the stages together, in the order of the tour") {
     }
 }
 
+TEST_CASE("Make lists the experiments by their numbers") {
+    Visit visit;
+    visit.click("Make");
+    const Item* card = visit.find_control("lab-box");
+    REQUIRE(card != nullptr);
+    for (const std::string name : {"box", "walls", "flight", "drop", "head-on", "sticky", "glancing",
+                                   "cradle", "slant", "moving-wall"})
+        CHECK((card++)->label == "lab-" + name);
+}
+
 TEST_CASE("Work is on the disk without being saved, and Make offers it again") {
     Maker maker("For two");
     maker.place("Ramp", {400, 120});
@@ -366,6 +376,16 @@ TEST_CASE("A teacher sets a question and gravity, and moves the ball") {
     CHECK(court.question == "Why \"z\"?");
     CHECK(court.world.gravity == 9.81);
     CHECK(court.serve.position == Vec2{700, 100});
+}
+
+TEST_CASE("A ball that lies on a piece can be picked up") {
+    Maker maker(
+        parse_court("size = [1200, 600]\nball = {radius = 5, position = [600, 115], velocity = [1, 0]}\n"
+                    "barrier = [{position = [600, 100], size = [200, 20]}]",
+                    "mine"));
+    maker.drag({600, 115}, {700, 400});
+    CHECK(maker.world().balls.at(0).position == Vec2{700, 400});
+    CHECK(maker.world().barriers.at(0).box.centre() == Vec2{600, 100});
 }
 
 TEST_CASE("The dotted shot falls in a parabola, and turns a right angle off a ramp at 45 degrees") {

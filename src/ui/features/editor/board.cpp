@@ -50,6 +50,8 @@ void Board::take_hold(Vec2 at) {
     const Tree& file = workshop_.file();
     const Tool tool = workshop_.tool;
     const auto is_on = [&](Vec2 handle) { return length(handle - at) < on_court(handle_reach); };
+    const bool is_on_ball =  // which may be lying on a piece
+        tool >= Tool::select && length(ball_start() - at) < workshop_.preview().court().world.ball_radius;
     if (const std::optional<Player> whose = paddle_at(at); whose && tool != Tool::bricks) {
         const Vec2 centre = workshop_.preview().court().world.paddles[*whose].value().position;
         hold_ = Hold{.of = Hold::Of::paddle, .start = at, .handle = {"", centre}, .whose = *whose};
@@ -60,9 +62,9 @@ void Board::take_hold(Vec2 at) {
         const char letter = brick_at(file, at) == workshop_.brush ? no_brick : workshop_.brush;
         hold_ = Hold{.of = Hold::Of::brush, .letter = letter};
         paint(at, at, letter);
-    } else if (hold_piece(at)) {
+    } else if (!is_on_ball && hold_piece(at)) {
         if (tool > Tool::select) workshop_.tool = Tool::select;
-    } else if (tool >= Tool::select && is_on(ball_start())) {
+    } else if (is_on_ball || (tool >= Tool::select && is_on(ball_start()))) {
         hold_ = Hold{Hold::Of::ball, at};
     } else if (tool < Tool::select) {
         const auto kind = static_cast<Kind>(tool);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "storage/courts/court_library.hpp"
+#include "storage/courts/experiments.hpp"
 #include "storage/courts/own_courts.hpp"
 #include "storage/languages/court_words.hpp"
 #include "ui/features/editor/editor_screen.hpp"
@@ -37,6 +38,11 @@ std::vector<CourtSource> courts_to_start_from(AppState& app) {
     for (const CourtSource& game : court_sources({})) order.push_back(game.id);
     std::ranges::copy(tour_of(app).record_keys, std::back_inserter(order));
     std::vector<CourtSource> sources = court_sources(app.profile.folder("courts"), Listing::all);
+    for (const Court& experiment : list_experiments({})) {
+        for (const CourtSource& source : sources) {
+            if (source.built_in == experiment.source) order.push_back(source.id);
+        }
+    }
     std::ranges::stable_sort(sources, {}, [&](const CourtSource& source) {
         return source.built_in ? std::ranges::find(order, source.id) - order.begin() : -1;
     });
