@@ -30,6 +30,20 @@ TEST_CASE("The lobby shows the assists, and the game waits until both are ready"
     CHECK(two.guest.sees("Get ready"));
 }
 
+TEST_CASE("A player who is away is called back, until the rival leaves") {
+    Friends two;
+    REQUIRE(two.meet());
+    two.guest.click("Ready");
+    two.guest.send(Interruption{});
+    two.host.tap(Key::enter);
+    two.pass(2);
+    CHECK(two.guest.sees("the game waits for you"));
+    two.host.screens.go(GoBack{});
+    two.pass(2);
+    CHECK(two.guest.state() == PeerState::ended);
+    CHECK_FALSE(two.guest.sees("the game waits for you"));
+}
+
 TEST_CASE("Online, each player has every device and their own side") {
     Friends two;
     REQUIRE((two.meet() && two.get_ready()));

@@ -90,7 +90,8 @@ void MeetingScreen::notice_change(PeerState before) {
     const bool has_company = state == PeerState::asking || state == PeerState::lobby;
     if (has_company && before != PeerState::silent) app_.sounds.push_back({Cue::menu});
     if (status().setup && !court_picture_) court_picture_ = thumbnail_of(status().setup->court, app_);
-    if (has_company || state == PeerState::countdown) app_.notice.clear();  // it told of what came before
+    if (has_company || state == PeerState::countdown || (is_away_ && state == PeerState::ended))
+        app_.notice.clear();  // it told of what came before
     if (game_ && (state == PeerState::over || state == PeerState::ended)) close_game();
     if (game_ && status().ending == Ending::desync) {
         saved_note_ = save_at_once(game_->replay(), app_);
