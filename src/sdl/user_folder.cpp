@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <sstream>
 
 #include "sdl/handle.hpp"
 
@@ -26,8 +27,14 @@ FilePath program_folder() {
 }
 
 std::vector<std::string> system_languages() {
-    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
+    // These outrank LANG, but SDL puts the first after it and does not read the others.
     std::vector<std::string> codes;
+    for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) {
+        const char* const value = std::getenv(name);
+        std::istringstream list(value != nullptr ? value : "");
+        for (std::string code; std::getline(list, code, ':');) codes.push_back(code);
+    }
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
     for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr; ++each)
         codes.push_back(each->country == nullptr ? each->language
                                                  : fmt::format("{}_{}", each->language, each->country));

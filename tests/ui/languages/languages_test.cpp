@@ -1,3 +1,4 @@
+#include "sdl/user_folder.hpp"
 #include "storage/courts/court_library.hpp"
 #include "ui/features/opening.hpp"
 #include "ui/fit.hpp"
@@ -20,6 +21,20 @@ TEST_CASE("The game follows the system's language until the title changes it") {
     CHECK(visit.offers("Jouer"));
     CHECK(visit.app().settings.language.empty());
 }
+
+#ifndef _WIN32
+TEST_CASE("LANGUAGE, LC_ALL and LC_MESSAGES outrank LANG, in that order") {
+    setenv("LANG", "en_US.UTF-8", 1);
+    for (const char* name : {"LANGUAGE", "LC_ALL"}) unsetenv(name);
+    setenv("LC_MESSAGES", "de_DE.UTF-8", 1);
+    CHECK(best_language(system_languages()).code == "de");
+    setenv("LC_ALL", "fr_FR.UTF-8", 1);
+    CHECK(best_language(system_languages()).code == "fr");
+    setenv("LANGUAGE", "tlh:uk:en", 1);
+    CHECK(best_language(system_languages()).code == "uk");
+    for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) unsetenv(name);
+}
+#endif
 
 TEST_CASE("A language that is asked for lasts one run, and gives way to a choice") {
     Visit visit;
