@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <sstream>
@@ -43,21 +44,23 @@ std::vector<std::string> system_languages() {
 
 std::string file_url(const FilePath& path) {
     constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/:";
-    // On Windows a path starts with a drive, as in C:/, or with a server, as in //school/.
-    const std::u8string text = path.generic_u8string();
-    std::string url = !path.has_root_name() ? "file://" : text.starts_with(u8"//") ? "file:" : "file:///";
-    for (const char8_t byte : text) {
-        const auto letter = static_cast<char>(byte);
-        url += plain.find(letter) != std::string_view::npos ? std::string(1, letter)
-                                                            : fmt::format("%{:02X}", unsigned{byte});
+    // On Windows a path starts with a drive, as in C:\, or with a server, as in \\school. MinGW's paths know
+    // no servers, so this works on the text.
+    std::string text = text_of(path);
+    std::string url = text.starts_with('/') ? "file://" : text.starts_with(R"(\\)") ? "file:" : "file:///";
+    std::ranges::replace(text, static_cast<char>(FilePath::preferred_separator), '/');
+    for (const char letter : text) {
+        url += plain.find(letter) != std::string_view::npos
+                   ? std::string(1, letter)
+                   : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
     }
     return url;
 }
 
 bool open_folder(const FilePath& folder) {
     std::error_code error;
-    const FilePath whole = std::filesystem::canonical(folder, error);
-    return !error && SDL_OpenURL(file_url(whole).c_str()) == 0;
+    const FilePath whole = folder.has_root_directory() ? folder : std::filesystem::absolute(folder, error);
+    return std::filesystem::is_directory(whole, error) && SDL_OpenURL(file_url(whole).c_str()) == 0;
 }
 
 }  // namespace pong
