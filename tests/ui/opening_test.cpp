@@ -85,7 +85,7 @@ TEST_CASE("A dropped court file is played, and a bad one explained") {
 TEST_CASE("Where the folder is out of reach, an opened court is kept, and its correction replaces it") {
     Visit visit;
     const auto open = [&](const std::string& text) {
-        visit.send(FileDropped{text_of(visit.home.write("mine.toml", text))});
+        visit.send(FileDropped{visit.home.write("mine.toml", text)});
         return toml_files_in(visit.app().profile.folder("courts"));
     };
     CHECK(open("size = [800, 600]").empty());

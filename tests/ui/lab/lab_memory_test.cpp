@@ -17,9 +17,9 @@ TEST_CASE("No rewind undoes a change, even one made at the present tick") {
 
 TEST_CASE("An experiment from a link or a file is found as it was left, by either way in") {
     Visit visit;
-    const std::string own = text_of(visit.home.write(
+    const std::string own = visit.home.write(
         "mine.toml",
-        "name = 'My sticky one'\nquestion = '?'\nsize = [8, 6]\n[[disc]]\nposition = [1, 3]\nradius = 1"));
+        "name = 'My sticky one'\nquestion = '?'\nsize = [8, 6]\n[[disc]]\nposition = [1, 3]\nradius = 1");
     const bool is_own = GENERATE(false, true);
     const auto follow = [&] {
         visit.screens.open([&](AppState& app) {

@@ -29,7 +29,7 @@ TEST_CASE("Exported progress is merged by dropping it, and counts once however o
     there.app().profile.add_game("classic", {.best = 7, .against = {{PlayerKind::easy, {2, 0}}}});
     there.click("Records");
     there.click("Export my progress");
-    const FilePath exported = there.home.folder / "exports/pong-progress.toml";
+    const FilePath exported = there.home.folder / "exports" / "pong-progress.toml";
     CHECK(mentions(there.app().notice, text_of(exported)));
 
     Visit here;
