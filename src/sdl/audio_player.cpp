@@ -97,9 +97,9 @@ void AudioPlayer::close() {
     Mix_CloseAudio();
 }
 
-/// SDL numbers only a device that is open, and ours is the only one.
+/// Any output may be ours, since sdl2-compat does not say which has gone. Opening ours again does no harm.
 int AudioPlayer::notice_unplugging(void* self, SDL_Event* event) {
-    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0)
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0)
         static_cast<AudioPlayer*>(self)->is_unplugged_ = true;
     return 0;
 }
