@@ -105,10 +105,13 @@ class SiteData(Visit):
         self.assertEqual(self.exported()["own_court"], [{"name": "mine", "text": "size = [802, 600]"}])
 
     def test_a_correction_replaces_a_court_that_has_a_built_in_name(self) -> None:
-        for name in ("", "name = 'Mine'\n"):
-            for width in (801, 802):
-                (self.browser.site / "slam.toml").write_text(f"{name}size = [{width}, 600]")
-                self.browser.open("?court=slam.toml")
+        court = self.browser.site / "slam.toml"
+        texts = [f"{name}size = [{width}, 600]" for name in ("", "name = 'Mine'\n") for width in (801, 802)]
+        for minute, text in enumerate(texts):
+            court.write_text(text)
+            os.utime(court, (0, 1e9 + minute * 60))  # the server dates a file only to the second
+            self.browser.open("?court=slam.toml")
+            self.wait_until_stored(text)
         self.assertEqual(self.exported()["own_court"], [{"name": "slam-2", "text": "size = [802, 600]"},
                                                         {"name": "slam-3", "text": "name = 'Mine'\nsize = [802, 600]"}])
 
