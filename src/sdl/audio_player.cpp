@@ -111,7 +111,10 @@ void AudioPlayer::play_music(music::Mood mood, std::optional<music::Accent> acce
 }
 
 void AudioPlayer::play(std::span<const Sound> sounds, std::optional<Tone> tone, const Settings& settings) {
-    if (is_unplugged_.exchange(false)) close();
+    if (is_unplugged_.exchange(false)) {
+        close();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);  // or sdl2-compat would open the lost device again
+    }
     const bool is_wanted = !settings.muted && (!sounds.empty() || tone || heard_track_ != music::Track::none);
     if (!is_open() && is_wanted && SDL_GetTicks64() - tried_at_ >= milliseconds_between_tries) open();
     if (!is_open()) return;
