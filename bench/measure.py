@@ -275,7 +275,7 @@ def hour(_: Path) -> None:
 
 def music(folder: Path) -> None:
     shares = [float(output(BENCH / "play_music", track, 120, folder / "music.raw")) for track in range(7)]
-    row("CPU of the music, in the dearest of its seven tracks", f"{max(shares):.2%}", "", "")
+    row("CPU of the music, in the costliest of its seven tracks", f"{max(shares):.2%}", "", "")
 
 
 def relay(_: Path) -> None:
